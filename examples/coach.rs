@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .nth(1)
         .unwrap_or_else(|| "44553".into())
         .parse()?;
-    let (position, second) = (game.position(), Duration::from_secs(1));
+    let (position, time_limit) = (game.position(), Duration::from_secs(1));
     let mut solver = Solver::with_book();
     println!("{position}");
 
@@ -39,9 +39,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             threat.side, threat.cell.column, threat.cell.row
         );
     }
-    if let Some(choice) = choose_move(position, Level::Medium, 1, &mut solver, second) {
+    if let Some(choice) = choose_move(position, Level::Medium, 1, &mut solver, time_limit) {
         println!("{} would play {}", Level::Medium, choice.column);
     }
-    println!("{}", review(&game, &mut solver, second).summary);
+    println!("{}", review(&game, &mut solver, time_limit).summary);
     Ok(())
 }

@@ -65,10 +65,10 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// Creates a budget that runs out when `time_limit` has passed from now.
-    pub fn new(clock: Clock<'a>, time: Duration) -> Self {
+    pub fn new(clock: Clock<'a>, time_limit: Duration) -> Self {
         Self {
             clock,
-            deadline: clock().saturating_add(time),
+            deadline: clock().saturating_add(time_limit),
             is_stopped: &|| false,
         }
     }
@@ -82,8 +82,8 @@ impl<'a> Budget<'a> {
 
     /// Returns a new budget of `time_limit` from now, with the same clock and stop condition.
     #[must_use]
-    pub fn restarted_with(self, time: Duration) -> Self {
-        Self::new(self.clock, time).with_stop_condition(self.is_stopped)
+    pub fn restarted_with(self, time_limit: Duration) -> Self {
+        Self::new(self.clock, time_limit).with_stop_condition(self.is_stopped)
     }
 
     pub fn remaining(&self) -> Duration {

@@ -41,10 +41,14 @@ pub struct QuotedExcerpt(String);
 impl From<&str> for QuotedExcerpt {
     fn from(text: &str) -> Self {
         const MAX_CHARS: usize = 20;
-        let visible = |c| {
+        let replace_unprintable = |c| {
             if is_printable(c) { c } else { '\u{fffd}' }
         };
-        let mut shown: String = text.chars().take(MAX_CHARS).map(visible).collect();
+        let mut shown: String = text
+            .chars()
+            .take(MAX_CHARS)
+            .map(replace_unprintable)
+            .collect();
         if text.chars().nth(MAX_CHARS).is_some() {
             shown.push_str("...");
         }

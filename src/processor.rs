@@ -10,7 +10,7 @@
 ///
 /// Only code that is inlined into `work` uses AVX2, so mark the closure `#[inline(always)]`.
 #[inline(always)]
-pub(crate) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn with_avx2_if_available<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")

@@ -7,7 +7,7 @@
 //!
 //! let error = MoveError::ColumnFull(3);
 //! assert_eq!(error.to_string(), "column 4 is full");
-//! assert_eq!(error.words(Wording::from(Numbering::FromZero)), "column 3 is full");
+//! assert_eq!(error.describe(Wording::from(Numbering::FromZero)), "column 3 is full");
 //! ```
 
 use crate::rules::{MoveError, Player};
@@ -23,7 +23,7 @@ pub struct Wording {
     pub numbering: Numbering,
     /// The user's side in a game against the computer, which sentences call "you". It is `None` in
     /// other games.
-    pub you: Option<Player>,
+    pub user_side: Option<Player>,
 }
 
 /// Returns `text` with its first letter in upper case.
@@ -42,8 +42,8 @@ impl Wording {
     /// Returns the word for `side` in a sentence: `you` or `the computer` in a game against the
     /// computer, and otherwise its colour. Follow it with a verb that suits all three, such as
     /// "can".
-    pub fn subject(self, side: Player) -> &'static str {
-        match self.you {
+    pub fn side_as_subject(self, side: Player) -> &'static str {
+        match self.user_side {
             Some(you) if you == side => "you",
             Some(_) => "the computer",
             None => self.colour_name(side),
@@ -53,14 +53,18 @@ impl Wording {
     /// Returns the word for `side` followed by a regular `verb` that agrees with it, such as `you
     /// win` or `Red wins`.
     pub(crate) fn subject_and_verb(self, side: Player, verb: &str) -> String {
-        let ending = if self.you == Some(side) { "" } else { "s" };
-        format!("{} {verb}{ending}", self.subject(side))
+        let ending = if self.user_side == Some(side) {
+            ""
+        } else {
+            "s"
+        };
+        format!("{} {verb}{ending}", self.side_as_subject(side))
     }
 
     /// Returns the possessive form for `side`: `your`, `the computer's`, or a colour such as
     /// `Red's`.
     pub(crate) fn possessive(self, side: Player) -> String {
-        match self.subject(side) {
+        match self.side_as_subject(side) {
             "you" => "your".to_owned(),
             who => format!("{who}'s"),
         }
@@ -116,8 +120,8 @@ impl From<Numbering> for Wording {
 }
 
 /// Returns a count followed by a singular or plural noun, such as `1 move` or `2 moves`.
-pub(crate) fn count_with_noun(count: usize, what: &str) -> String {
-    format!("{count} {what}{}", if count == 1 { "" } else { "s" })
+pub(crate) fn count_with_noun(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The colour in which the user sees [`Player::Black`]. The other side is always Red.
@@ -189,7 +193,7 @@ mod tests {
         let wording = Wording {
             colours: Colours::Yellow,
             numbering: Numbering::FromZero,
-            you: None,
+            user_side: None,
         };
         assert_eq!(
             wording.fill_template(template),

@@ -26,7 +26,7 @@ fn peak_resident_mb() -> Option<f32> {
 }
 
 #[test]
-fn a_count_too_large_nears_its_budget_and_stays_within_it() {
+fn a_count_that_is_too_large_uses_much_of_its_memory_budget_but_no_more() {
     let boards = [(7, 6, 4), (6, 6, 4), (10, 4, 6), (10, 10, 3)];
     let at_start = peak_resident_mb();
     // The budgets are in rising order, because the peak resident memory never falls. The case with

@@ -6,7 +6,7 @@ use crate::count::Tally;
 use crate::text::figure::{Figure, Quantity};
 
 /// The segments of a column's bar, from left to right.
-pub const BAR_PARTS: [Quantity; 3] = [Quantity::RedWins, Quantity::Draws, Quantity::BlackWins];
+pub const BAR_SEGMENTS: [Quantity; 3] = [Quantity::RedWins, Quantity::Draws, Quantity::BlackWins];
 
 /// The figures that are displayed for one column's count, or for the total of all columns.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,15 +49,15 @@ pub struct FigureScales {
 
 impl FigureScales {
     /// Chooses the scales for `tallies`. `board_width` limits the room for each figure.
-    pub fn new(tallies: &[Tally], columns: usize, as_percentages: bool) -> Self {
+    pub fn new(tallies: &[Tally], board_width: usize, as_percentages: bool) -> Self {
         let amounts = |measure: fn(&Tally, Quantity) -> Amount| {
             let in_play = tallies.iter().filter(|tally| !ends_game(tally));
             Vec::from_iter(in_play.map(|tally| measure(tally, Quantity::NetWins)))
         };
         Self {
-            count_scale: RowScale::for_counts(&amounts(count_amount), columns),
+            count_scale: RowScale::for_counts(&amounts(count_amount), board_width),
             percentage_scale: as_percentages
-                .then(|| RowScale::for_percentages(&amounts(percentage), columns)),
+                .then(|| RowScale::for_percentages(&amounts(percentage), board_width)),
             max_column_games: tallies.iter().map(total_games).fold(1.0, f64::max),
         }
     }
@@ -79,7 +79,7 @@ impl FigureScales {
                     .count_scale
                     .round(count_amount(&tally, Quantity::NetWins)),
             },
-            bar_percentages: BAR_PARTS.map(|part| percentage(&tally, part)),
+            bar_percentages: BAR_SEGMENTS.map(|part| percentage(&tally, part)),
             bar_length: match self.percentage_scale {
                 Some(_) => 1.0,
                 None => (total_games(&tally) / self.max_column_games).min(1.0),
@@ -99,9 +99,9 @@ impl FigureScales {
     }
 }
 
-fn bar_label(part: Amount) -> Option<String> {
-    let is_sure = part.margin.is_none_or(|margin| margin < 10.0);
-    is_sure.then(|| match part.value {
+fn bar_label(percentage: Amount) -> Option<String> {
+    let is_sure = percentage.margin.is_none_or(|margin| margin < 10.0);
+    is_sure.then(|| match percentage.value {
         value if 0.0 < value && value < 1.0 => "<1%".to_owned(),
         value if 99.0 < value && value < 100.0 => ">99%".to_owned(),
         value => format!("{value:.0}%"),
@@ -121,21 +121,22 @@ fn count_amount(tally: &Tally, quantity: Quantity) -> Amount {
 }
 
 fn total_games(tally: &Tally) -> f64 {
-    let endings = BAR_PARTS.map(|part| tally.figure(part).to_f64());
+    let endings = BAR_SEGMENTS.map(|part| tally.figure(part).to_f64());
     endings.iter().sum::<f64>().max(1.0)
 }
 
 /// Returns `quantity` as a percentage of all the games in `tally`.
 fn percentage(tally: &Tally, quantity: Quantity) -> Amount {
     let (part, games) = (count_amount(tally, quantity), total_games(tally));
-    let games_margin: f64 = BAR_PARTS
+    let games_margin: f64 = BAR_SEGMENTS
         .map(|part| tally.figure(part).margin())
         .iter()
         .sum();
     let value = 100.0 * part.value / games;
     // The margins of the numerator and the denominator are added, which assumes the worst case. The
     // result is capped at 200, because the percentage lies between -100 and 100.
-    let margin = |own: f64| ((100.0 * own + value.abs() * games_margin) / games).min(200.0);
+    let margin =
+        |part_margin: f64| ((100.0 * part_margin + value.abs() * games_margin) / games).min(200.0);
     Amount {
         value,
         margin: part.margin.map(margin),

@@ -23,9 +23,9 @@ pub struct AnalysisInputs<'a> {
     pub count_report: Option<&'a Report>,
     /// The solver's score bounds for each playable column. The slice is empty if the solver has no
     /// results yet, or if perfect play is hidden.
-    pub verdicts: &'a [ColumnBounds],
+    pub column_bounds: &'a [ColumnBounds],
     pub guess: Option<&'a Guess>,
-    pub is_proving: bool,
+    pub is_solver_running: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ pub struct Analysis {
     /// The columns whose net wins are best for the side to move. The list is empty if the margins
     /// of error overlap too much to tell, if all columns are equal, or if some move ends the game
     /// at once.
-    pub top_columns: Vec<usize>,
+    pub best_net_wins_columns: Vec<usize>,
     /// The outcome with perfect play, if the solver has proven it or it has been published.
     pub perfect_play_outcome: Option<Outcome>,
     /// Whether the outcome with perfect play is known only from a publication, and has not been
@@ -109,22 +109,23 @@ impl Analysis {
         let tallies = report.iter().flat_map(|report| report.tallies());
         let tallies = Vec::from_iter(tallies.map(|(_, tally)| tally));
         let scales = FigureScales::new(&tallies, width, inputs.as_percentages);
-        let verdicts = narrowed_by_published(position, inputs.verdicts);
+        let column_bounds = narrowed_by_published(position, inputs.column_bounds);
         let column = |column| {
             let tally = report.and_then(|report| report.tally(column));
             position.landing(column).ok().map(|_| ColumnResult {
                 figures: tally.map(|tally| scales.figures(tally)),
-                ..result_without_figures(column, &verdicts, inputs)
+                ..result_without_figures(column, &column_bounds, inputs)
             })
         };
         let columns = Vec::from_iter((0..width).map(column));
         let total = report.and_then(|report| play::total_tally(position, inputs.take_wins, report));
-        let proven = ColumnBounds::best_score_bounds(inputs.verdicts);
+        let proven = ColumnBounds::best_score_bounds(inputs.column_bounds);
         let proven = proven.and_then(|best| best.verdict(position).outcome());
-        let published = published_result(position).filter(|_| !verdicts.is_empty());
+        let published = published_result(position).filter(|_| !column_bounds.is_empty());
         Self {
             position: *position,
-            top_columns: find_top_columns(&columns, position.to_move()).unwrap_or_default(),
+            best_net_wins_columns: find_best_net_wins_columns(&columns, position.to_move())
+                .unwrap_or_default(),
             columns,
             total: total.map(|total| scales.figures(total)),
             scales,
@@ -143,7 +144,8 @@ impl Analysis {
     /// Returns the highlight for `column`, if it has the best net wins. Users take a highlight as
     /// advice, so there is one only if the solver has proven whether the move is good.
     pub fn highlight(&self, column: usize) -> Option<Highlight> {
-        let result = self.columns[column].filter(|_| self.top_columns.contains(&column))?;
+        let result =
+            self.columns[column].filter(|_| self.best_net_wins_columns.contains(&column))?;
         match (result.is_mistake, result.is_lost) {
             (true, true) => Some(Highlight::Loses),
             (true, false) => Some(Highlight::OnlyDraws),
@@ -152,8 +154,8 @@ impl Analysis {
     }
 
     /// Returns the playable columns whose result satisfies `predicate`.
-    pub fn columns_where(&self, test: impl Fn(&ColumnResult) -> bool) -> Vec<usize> {
-        let passing = self.open_columns().filter(|(_, result)| test(result));
+    pub fn columns_where(&self, predicate: impl Fn(&ColumnResult) -> bool) -> Vec<usize> {
+        let passing = self.open_columns().filter(|(_, result)| predicate(result));
         passing.map(|(column, _)| column).collect()
     }
 
@@ -174,25 +176,32 @@ impl Analysis {
 /// `figures` is left as `None`.
 fn result_without_figures(
     column: usize,
-    verdicts: &[ColumnBounds],
+    column_bounds: &[ColumnBounds],
     inputs: AnalysisInputs,
 ) -> ColumnResult {
-    let index = verdicts.iter().position(|open| open.column == column);
-    let open = index.map(|index| &verdicts[index]);
-    let verdict = open.map_or(Verdict::NotProven, |open| {
-        open.bounds.verdict(inputs.position)
+    let index = column_bounds
+        .iter()
+        .position(|entry| entry.column == column);
+    let entry = index.map(|index| &column_bounds[index]);
+    let verdict = entry.map_or(Verdict::NotProven, |entry| {
+        entry.bounds.verdict(inputs.position)
     });
-    let sign = open.and_then(|open| open.bounds.sign());
-    let is_best = open.is_some_and(|open| open.is_best(verdicts));
-    let best_sign = ColumnBounds::best_score_bounds(verdicts).and_then(Bounds::sign);
-    let is_unproven = |open: &ColumnBounds| open.bounds.sign().is_none();
-    let guess = inputs.guess.filter(|_| verdicts.iter().any(is_unproven));
-    let has_best = verdicts.iter().any(|open| open.is_best(verdicts));
-    let scores_less =
-        |other: &ColumnBounds| open.is_some_and(|open| other.bounds.upper() < open.bounds.lower());
+    let sign = entry.and_then(|entry| entry.bounds.sign());
+    let is_best = entry.is_some_and(|entry| entry.is_best(column_bounds));
+    let best_sign = ColumnBounds::best_score_bounds(column_bounds).and_then(Bounds::sign);
+    let is_unproven = |entry: &ColumnBounds| entry.bounds.sign().is_none();
+    let guess = inputs
+        .guess
+        .filter(|_| column_bounds.iter().any(is_unproven));
+    let has_best = column_bounds
+        .iter()
+        .any(|entry| entry.is_best(column_bounds));
+    let has_lower_score = |other: &ColumnBounds| {
+        entry.is_some_and(|entry| other.bounds.upper() < entry.bounds.lower())
+    };
     ColumnResult {
         figures: None,
-        verdict: (sign.is_some() || !inputs.is_proving).then_some(verdict),
+        verdict: (sign.is_some() || !inputs.is_solver_running).then_some(verdict),
         is_best,
         is_lost: sign == Some(-1),
         is_mistake: match sign {
@@ -200,7 +209,7 @@ fn result_without_figures(
             Some(0) => best_sign == Some(1),
             _ => false,
         },
-        is_longest_loss: is_best && sign == Some(-1) && verdicts.iter().any(scores_less),
+        is_longest_loss: is_best && sign == Some(-1) && column_bounds.iter().any(has_lower_score),
         lean: (guess.filter(|_| sign.is_none())).and_then(|guess| guess.leans.get(index?).copied()),
         is_guessed_best: !has_best && guess.is_some_and(|guess| guess.choice == column),
     }
@@ -208,7 +217,10 @@ fn result_without_figures(
 
 /// Finds the columns whose net wins are best for `side`. Returns `None` if the columns cannot be
 /// compared or are all equal.
-fn find_top_columns(columns: &[Option<ColumnResult>], side: Player) -> Option<Vec<usize>> {
+fn find_best_net_wins_columns(
+    columns: &[Option<ColumnResult>],
+    side: Player,
+) -> Option<Vec<usize>> {
     let mut counted = Vec::new();
     for (column, result) in columns.iter().enumerate() {
         if let Some(result) = result {

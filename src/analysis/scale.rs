@@ -92,13 +92,13 @@ impl RoundedAmount {
     fn new(amount: Amount, unit: Unit, last_digit_power: i32) -> Self {
         let in_steps = |value: f64| times_power_of_ten(value, -last_digit_power);
         let steps = in_steps(amount.value).round();
-        let rounding = (in_steps(amount.value) - steps).abs();
-        let cover = |margin| ((in_steps(margin) + rounding).ceil() as i128).max(1);
+        let rounding_error = (in_steps(amount.value) - steps).abs();
+        let margin_in_steps = |margin| ((in_steps(margin) + rounding_error).ceil() as i128).max(1);
         Self {
             unit,
             last_digit_power,
             value_steps: steps as i128,
-            margin_steps: amount.margin.map(cover),
+            margin_steps: amount.margin.map(margin_in_steps),
             has_lost_digits: amount.margin.is_none()
                 && times_power_of_ten(steps, last_digit_power) != amount.value,
         }
@@ -122,12 +122,12 @@ impl RoundedAmount {
     pub fn is_surely_above(self, other: Self) -> bool {
         // Convert both amounts to the smaller step, so that whole numbers are compared, without
         // rounding errors.
-        let finer = self.last_digit_power.min(other.last_digit_power);
-        let end = |figure: Self, side: i128| {
-            let steps = figure.value_steps + side * figure.margin_steps.unwrap_or(0);
-            times_power_of_ten(steps as f64, figure.last_digit_power - finer)
+        let finer_power = self.last_digit_power.min(other.last_digit_power);
+        let interval_end = |amount: Self, direction: i128| {
+            let steps = amount.value_steps + direction * amount.margin_steps.unwrap_or(0);
+            times_power_of_ten(steps as f64, amount.last_digit_power - finer_power)
         };
-        end(self, -1) > end(other, 1)
+        interval_end(self, -1) > interval_end(other, 1)
     }
 
     /// Returns the sign of the value (1 or -1), or `None` if zero lies within the margin.
@@ -205,12 +205,12 @@ pub struct RowScale {
 impl RowScale {
     /// Chooses a scale for `amounts`, which are counts of games, on a board of `board_width`
     /// columns.
-    pub fn for_counts(amounts: &[Amount], columns: usize) -> Self {
+    pub fn for_counts(amounts: &[Amount], board_width: usize) -> Self {
         let size = |amount: &Amount| amount.value.abs().max(amount.margin.unwrap_or(0.0));
         let largest_amount_digits =
             digits_before_point(amounts.iter().map(size).fold(0.0, f64::max));
         // The sign takes up one character of each column.
-        let digits_per_column = (PHONE_ROW_CHARS / columns).max(3) as i32 - 1;
+        let digits_per_column = (PHONE_ROW_CHARS / board_width).max(3) as i32 - 1;
         let exact = amounts.iter().filter(|amount| amount.margin.is_none());
         let exact_values = Vec::from_iter(exact.map(|amount| amount.value));
         let fits_whole =
@@ -227,10 +227,10 @@ impl RowScale {
         }
     }
 
-    pub fn for_percentages(amounts: &[Amount], columns: usize) -> Self {
+    pub fn for_percentages(amounts: &[Amount], board_width: usize) -> Self {
         Self {
             unit: Unit::Percent,
-            ..Self::for_counts(amounts, columns)
+            ..Self::for_counts(amounts, board_width)
         }
     }
 
@@ -249,8 +249,8 @@ impl RowScale {
             Unit::Games(_) => (self.largest_amount_digits - MAX_ESTIMATE_DIGITS).max(0),
         };
         let holds_margin = |&power: &i32| times_power_of_ten(margin, -power) <= MAX_MARGIN_STEPS;
-        let step_power = (min_power..f64::MAX_10_EXP).find(holds_margin);
-        RoundedAmount::new(amount, self.unit, step_power.unwrap_or(min_power))
+        let last_digit_power = (min_power..f64::MAX_10_EXP).find(holds_margin);
+        RoundedAmount::new(amount, self.unit, last_digit_power.unwrap_or(min_power))
     }
 
     /// Returns the unit in which to show the exact `value`, and the number of whole digits in the
@@ -285,17 +285,20 @@ impl RowScale {
         let coarsest = unit.power_of_ten() - places;
         let is_distinct = |&power: &i32| {
             let steps = |value: f64| times_power_of_ten(value, -power).round();
-            let stands_out = |&own: &f64| {
+            let differs_from_others = |&own: &f64| {
                 let mut others = self.exact_values.iter().chain(&[0.0]);
                 others.all(|&other| other == own || steps(other) != steps(own))
             };
             let in_unit = |&&value: &&f64| self.unit_and_digits_for(value).0 == unit;
-            self.exact_values.iter().filter(in_unit).all(stands_out)
+            self.exact_values
+                .iter()
+                .filter(in_unit)
+                .all(differs_from_others)
                 && (amount.value == 0.0 || steps(amount.value) != 0.0)
         };
         let finest = coarsest.min(digits - MAX_F64_DIGITS);
-        let step_power = (finest..=coarsest).rev().find(is_distinct);
-        RoundedAmount::new(amount, unit, step_power.unwrap_or(finest))
+        let last_digit_power = (finest..=coarsest).rev().find(is_distinct);
+        RoundedAmount::new(amount, unit, last_digit_power.unwrap_or(finest))
     }
 }
 
@@ -308,8 +311,8 @@ fn times_power_of_ten(value: f64, power: i32) -> f64 {
     }
 }
 
-fn digits_before_point(size: f64) -> i32 {
-    let holds = |&digits: &i32| size < 10_f64.powi(digits);
+fn digits_before_point(magnitude: f64) -> i32 {
+    let holds = |&digits: &i32| magnitude < 10_f64.powi(digits);
     (1..f64::MAX_10_EXP).find(holds).unwrap_or(1)
 }
 
@@ -323,7 +326,7 @@ const fn unit_power_for_digits(digits: i32) -> i32 {
 mod tests {
     use super::*;
 
-    fn row(amounts: &[(f64, Option<f64>)], columns: usize) -> String {
+    fn rounded_row_text(amounts: &[(f64, Option<f64>)], columns: usize) -> String {
         let amounts = Vec::from_iter(
             amounts
                 .iter()
@@ -333,40 +336,40 @@ mod tests {
         Vec::from_iter(amounts.iter().map(|&amount| scale.round(amount).text())).join(", ")
     }
 
-    fn exact(values: &[f64], columns: usize) -> String {
-        row(
+    fn exact_row_text(values: &[f64], columns: usize) -> String {
+        rounded_row_text(
             &Vec::from_iter(values.iter().map(|&value| (value, None))),
             columns,
         )
     }
 
     #[test]
-    fn exact_counts_are_whole_where_they_fit_and_otherwise_share_a_word() {
+    fn exact_counts_are_whole_where_they_fit_and_otherwise_share_a_unit() {
         let values = [99_033.0, -50_000.0, 0.0];
-        assert_eq!(exact(&values, 5), "+99,033, -50,000, 0");
+        assert_eq!(exact_row_text(&values, 5), "+99,033, -50,000, 0");
         assert_eq!(
-            exact(&values, 7),
+            exact_row_text(&values, 7),
             "+99.0 thousand, -50.0 thousand, 0.0 thousand"
         );
         assert_eq!(
-            exact(&[-5.13e26, 4e23], 7),
+            exact_row_text(&[-5.13e26, 4e23], 7),
             "-513.0 septillion, +0.4 septillion"
         );
-        assert_eq!(exact(&[1.329e36], 3), "+1.33 × 10³⁶");
+        assert_eq!(exact_row_text(&[1.329e36], 3), "+1.33 × 10³⁶");
     }
 
     #[test]
     fn exact_counts_that_differ_look_different() {
         assert_eq!(
-            exact(&[6712.0, 6708.0, 6712.0, 3200.0], 7),
+            exact_row_text(&[6712.0, 6708.0, 6712.0, 3200.0], 7),
             "+6.712 thousand, +6.708 thousand, +6.712 thousand, +3.200 thousand"
         );
         assert_eq!(
-            exact(&[5_000_001.0, 5_000_002.0], 7),
+            exact_row_text(&[5_000_001.0, 5_000_002.0], 7),
             "+5.000001 million, +5.000002 million"
         );
         assert_eq!(
-            exact(&[5.2e6, -1.0, 1200.0, 1210.0], 7),
+            exact_row_text(&[5.2e6, -1.0, 1200.0, 1210.0], 7),
             "+5.20 million, -1, +1.20 thousand, +1.21 thousand"
         );
     }
@@ -382,7 +385,7 @@ mod tests {
             (4e33, 1.2e34, "0 ± 20 decillion"),
             (1.1e78, 2.85e77, "(+1.1 ± 0.3) × 10⁷⁸"),
         ] {
-            assert_eq!(row(&[(value, Some(margin))], 7), text);
+            assert_eq!(rounded_row_text(&[(value, Some(margin))], 7), text);
         }
     }
 }

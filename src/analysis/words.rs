@@ -10,14 +10,14 @@ impl Analysis {
     /// Returns a phrase that says how precise the figures are, such as `exact` or `estimates, up to
     /// ±20 million`. Returns `None` until some column has been counted.
     pub fn precision_text(&self) -> Option<String> {
-        let all = Vec::from_iter(self.column_figures().map(|figures| figures.net_wins));
-        let widest = all
+        let net_wins = Vec::from_iter(self.column_figures().map(|figures| figures.net_wins));
+        let widest = net_wins
             .iter()
             .max_by(|a, b| a.margin().total_cmp(&b.margin()))?;
         Some(match widest.margin_text() {
             _ if self.has_rough_estimate() => "rough estimates".to_owned(),
             Some(margin) => format!("estimates, up to ±{margin}"),
-            None if all.iter().any(|figure| figure.has_lost_digits) => {
+            None if net_wins.iter().any(|figure| figure.has_lost_digits) => {
                 "exact, then rounded".to_owned()
             }
             None => "exact".to_owned(),
@@ -37,15 +37,17 @@ impl Analysis {
         }
         // There is room for only one sentence about the figures, so a warning that they mislead
         // takes priority.
-        let top = self.best_net_wins_sentence(wording);
-        let about_figures = match self.first_mistaken_top_column() {
-            Some(_) => top,
-            None => self.misleading_total_sentence(wording).or(top),
+        let about_best_columns = self.best_net_wins_sentence(wording);
+        let about_figures = match self.first_misleading_column() {
+            Some(_) => about_best_columns,
+            None => self
+                .misleading_total_sentence(wording)
+                .or(about_best_columns),
         };
         let about_figures = about_figures.or_else(|| self.cannot_compare_sentence());
         let about_play = self.perfect_play_sentence(wording).or_else(|| {
             let is_unwarned =
-                !self.top_columns.is_empty() && self.first_mistaken_top_column().is_none();
+                !self.best_net_wins_columns.is_empty() && self.first_misleading_column().is_none();
             is_unwarned.then(|| "That need not be the best move.".to_owned())
         });
         Vec::from_iter(about_figures.into_iter().chain(about_play)).join(" ")
@@ -53,9 +55,9 @@ impl Analysis {
 
     /// Returns the first column that has the best net wins but is a mistake with perfect play,
     /// together with its highlight.
-    fn first_mistaken_top_column(&self) -> Option<(usize, Highlight)> {
+    fn first_misleading_column(&self) -> Option<(usize, Highlight)> {
         let highlighted = |&column: &usize| Some((column, self.highlight(column)?));
-        let mut top = self.top_columns.iter().filter_map(highlighted);
+        let mut top = self.best_net_wins_columns.iter().filter_map(highlighted);
         top.find(|&(_, highlight)| highlight != Highlight::GoodMove)
     }
 
@@ -63,30 +65,30 @@ impl Analysis {
         let is_estimate = self
             .column_figures()
             .any(|figures| figures.net_wins.is_estimate());
-        let verb = match (self.top_columns.len(), is_estimate) {
+        let verb = match (self.best_net_wins_columns.len(), is_estimate) {
             (0, _) => return None,
             (1, false) => "has",
             (_, false) => "have",
             (1, true) => "seems to have",
             (_, true) => "seem to have",
         };
-        let warning = self.first_mistaken_top_column().map(|(column, highlight)| {
+        let warning = self.first_misleading_column().map(|(column, highlight)| {
             let (one, several) = match highlight {
                 Highlight::Loses => ("loses", "lose"),
                 _ => ("only draws", "only draw"),
             };
             let is_alike = |&other: &usize| self.highlight(other) == Some(highlight);
-            let result = match self.top_columns.len() {
+            let result = match self.best_net_wins_columns.len() {
                 1 => format!("it {one}"),
-                _ if self.top_columns.iter().all(is_alike) => format!("they {several}"),
+                _ if self.best_net_wins_columns.iter().all(is_alike) => format!("they {several}"),
                 _ => format!("column {} {one}", wording.column_number(column)),
             };
             format!(", but {result} with perfect play")
         });
         Some(format!(
             "Column{} {verb} the best net wins for {}{}.",
-            wording.column_list_suffix(&self.top_columns),
-            wording.subject(self.position.to_move()),
+            wording.column_list_suffix(&self.best_net_wins_columns),
+            wording.side_as_subject(self.position.to_move()),
             warning.unwrap_or_default()
         ))
     }
@@ -113,11 +115,12 @@ impl Analysis {
         let has_estimates = self
             .column_figures()
             .any(|figures| figures.net_wins.is_estimate());
-        let words = match self.has_rough_estimate() {
+        let sentence = match self.has_rough_estimate() {
             true => "These estimates are too rough to compare.",
             false => "The leading estimates are too close to compare.",
         };
-        (is_counted && has_estimates && self.column_figures().count() > 1).then(|| words.to_owned())
+        (is_counted && has_estimates && self.column_figures().count() > 1)
+            .then(|| sentence.to_owned())
     }
 
     fn perfect_play_sentence(&self, wording: Wording) -> Option<String> {
@@ -126,7 +129,7 @@ impl Analysis {
         let sentence = match self.perfect_play_outcome? {
             Outcome::Win(winner) if self.is_outcome_only_published => format!(
                 "{} can force a win{}, by {PUBLISHED_CREDIT}.",
-                wording.subject(winner),
+                wording.side_as_subject(winner),
                 if winner == side {
                     ""
                 } else {
@@ -138,17 +141,17 @@ impl Analysis {
             }
             Outcome::Win(winner) if winner == side && stars > 1 => format!(
                 "{} can force a win by playing any ★ column.",
-                wording.subject(winner)
+                wording.side_as_subject(winner)
             ),
             Outcome::Win(winner) if winner == side => format!(
                 "{} can force a win by playing column {}.",
-                wording.subject(winner),
+                wording.side_as_subject(winner),
                 wording.column_number(self.winning_column()?)
             ),
             Outcome::Win(winner) => {
                 format!(
                     "{} can force a win after any column.",
-                    wording.subject(winner)
+                    wording.side_as_subject(winner)
                 )
             }
             Outcome::Draw => "With perfect play it is a draw.".to_owned(),
@@ -160,8 +163,8 @@ impl Analysis {
     /// then one with the best net wins.
     fn winning_column(&self) -> Option<usize> {
         let winning = self.open_columns().filter(|(_, result)| result.is_won());
-        let first =
-            winning.min_by_key(|(at, result)| (!result.is_best, !self.top_columns.contains(at)));
+        let first = winning
+            .min_by_key(|(at, result)| (!result.is_best, !self.best_net_wins_columns.contains(at)));
         first.map(|(column, _)| column)
     }
 }
@@ -170,8 +173,8 @@ impl ColumnResult {
     /// Describes the column's proven verdict, or the computer's guess if nothing is proven.
     pub fn verdict_text(&self, wording: Wording) -> String {
         match (self.lean, self.verdict) {
-            (Some(Lean::Towards(side)), _) if wording.you.is_some() => {
-                format!("Not proven, leans to {}", wording.subject(side))
+            (Some(Lean::Towards(side)), _) if wording.user_side.is_some() => {
+                format!("Not proven, leans to {}", wording.side_as_subject(side))
             }
             (Some(lean), _) => format!("Not proven, {}", lean.text(wording)),
             (_, Some(Verdict::Win { winner, moves })) => {

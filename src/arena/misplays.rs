@@ -58,39 +58,35 @@ impl MisplayReport {
             Some(Self::for_one_game(&games[index], contestant_index, solver))
                 .filter(|_| should_continue())
         };
-        let mut all = Self::default();
-        for one in parallel_map(games.len(), threads, Solver::with_book, review) {
-            all.unproven_move_count += one.unproven_move_count;
-            for (kind, misplays) in one.misplays.into_iter().enumerate() {
-                all.opportunities[kind] += one.opportunities[kind];
-                all.misplays[kind].extend(misplays);
+        let mut total = Self::default();
+        for game_report in parallel_map(games.len(), threads, Solver::with_book, review) {
+            total.unproven_move_count += game_report.unproven_move_count;
+            for (kind, misplays) in game_report.misplays.into_iter().enumerate() {
+                total.opportunities[kind] += game_report.opportunities[kind];
+                total.misplays[kind].extend(misplays);
             }
         }
-        for misplays in &mut all.misplays {
+        for misplays in &mut total.misplays {
             misplays.sort_by_key(|misplay| misplay.game_before_move.moves().len());
         }
-        all
+        total
     }
 
-    fn for_one_game(
-        played_column: &MatchGame,
-        contestant_index: usize,
-        solver: &mut Solver,
-    ) -> Self {
-        let (game, clock) = (&played_column.game, stopwatch());
+    fn for_one_game(match_game: &MatchGame, contestant_index: usize, solver: &mut Solver) -> Self {
+        let (game, clock) = (&match_game.game, stopwatch());
         let has_book = game.rules().with_red_first() == Rules::STANDARD;
-        let time = if has_book {
+        let time_per_move = if has_book {
             Reviewer::DEFAULT_TIME_PER_MOVE
         } else {
             REVIEW_TIME_PER_MOVE_WITHOUT_BOOK
         };
-        let mut reviewer = Reviewer::new(game, time).starting_at(played_column.opening_plies);
+        let mut reviewer = Reviewer::new(game, time_per_move).starting_at(match_game.opening_plies);
         while reviewer.step(solver, &clock).is_unfinished() {}
         let (mut report, side) = (
             Self::default(),
             [
-                played_column.first_contestant_side,
-                played_column.first_contestant_side.opponent(),
+                match_game.first_contestant_side,
+                match_game.first_contestant_side.opponent(),
             ][contestant_index],
         );
         for (index, judgement) in reviewer
@@ -101,13 +97,15 @@ impl MisplayReport {
             let game_before_move = game.prefix(index);
             report.unproven_move_count +=
                 usize::from(judgement.before.and(judgement.after).is_none());
-            for (kind, right) in columns_avoiding_misplays(game_before_move.position(), judgement)
-                .into_iter()
-                .enumerate()
+            for (kind, right_columns) in
+                columns_avoiding_misplays(game_before_move.position(), judgement)
+                    .into_iter()
+                    .enumerate()
             {
-                report.opportunities[kind] += usize::from(!right.is_empty());
-                if let Some(&better_column) =
-                    right.first().filter(|_| !right.contains(&judgement.column))
+                report.opportunities[kind] += usize::from(!right_columns.is_empty());
+                if let Some(&better_column) = right_columns
+                    .first()
+                    .filter(|_| !right_columns.contains(&judgement.column))
                 {
                     let (game_before_move, played_column) =
                         (game_before_move.clone(), judgement.column);
@@ -142,7 +140,12 @@ fn columns_avoiding_misplays(position: &Position, judgement: &Judgement) -> [Vec
             .best
             .iter()
             .copied()
-            .chain(judgement.better_move.as_ref().map(|why| why.column))
+            .chain(
+                judgement
+                    .better_move
+                    .as_ref()
+                    .map(|explanation| explanation.column),
+            )
             .collect(),
     };
     [wins, blocks, outcome_keeping]

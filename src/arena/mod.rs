@@ -21,10 +21,10 @@ pub type Contestant<'a> = Box<dyn FnMut(&Game, u64) -> Result<usize, String> + '
 
 /// Returns a contestant that plays at `level`. `time_limit` applies to each of the Perfect level's
 /// searches.
-pub fn computer_contestant(level: Level, time: Duration) -> Contestant<'static> {
+pub fn computer_contestant(level: Level, time_limit: Duration) -> Contestant<'static> {
     let mut solver = Solver::with_book();
     Box::new(move |game, seed| {
-        let choice = choose_move(game.position(), level, seed, &mut solver, time);
+        let choice = choose_move(game.position(), level, seed, &mut solver, time_limit);
         Ok(choice.expect("the game is not over").column)
     })
 }
@@ -79,19 +79,25 @@ impl MatchPlan<'_> {
     fn play_game(&self, index: usize, contestants: &mut [Contestant; 2]) -> MatchGame {
         let game = self.openings[index / 2 % self.openings.len()].clone();
         let mut seeds = fastrand::Rng::with_seed(self.seed.wrapping_add(index as u64));
-        let mut played = MatchGame {
+        let mut match_game = MatchGame {
             opening_plies: game.moves().len(),
             first_contestant_side: Player::BOTH[index % 2],
             forfeit_reason: None,
             game,
         };
-        while played.game.outcome().is_none() && played.forfeit_reason.is_none() {
-            let column = contestants[played.contestant_to_move()](&played.game, seeds.u64(..));
-            played.forfeit_reason = column
-                .and_then(|column| played.game.play(column).map_err(|why| why.to_string()))
+        while match_game.game.outcome().is_none() && match_game.forfeit_reason.is_none() {
+            let column =
+                contestants[match_game.contestant_to_move()](&match_game.game, seeds.u64(..));
+            match_game.forfeit_reason = column
+                .and_then(|column| {
+                    match_game
+                        .game
+                        .play(column)
+                        .map_err(|error| error.to_string())
+                })
                 .err();
         }
-        played
+        match_game
     }
 }
 
@@ -101,15 +107,15 @@ impl MatchPlan<'_> {
 fn parallel_map<T, R: Send>(
     count: usize,
     threads: usize,
-    tools: impl Fn() -> T + Sync,
+    make_state: impl Fn() -> T + Sync,
     work: impl Fn(&mut T, usize) -> Option<R> + Sync,
 ) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let run = || {
-        let mut tools = tools();
+        let mut state = make_state();
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
             .take_while(|&index| index < count);
-        Vec::from_iter(indices.map_while(|index| Some((index, work(&mut tools, index)?))))
+        Vec::from_iter(indices.map_while(|index| Some((index, work(&mut state, index)?))))
     };
     let mut results = std::thread::scope(|scope| {
         let threads = Vec::from_iter((0..threads.min(count)).map(|_| scope.spawn(run)));

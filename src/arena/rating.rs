@@ -32,9 +32,9 @@ fn elo_from_points_fraction(fraction: f64) -> f64 {
 impl WinDrawLoss {
     pub fn from_games<'a>(games: impl IntoIterator<Item = &'a MatchGame>) -> Self {
         let mut score = Self::default();
-        for played in games {
-            *match played.outcome() {
-                Outcome::Win(side) if side == played.first_contestant_side => &mut score.wins,
+        for match_game in games {
+            *match match_game.outcome() {
+                Outcome::Win(side) if side == match_game.first_contestant_side => &mut score.wins,
                 Outcome::Win(_) => &mut score.losses,
                 Outcome::Draw => &mut score.draws,
             } += 1;
@@ -93,11 +93,11 @@ impl LadderRating {
     pub fn fit(scores: &[(Level, WinDrawLoss)]) -> Self {
         let gap = f64::from(Level::ELO_GAP);
         let strength_of = |level: Level| gap * level.number() as f64;
-        let sum = |strength: f64, of: &dyn Fn(f64, WinDrawLoss) -> f64| -> f64 {
+        let sum = |strength: f64, term: &dyn Fn(f64, WinDrawLoss) -> f64| -> f64 {
             let chance = |level| 1.0 / (1.0 + 10_f64.powf((strength_of(level) - strength) / 400.0));
             scores
                 .iter()
-                .map(|&(level, score)| score.game_count() as f64 * of(chance(level), score))
+                .map(|&(level, score)| score.game_count() as f64 * term(chance(level), score))
                 .sum()
         };
         let (mut low, mut high) = (-10.0 * gap, 23.0 * gap);
@@ -111,7 +111,8 @@ impl LadderRating {
         }
         let number = (low / gap).round().clamp(1.0, Level::ALL.len() as f64);
         let nearest_level = Level::ALL[number as usize - 1];
-        let error = 400.0 / 10_f64.ln() / sum(low, &|chance, _| chance * (1.0 - chance)).sqrt();
+        let standard_error =
+            400.0 / 10_f64.ln() / sum(low, &|chance, _| chance * (1.0 - chance)).sqrt();
         let is_every_game = |part: fn(WinDrawLoss) -> usize| {
             scores
                 .iter()
@@ -122,7 +123,10 @@ impl LadderRating {
             .filter(|_| is_every_game(|score| score.wins) || is_every_game(|score| score.losses))
         {
             Some((_, score)) => score.elo_difference(),
-            None => EloDifference::About(low - strength_of(nearest_level), Z_SCORE_95 * error),
+            None => EloDifference::About(
+                low - strength_of(nearest_level),
+                Z_SCORE_95 * standard_error,
+            ),
         };
         Self {
             nearest_level,
@@ -147,15 +151,15 @@ mod tests {
     fn the_margin_contains_the_true_difference_about_nineteen_times_in_twenty() {
         let mut rng = fastrand::Rng::with_seed(1);
         for (win, draw) in [(0.45, 0.1), (0.6, 0.3), (0.88, 0.04), (0.05, 0.0)] {
-            let truth = elo_from_points_fraction(win + draw / 2.0);
+            let true_difference = elo_from_points_fraction(win + draw / 2.0);
             let holds = (0..2000).filter(|_| {
-                let luck = Vec::from_iter((0..40).map(|_| rng.f64()));
-                let [wins, unbeaten] =
-                    [win, win + draw].map(|most| luck.iter().filter(|&&luck| luck < most).count());
+                let samples = Vec::from_iter((0..40).map(|_| rng.f64()));
+                let [wins, unbeaten] = [win, win + draw]
+                    .map(|threshold| samples.iter().filter(|&&sample| sample < threshold).count());
                 match score(wins, unbeaten - wins, 40 - unbeaten).elo_difference() {
-                    EloDifference::About(elo, margin) => (elo - truth).abs() <= margin,
-                    EloDifference::Above(least) => truth > least,
-                    EloDifference::Below(most) => truth < most,
+                    EloDifference::About(elo, margin) => (elo - true_difference).abs() <= margin,
+                    EloDifference::Above(lower_bound) => true_difference > lower_bound,
+                    EloDifference::Below(upper_bound) => true_difference < upper_bound,
                 }
             });
             let held = holds.count();
@@ -174,17 +178,17 @@ mod tests {
 
     #[test]
     fn a_player_who_beats_all_lower_levels_and_loses_to_all_higher_is_rated_at_the_level_between() {
-        let against = |own: usize, level: Level| match level.number().cmp(&own) {
+        let against = |own_level: usize, level: Level| match level.number().cmp(&own_level) {
             std::cmp::Ordering::Less => (level, score(10, 0, 0)),
             std::cmp::Ordering::Equal => (level, score(4, 2, 4)),
             std::cmp::Ordering::Greater => (level, score(0, 0, 10)),
         };
-        for own in 0..=13 {
-            let rating = LadderRating::fit(&Level::ALL.map(|level| against(own, level)));
-            assert_eq!(rating.nearest_level.number(), own.clamp(1, 12));
+        for own_level in 0..=13 {
+            let rating = LadderRating::fit(&Level::ALL.map(|level| against(own_level, level)));
+            assert_eq!(rating.nearest_level.number(), own_level.clamp(1, 12));
             assert_eq!(
                 matches!(rating.elo_difference, EloDifference::About(..)),
-                (1..=12).contains(&own)
+                (1..=12).contains(&own_level)
             );
         }
     }

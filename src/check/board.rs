@@ -11,7 +11,10 @@ impl StudentReport {
     /// Returns the smallest board width that the report's column numbers allow. A report with no
     /// column 0 is assumed to number its columns from 1.
     fn min_board_width(&self) -> usize {
-        let columns = self.columns.iter().map(|block| block.column);
+        let columns = self
+            .columns
+            .iter()
+            .map(|reported_column| reported_column.column_number);
         columns.clone().max().unwrap_or(0) + usize::from(columns.min() == Some(0))
     }
 
@@ -30,22 +33,22 @@ impl StudentReport {
     /// a different size.
     pub fn matches_board_shape(&self, game: &Game) -> bool {
         let (width, height) = (game.rules().width(), game.rules().height());
-        let open = Vec::from_iter(game.position().open_columns());
+        let open_columns = Vec::from_iter(game.position().open_columns());
         self.heading_size
             .is_none_or(|size| size == (width, height) || size == (height, width))
             && [0, 1]
                 .iter()
-                .any(|&first| self.has_exactly_columns(&open, first))
+                .any(|&first| self.has_exactly_columns(&open_columns, first))
     }
 
     /// Chooses the game to check a report against on the page. Returns `current_game` if the report
     /// could describe it, and otherwise the likely empty board, because the game on screen may be
     /// unrelated to the report.
     pub fn choose_game_to_check(&self, current_game: &Game) -> Game {
-        let may_be_part = !self.covers_whole_board()
+        let may_be_partial_report = !self.covers_whole_board()
             && self.min_board_width() <= current_game.rules().width()
-            && current_game.position().empty_count() <= MAX_EMPTY_CELLS_FOR_QUICK_COUNT;
-        match self.matches_board_shape(current_game) || may_be_part {
+            && current_game.position().empty_cell_count() <= MAX_EMPTY_CELLS_FOR_QUICK_COUNT;
+        match self.matches_board_shape(current_game) || may_be_partial_report {
             true => current_game.clone(),
             false => self.likely_board(),
         }
@@ -54,7 +57,7 @@ impl StudentReport {
     /// Whether the report clearly describes a different board from `game`, and `game` is so large
     /// that counting it would waste a long time.
     pub fn is_mismatch_with_large_board(&self, game: &Game) -> bool {
-        game.position().empty_count() > MAX_EMPTY_CELLS_FOR_QUICK_COUNT
+        game.position().empty_cell_count() > MAX_EMPTY_CELLS_FOR_QUICK_COUNT
             && !self.matches_board_shape(game)
             && self.covers_whole_board()
     }

@@ -17,7 +17,7 @@ pub enum ReportDifference {
     WrongFigure {
         column: usize,
         quantity: Quantity,
-        given: Option<String>,
+        reported: Option<String>,
         expected: i128,
     },
 }
@@ -40,7 +40,7 @@ impl StudentReport {
         let is_printed = |quantity| {
             self.columns
                 .iter()
-                .any(|block| block.get(quantity).is_some())
+                .any(|reported_column| reported_column.figure(quantity).is_some())
         };
         let all = Quantity::ALL.into_iter();
         all.filter(move |&quantity| quantity == Quantity::NetWins || is_printed(quantity))
@@ -54,23 +54,21 @@ impl StudentReport {
         mistakes: &[ReportingMistake],
     ) -> Vec<ReportDifference> {
         let column = columns[columns.len() - 1].0;
-        let Some(block) = self
-            .columns
-            .iter()
-            .find(|block| block.column == column + first_column_number(mistakes))
-        else {
+        let Some(reported_column) = self.columns.iter().find(|reported_column| {
+            reported_column.column_number == column + first_column_number(mistakes)
+        }) else {
             return vec![ReportDifference::MissingColumn(column)];
         };
         let compare = |quantity| {
-            let (given, expected) = (
-                block.get(quantity),
+            let (reported, expected) = (
+                reported_column.figure(quantity),
                 expected_figure(columns, quantity, mistakes),
             );
-            (given.and_then(|given| given.parse().ok()) != Some(expected)).then(|| {
+            (reported.and_then(|reported| reported.parse().ok()) != Some(expected)).then(|| {
                 ReportDifference::WrongFigure {
                     column,
                     quantity,
-                    given: given.map(str::to_owned),
+                    reported: reported.map(str::to_owned),
                     expected,
                 }
             })
@@ -80,12 +78,17 @@ impl StudentReport {
 
     /// Whether the report has exactly the `open_columns`, when the leftmost column of the board is
     /// numbered `leftmost_number`.
-    pub(super) fn has_exactly_columns(&self, open: &[usize], first_column: usize) -> bool {
-        let is_open = |block: &ReportedColumn| {
-            open.iter()
-                .any(|&column| column + first_column == block.column)
+    pub(super) fn has_exactly_columns(
+        &self,
+        open_columns: &[usize],
+        leftmost_number: usize,
+    ) -> bool {
+        let is_open = |reported_column: &ReportedColumn| {
+            open_columns
+                .iter()
+                .any(|&column| column + leftmost_number == reported_column.column_number)
         };
-        self.columns.len() == open.len() && self.columns.iter().all(is_open)
+        self.columns.len() == open_columns.len() && self.columns.iter().all(is_open)
     }
 
     /// Returns every difference between the report and `true_counts`, allowing for the reporting
@@ -101,9 +104,12 @@ impl StudentReport {
         let columns = self
             .columns
             .iter()
-            .map(|block| block.column - first_column_number(mistakes));
-        let unplayable =
-            columns.filter(|column| true_counts.iter().all(|(open, _)| open != column));
+            .map(|reported_column| reported_column.column_number - first_column_number(mistakes));
+        let unplayable = columns.filter(|column| {
+            true_counts
+                .iter()
+                .all(|(open_column, _)| open_column != column)
+        });
         wrong
             .chain(unplayable.map(ReportDifference::UnplayableColumn))
             .collect()

@@ -57,14 +57,14 @@ impl CountCache {
             .count_in_progress
             .take()
             .filter(|(other, _)| *other == key);
-        let Some(mut work) = current
-            .map(|(_, work)| work)
+        let Some(mut running_count) = current
+            .map(|(_, running_count)| running_count)
             .or_else(|| self.start_count(position, program, column))
         else {
             self.counts.insert(key, Err(Limit::Memory));
             return;
         };
-        match &mut work {
+        match &mut running_count {
             RunningCount::FaultyProgram(sweep) => {
                 if let Step::Finished(counts) = sweep.step() {
                     self.counts.insert(key, counts.or(Err(Limit::Memory)));
@@ -77,7 +77,7 @@ impl CountCache {
                 }
             }
         }
-        self.count_in_progress = Some((key, work));
+        self.count_in_progress = Some((key, running_count));
     }
 
     fn start_count(
@@ -109,14 +109,14 @@ impl CountCache {
         counter: &Counter,
     ) {
         let report = counter.report();
-        for open in &report.columns {
-            let counts = match (open.tally, report.status) {
+        for entry in &report.columns {
+            let counts = match (entry.tally, report.status) {
                 (Some(Tally::Exact(counts)), _) => Ok(counts),
                 (_, Status::Limited(limit)) => Err(limit),
                 _ => Err(Limit::Time),
             };
             self.counts
-                .insert((*position, program.clone(), open.column), counts);
+                .insert((*position, program.clone(), entry.column), counts);
         }
     }
 }

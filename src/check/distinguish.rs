@@ -9,9 +9,9 @@ use crate::text::figure::Quantity;
 
 /// A position with at most this many empty cells can be counted almost instantly, with or without
 /// gravity.
-const MAX_EMPTY_CELLS: usize = 10;
+const MAX_EMPTY_CELLS_IN_TEST: usize = 10;
 const RANDOM_POSITIONS_TO_TRY: usize = 24;
-const MEMORY_MB: u32 = 16;
+const SWEEP_MEMORY_MB: u32 = 16;
 
 /// A figure for the student's program to compute, whose value depends on which explanation is true.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,12 +62,13 @@ pub fn find_distinguishing_test(
 
 fn random_late_position(rules: Rules, rng: &mut fastrand::Rng) -> Option<Game> {
     let mut game = Game::new(rules);
-    while game.moves().is_empty() || game.position().empty_count() > MAX_EMPTY_CELLS {
-        let quiet = game
+    while game.moves().is_empty() || game.position().empty_cell_count() > MAX_EMPTY_CELLS_IN_TEST {
+        let non_ending_moves = game
             .position()
             .successors()
             .filter(|(_, next)| next.outcome().is_none());
-        game.play(rng.choice(Vec::from_iter(quiet))?.0).ok()?;
+        game.play(rng.choice(Vec::from_iter(non_ending_moves))?.0)
+            .ok()?;
     }
     Some(game)
 }
@@ -79,19 +80,19 @@ fn candidate_tests(
     quantities: &[Quantity],
 ) -> Option<Vec<DistinguishingTest>> {
     let (position, mut tests) = (game.position(), Vec::new());
-    let mut counted = vec![Vec::new(); explanations.len()];
+    let mut counts_per_explanation = vec![Vec::new(); explanations.len()];
     for column in position.open_columns() {
-        for (columns, mistakes) in counted.iter_mut().zip(explanations) {
+        for (columns, mistakes) in counts_per_explanation.iter_mut().zip(explanations) {
             let sweep = FaultySweep::new(
                 position,
                 position.landing(column).ok()?,
                 &mistakes.to_program(take_wins),
-                MEMORY_MB,
+                SWEEP_MEMORY_MB,
             );
             columns.push((column, sweep.and_then(FaultySweep::run_to_end).ok()?));
         }
         tests.extend(quantities.iter().map(|&quantity| {
-            let each = counted.iter().zip(explanations);
+            let each = counts_per_explanation.iter().zip(explanations);
             let values = each.map(|(columns, mistakes)| {
                 expected_figure(columns, quantity, &mistakes.reporting_mistakes)
             });

@@ -19,22 +19,22 @@ const MIN_CALLS_FOR_DIAGNOSIS: u128 = 2000;
 
 /// Whether the report's figures hold enough bits of information to identify `mistake_count`
 /// mistakes. One extra mistake's worth of bits is required as a safety margin.
-pub(super) fn has_enough_information(report: &StudentReport, mistakes: usize) -> bool {
+pub(super) fn has_enough_information(report: &StudentReport, mistake_count: usize) -> bool {
     // Count only independent figures. Mirror-image columns repeat each other's figures, and net
     // wins can be derived from the two sides' wins.
-    let figures = report.columns.iter().flat_map(|block| {
-        let has_sides = block
-            .get(Quantity::RedWins)
-            .and(block.get(Quantity::BlackWins))
+    let figures = report.columns.iter().flat_map(|reported_column| {
+        let has_sides = reported_column
+            .figure(Quantity::RedWins)
+            .and(reported_column.figure(Quantity::BlackWins))
             .is_some();
-        let figures = block.figures.iter();
+        let figures = reported_column.figures.iter();
         figures.filter(move |(quantity, _)| !has_sides || *quantity != Quantity::NetWins)
     });
     let sizes = figures.filter_map(|(_, value)| Some(value.parse::<i128>().ok()?.unsigned_abs()));
     let bits = BTreeSet::from_iter(sizes)
         .into_iter()
         .map(|size| u128::BITS - size.leading_zeros());
-    bits.sum::<u32>() >= BITS_PER_MISTAKE * (mistakes as u32 + 1)
+    bits.sum::<u32>() >= BITS_PER_MISTAKE * (mistake_count as u32 + 1)
 }
 
 /// Whether the true game tree is large enough for different programs to give different counts.
@@ -50,8 +50,8 @@ pub(super) fn supports_diagnosis(
     position: &Position,
     mistakes: &MistakeSet,
 ) -> bool {
-    let is_whole = position.disc_count() == 0 && report.quantities_to_compare().count() >= 4;
-    is_whole
+    let is_full_report = position.disc_count() == 0 && report.quantities_to_compare().count() >= 4;
+    is_full_report
         || has_enough_information(report, mistakes.len())
             && mistakes
                 .faults
@@ -71,11 +71,11 @@ fn is_fault_identifiable(fault: RuleFault, position: &Position) -> bool {
         line.iter()
             .all(|&cell| position.disc(cell) != Some(side.opponent()))
     };
-    let open = missed
+    let winnable = missed
         .iter()
         .filter(|line| Player::BOTH.iter().any(|&side| is_open_to(line, side)));
     let has_each_side = Player::BOTH
         .iter()
         .all(|&side| missed.iter().any(|line| is_open_to(line, side)));
-    missed.is_empty() || has_each_side && 2 * open.count() > missed.len()
+    missed.is_empty() || has_each_side && 2 * winnable.count() > missed.len()
 }

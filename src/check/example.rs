@@ -18,15 +18,15 @@ pub struct Counterexample {
     pub line: Vec<Cell>,
     /// The checker that the program would add next against the rules, if the fault is an illegal
     /// move.
-    pub stray: Option<(Cell, Player)>,
+    pub illegal_checker: Option<(Cell, Player)>,
 }
 
 /// Returns the shortest continuation of `start` that a program with `fault` gets wrong. Returns
 /// `None` if there is no such game, or if the search gives up.
 pub fn shortest_counterexample(start: &Game, fault: RuleFault) -> Option<Counterexample> {
-    let (rules, empty) = (start.rules(), start.position().empty_count());
+    let (rules, empty_cells) = (start.rules(), start.position().empty_cell_count());
     let mut targets = match fault {
-        RuleFault::RedMovesTwice | RuleFault::TurnNeverPasses | RuleFault::NoGravity => {
+        RuleFault::FirstMoverMovesTwice | RuleFault::TurnNeverPasses | RuleFault::NoGravity => {
             return illegal_move_example(start, fault);
         }
         RuleFault::WinsWithThreeInARow => all_lines(rules, 3),
@@ -40,11 +40,11 @@ pub fn shortest_counterexample(start: &Game, fault: RuleFault) -> Option<Counter
         targets.extract_if(.., |line| is_about_lines && !fault.misses_line(line, rules)),
     );
     let min_moves = if fault == RuleFault::ChecksDrawBeforeWin {
-        empty
+        empty_cells
     } else {
         1
     };
-    for moves in min_moves..=empty {
+    for moves in min_moves..=empty_cells {
         let mut was_exhaustive = true;
         for line in &targets {
             let mut search = CounterexampleSearch {
@@ -54,13 +54,17 @@ pub fn shortest_counterexample(start: &Game, fault: RuleFault) -> Option<Counter
                 must_win: fault != RuleFault::WinsWithThreeInARow,
                 visited: FxHashSet::default(),
             };
-            if let Some(more) = search.find_moves(start.position(), moves) {
-                let moves = start.moves().iter().copied().chain(more.into_iter().rev());
+            if let Some(reversed_moves) = search.find_moves(start.position(), moves) {
+                let moves = start
+                    .moves()
+                    .iter()
+                    .copied()
+                    .chain(reversed_moves.into_iter().rev());
                 let (game, line) = (Game::from_moves(rules, moves).ok()?, line.clone());
                 return Some(Counterexample {
                     game,
                     line,
-                    stray: None,
+                    illegal_checker: None,
                 });
             }
             was_exhaustive &= search.visited.len() <= MAX_POSITIONS_PER_SEARCH;
@@ -84,11 +88,11 @@ fn illegal_move_example(start: &Game, fault: RuleFault) -> Option<Counterexample
             position.disc(cell).is_none() && (position.landing(cell.column) != Ok(cell)) == floats
         };
         let cell = Checkers::all_cells(game.rules()).find(fits)?;
-        let stray = Some((cell, if floats { mover.opponent() } else { mover }));
+        let illegal_checker = Some((cell, if floats { mover.opponent() } else { mover }));
         Some(Counterexample {
             game,
             line: Vec::new(),
-            stray,
+            illegal_checker,
         })
     })
 }
@@ -108,46 +112,48 @@ struct CounterexampleSearch<'a> {
 impl CounterexampleSearch<'_> {
     /// Searches for exactly `move_count` moves from `position` that complete the line. Returns
     /// their columns in reverse order.
-    fn find_moves(&mut self, position: &Position, moves: usize) -> Option<Vec<usize>> {
-        let holds = |line: &[Cell]| {
+    fn find_moves(&mut self, position: &Position, move_count: usize) -> Option<Vec<usize>> {
+        let is_complete = |line: &[Cell]| {
             line.iter()
                 .all(|&cell| position.disc(cell) == Some(self.side))
         };
-        if moves == 0 {
+        if move_count == 0 {
             let has_won = position.outcome() == Some(Outcome::Win(self.side));
-            let is_found = holds(self.line) && has_won == self.must_win;
-            return (is_found && !self.detected_lines.iter().any(|line| holds(line)))
+            let is_found = is_complete(self.line) && has_won == self.must_win;
+            return (is_found && !self.detected_lines.iter().any(|line| is_complete(line)))
                 .then(Vec::new);
         }
-        if !self.can_complete_line(position, moves)
+        if !self.can_complete_line(position, move_count)
             || self.visited.len() > MAX_POSITIONS_PER_SEARCH
             || !self.visited.insert(*position)
         {
             return None;
         }
         position.successors().find_map(|(column, next)| {
-            let mut found = self.find_moves(&next, moves - 1)?;
+            let mut found = self.find_moves(&next, move_count - 1)?;
             found.push(column);
             Some(found)
         })
     }
 
-    fn can_complete_line(&self, position: &Position, moves: usize) -> bool {
+    fn can_complete_line(&self, position: &Position, move_count: usize) -> bool {
         let is_blocked = self
             .line
             .iter()
             .any(|&cell| position.disc(cell) == Some(self.side.opponent()));
-        let lacking = || {
+        let missing_cells = || {
             self.line
                 .iter()
                 .filter(|&&cell| position.disc(cell).is_none())
         };
-        let tops = lacking().filter(|cell| {
-            !lacking().any(|other| other.column == cell.column && other.row > cell.row)
+        let tops = missing_cells().filter(|cell| {
+            !missing_cells().any(|other| other.column == cell.column && other.row > cell.row)
         });
         let to_fill: usize = tops
             .map(|cell| cell.row + 1 - position.column_height(cell.column))
             .sum();
-        !is_blocked && to_fill <= moves && (1..=moves.div_ceil(2)).contains(&lacking().count())
+        !is_blocked
+            && to_fill <= move_count
+            && (1..=move_count.div_ceil(2)).contains(&missing_cells().count())
     }
 }

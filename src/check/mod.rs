@@ -19,7 +19,7 @@ pub use compare::ReportDifference;
 pub use example::Counterexample;
 pub use search::MistakeSet;
 pub use setup::MatchingSetup;
-pub use tic_tac_toe::tic_tac_toe;
+pub use tic_tac_toe::tic_tac_toe_counts;
 pub use words::{FeedbackPart, Frontend, describe_start_position};
 
 use crate::clock::{Clock, Step};
@@ -121,12 +121,12 @@ impl ReportChecker {
     /// Starts to check `report` against `game`. If `is_follow_up` is true, there is no search for
     /// mistakes, because the check of the earlier report has already found them or ruled them out.
     pub fn begin(&self, report: StudentReport, game: &Game, is_follow_up: bool) -> CheckInProgress {
-        let open = Vec::from_iter(game.position().open_columns());
+        let open_columns = Vec::from_iter(game.position().open_columns());
         let findings = Findings {
             game: game.clone(),
             take_wins: self.take_wins,
             is_follow_up,
-            numbers_columns_from_one: report.has_exactly_columns(&open, 1),
+            numbers_columns_from_one: report.has_exactly_columns(&open_columns, 1),
             report,
             true_counts: Vec::new(),
             differences: Vec::new(),
@@ -253,7 +253,7 @@ impl Findings {
         let is_named = |fault: &RuleFault| {
             self.explanations
                 .iter()
-                .any(|found| found.faults.contains(fault))
+                .any(|explanation| explanation.faults.contains(fault))
         };
         let named = RuleFault::ALL.into_iter().filter(is_named);
         self.counterexamples = named

@@ -11,7 +11,7 @@ pub enum ReportingMistake {
     /// The program uses the take wins rule when it was asked not to, or the other way round.
     OppositeTakeWinsRule,
     SignReversed,
-    AbsoluteValue,
+    MinusSignsDropped,
     ColoursSwapped,
     FirstCallNotCounted,
     CallsNotResetPerColumn,
@@ -24,7 +24,7 @@ impl ReportingMistake {
     pub(super) const ALL: [Self; 9] = [
         Self::OppositeTakeWinsRule,
         Self::SignReversed,
-        Self::AbsoluteValue,
+        Self::MinusSignsDropped,
         Self::ColoursSwapped,
         Self::FirstCallNotCounted,
         Self::CallsNotResetPerColumn,
@@ -38,7 +38,7 @@ impl ReportingMistake {
             Self::OppositeTakeWinsRule if take_wins => "tries-every-move",
             Self::OppositeTakeWinsRule => "takes-wins",
             Self::SignReversed => "sign-reversed",
-            Self::AbsoluteValue => "absolute-value",
+            Self::MinusSignsDropped => "absolute-value",
             Self::ColoursSwapped => "colours-swapped",
             Self::FirstCallNotCounted => "first-call-not-counted",
             Self::CallsNotResetPerColumn => "calls-run-on",
@@ -83,7 +83,7 @@ pub(super) fn expected_figure(
     let has = |mistake| mistakes.contains(&mistake);
     let figure =
         |(_, counts): &(usize, Counts)| match (quantity, has(ReportingMistake::ColoursSwapped)) {
-            (Quantity::NetWins, _) if has(ReportingMistake::AbsoluteValue) => {
+            (Quantity::NetWins, _) if has(ReportingMistake::MinusSignsDropped) => {
                 counts.net_wins().abs()
             }
             (Quantity::NetWins, _) if has(ReportingMistake::SignReversed) => -counts.net_wins(),

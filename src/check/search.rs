@@ -132,11 +132,11 @@ impl MistakeSearch {
         self.matching_combinations.retain(|reporting_mistakes| {
             candidate.len() + reporting_mistakes.len() <= smallest_size
         });
-        let next = self
+        let next_column = self
             .open_columns
             .get(self.candidate_counts.len())
             .filter(|_| !self.matching_combinations.is_empty());
-        if let Some(&column) = next {
+        if let Some(&column) = next_column {
             let program = candidate.to_program(self.take_wins);
             match (count_cache.get(&self.position, &program, column), clock) {
                 (Some(Ok(counts)), _) => {
@@ -157,19 +157,19 @@ impl MistakeSearch {
             }
             return Step::Unfinished;
         }
-        let fitting = std::mem::replace(
+        let matching = std::mem::replace(
             &mut self.matching_combinations,
             self.reporting_combinations.clone(),
         );
         self.explanations
-            .extend(fitting.into_iter().map(|reporting_mistakes| MistakeSet {
+            .extend(matching.into_iter().map(|reporting_mistakes| MistakeSet {
                 faults: candidate.faults.clone(),
                 reporting_mistakes:
                     [candidate.reporting_mistakes.clone(), reporting_mistakes].concat(),
             }));
         let smallest_size = self.explanations.iter().map(MistakeSet::len).min();
         self.explanations
-            .retain(|found| Some(found.len()) == smallest_size);
+            .retain(|explanation| Some(explanation.len()) == smallest_size);
         self.candidate_counts.clear();
         self.untried_candidates.pop();
         Step::Unfinished

@@ -70,9 +70,9 @@ impl SetupSearch {
         }
         // A few small figures could match the neighbouring column by chance. So numbering from 1 is
         // tried only if the column numbers suggest it, or if the report has enough information.
-        let open = Vec::from_iter(position.open_columns());
-        let may_count_from_one =
-            report.has_exactly_columns(&open, 1) || evidence::has_enough_information(report, 2);
+        let open_columns = Vec::from_iter(position.open_columns());
+        let may_count_from_one = report.has_exactly_columns(&open_columns, 1)
+            || evidence::has_enough_information(report, 2);
         let mut numberings = 0..=usize::from(may_count_from_one);
         let Some(first_column_number) =
             numberings.find(|&first| self.counts_match_report(report, first))
@@ -94,13 +94,13 @@ impl SetupSearch {
     }
 
     fn counts_match_report(&self, report: &StudentReport, first_column_number: usize) -> bool {
-        let is_right = |block: &ReportedColumn| {
+        let is_right = |reported_column: &ReportedColumn| {
             let mut counted = self.current_counts.iter();
             counted
-                .find(|(column, _)| column + first_column_number == block.column)
+                .find(|(column, _)| column + first_column_number == reported_column.column_number)
                 .is_some_and(|&column| {
                     let is_given = |quantity| {
-                        block.get(quantity)
+                        reported_column.figure(quantity)
                             == Some(&expected_figure(&[column], quantity, &[]).to_string())
                     };
                     report.quantities_to_compare().all(is_given)

@@ -50,12 +50,12 @@ fn estimated_entry_bytes(entry: &InputEntry) -> usize {
     fields
         .map(|field| 200 + 2 * field.name.len() + field.value.len())
         .sum::<usize>()
-        + entry.record.text.len()
+        + entry.record.position_text.len()
         + 1000
 }
 
-fn estimated_output_bytes(answer: &PositionOutput) -> usize {
-    answer.stdout_text.len() + 200 * (1 + answer.problems.len())
+fn estimated_output_bytes(output: &PositionOutput) -> usize {
+    output.stdout_text.len() + 200 * (1 + output.problems.len())
 }
 
 /// An entry's index in the input, its output, and the fraction of the file that had been read by
@@ -73,41 +73,41 @@ pub fn run<A: FnMut(&InputEntry) -> PositionOutput>(
     // when standard output closes.
     let ((to_workers, entries), (to_printer, outputs)) =
         (channel::<(InputEntry, Option<f32>)>(), channel());
-    let (entries, unanswered, unprinted) = &*Box::leak(Box::new((
+    let (entries, unhandled_bytes, unprinted_bytes) = &*Box::leak(Box::new((
         Mutex::new(entries),
         QueuedBytes::default(),
         QueuedBytes::default(),
     )));
     for to_printer in vec![to_printer.clone(); threads] {
         spawn_exiting_on_panic(move || {
-            let mut answer = make_handler();
+            let mut handler = make_handler();
             let next = || {
-                unprinted.wait_for_room();
+                unprinted_bytes.wait_for_room();
                 entries.lock().ok()?.recv().ok()
             };
             while let Some((entry, fraction_read)) = next() {
-                unanswered.update(|bytes| bytes - estimated_entry_bytes(&entry));
-                let answer = with_note_and_line_number(answer(&entry), &entry);
-                unprinted.update(|bytes| bytes + estimated_output_bytes(&answer));
-                to_printer.send((entry.index, answer, fraction_read)).ok();
+                unhandled_bytes.update(|bytes| bytes - estimated_entry_bytes(&entry));
+                let output = with_note_and_line_number(handler(&entry), &entry);
+                unprinted_bytes.update(|bytes| bytes + estimated_output_bytes(&output));
+                to_printer.send((entry.index, output, fraction_read)).ok();
             }
         })?;
     }
     spawn_exiting_on_panic(move || {
         let mut count = 0;
         let read = input.for_each_entry(&mut |entry, fraction_read| {
-            unanswered.wait_for_room();
-            unanswered.update(|bytes| bytes + estimated_entry_bytes(&entry));
+            unhandled_bytes.wait_for_room();
+            unhandled_bytes.update(|bytes| bytes + estimated_entry_bytes(&entry));
             to_workers.send((entry, fraction_read)).ok();
             count += 1;
         });
         if let Err(problem) = read {
-            let answer = PositionOutput::default().with_problem(ExitStatus::BadInput, problem);
-            unprinted.update(|bytes| bytes + estimated_output_bytes(&answer));
-            to_printer.send((count, answer, None)).ok();
+            let output = PositionOutput::default().with_problem(ExitStatus::BadInput, problem);
+            unprinted_bytes.update(|bytes| bytes + estimated_output_bytes(&output));
+            to_printer.send((count, output, None)).ok();
         }
     })?;
-    print_in_order(&outputs, unprinted)
+    print_in_order(&outputs, unprinted_bytes)
 }
 
 /// Spawns a thread that ends the whole program if it panics, because the other threads would
@@ -134,11 +134,11 @@ fn with_note_and_line_number(mut output: PositionOutput, entry: &InputEntry) -> 
 
 fn print_in_order(
     outputs: &Receiver<IndexedOutput>,
-    unprinted: &QueuedBytes,
+    unprinted_bytes: &QueuedBytes,
 ) -> io::Result<ExitStatus> {
     let mut out = BufWriter::new(io::stdout());
     let mut progress = Progress::new("{msg} {wide_bar} {elapsed}", true);
-    let (mut out_of_order, mut worst, mut printed_count, mut fraction_read) =
+    let (mut out_of_order, mut worst_status, mut printed_count, mut fraction_read) =
         (BTreeMap::new(), ExitStatus::Success, 0, 0.0);
     loop {
         let next = match outputs.try_recv() {
@@ -151,12 +151,12 @@ fn print_in_order(
         };
         match next {
             Ok((index, output, read)) => _ = out_of_order.insert(index, (output, read)),
-            Err(RecvTimeoutError::Disconnected) => return Ok(worst),
+            Err(RecvTimeoutError::Disconnected) => return Ok(worst_status),
             Err(RecvTimeoutError::Timeout) => {}
         }
         while let Some((output, read)) = out_of_order.remove(&printed_count) {
-            (worst, printed_count, fraction_read) = (
-                worst.max(output.exit_status),
+            (worst_status, printed_count, fraction_read) = (
+                worst_status.max(output.exit_status),
                 printed_count + 1,
                 read.unwrap_or(fraction_read),
             );
@@ -168,7 +168,7 @@ fn print_in_order(
                 }
                 io::Result::Ok(())
             })?;
-            unprinted.update(|bytes| bytes - estimated_output_bytes(&output));
+            unprinted_bytes.update(|bytes| bytes - estimated_output_bytes(&output));
         }
         if printed_count > 1 {
             progress.show(format_args!("{printed_count} positions"), fraction_read);

@@ -20,10 +20,10 @@ impl TerminalCapabilities {
     pub fn detect() -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
         // The classic Windows console obeys ANSI escape codes only after they are enabled.
-        let obeys = enable_ansi_support::enable_ansi_support().is_ok();
+        let console_obeys_escapes = enable_ansi_support::enable_ansi_support().is_ok();
         Self::from_environment(
             std::io::stdout().is_terminal(),
-            obeys,
+            console_obeys_escapes,
             &variable("TERM"),
             &variable("NO_COLOR"),
         )
@@ -33,11 +33,12 @@ impl TerminalCapabilities {
     /// the Windows console failed.
     fn from_environment(
         is_terminal: bool,
-        console_obeys: bool,
+        console_obeys_escapes: bool,
         term: &OsStr,
         no_color: &OsStr,
     ) -> Self {
-        let supports_escapes = is_terminal && term != "dumb" && (console_obeys || !term.is_empty());
+        let supports_escapes =
+            is_terminal && term != "dumb" && (console_obeys_escapes || !term.is_empty());
         Self {
             supports_escapes,
             uses_colour: supports_escapes && no_color.is_empty(),
@@ -63,8 +64,8 @@ impl BoardStyle {
     }
 }
 
-pub fn column_numbers(game: &Game, gap: &str, numbering: Numbering) -> String {
-    numbering.join_columns(&Vec::from_iter(0..game.rules().width()), gap)
+pub fn column_numbers_text(game: &Game, separator: &str, numbering: Numbering) -> String {
+    numbering.join_columns(&Vec::from_iter(0..game.rules().width()), separator)
 }
 
 pub fn draw_board(game: &Game, style: BoardStyle, terminal: TerminalCapabilities) -> String {
@@ -72,9 +73,12 @@ pub fn draw_board(game: &Game, style: BoardStyle, terminal: TerminalCapabilities
     match style {
         BoardStyle::Plain => format!(
             "{} column numbers\n{rows}",
-            column_numbers(game, " ", Numbering::FromOne)
+            column_numbers_text(game, " ", Numbering::FromOne)
         ),
-        BoardStyle::Xo => format!("{}\n{rows}", column_numbers(game, " ", Numbering::FromOne)),
+        BoardStyle::Xo => format!(
+            "{}\n{rows}",
+            column_numbers_text(game, " ", Numbering::FromOne)
+        ),
         BoardStyle::Pretty => draw_framed_board(game, terminal),
     }
 }
@@ -85,10 +89,10 @@ fn draw_framed_board(game: &Game, terminal: TerminalCapabilities) -> String {
     let (rules, position) = (game.rules(), game.position());
     let mut marked = position.winning_cells();
     marked.extend(game.last_move());
-    let rule = "───".repeat(rules.width());
+    let border = "───".repeat(rules.width());
     let mut text = format!(
-        "  {}\n┌{rule}┐\n",
-        column_numbers(game, "  ", Numbering::FromOne)
+        "  {}\n┌{border}┐\n",
+        column_numbers_text(game, "  ", Numbering::FromOne)
     );
     for row in (0..rules.height()).rev() {
         text.push('│');
@@ -110,7 +114,7 @@ fn draw_framed_board(game: &Game, terminal: TerminalCapabilities) -> String {
         }
         text += "│\n";
     }
-    text + &format!("└{rule}┘\n")
+    text + &format!("└{border}┘\n")
 }
 
 #[cfg(test)]
@@ -119,10 +123,10 @@ mod tests {
 
     #[test]
     fn no_color_disables_colour_but_not_escape_codes() {
-        let terminal = |console_obeys, term: &str, no_color: &str| {
+        let terminal = |console_obeys_escapes, term: &str, no_color: &str| {
             let terminal = TerminalCapabilities::from_environment(
                 true,
-                console_obeys,
+                console_obeys_escapes,
                 term.as_ref(),
                 no_color.as_ref(),
             );

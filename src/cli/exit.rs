@@ -17,9 +17,9 @@ pub enum ExitStatus {
 }
 
 /// Reports a problem on standard error, and returns `exit_status`.
-pub fn report_problem(exit: ExitStatus, problem: impl Display) -> ExitStatus {
+pub fn report_problem(exit_status: ExitStatus, problem: impl Display) -> ExitStatus {
     // Ignore a failure to write: if standard error is closed, only the exit status can report the
     // problem.
     writeln!(io::stderr(), "connect4: {problem}").ok();
-    exit
+    exit_status
 }

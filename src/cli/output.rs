@@ -21,16 +21,16 @@ impl PositionOutput {
 
     /// Raises the output's exit status to `exit_status`, unless it is already more severe.
     #[must_use]
-    pub fn with_exit_status(self, exit: ExitStatus) -> Self {
+    pub fn with_exit_status(self, exit_status: ExitStatus) -> Self {
         Self {
-            exit_status: self.exit_status.max(exit),
+            exit_status: self.exit_status.max(exit_status),
             ..self
         }
     }
 
     #[must_use]
-    pub fn with_problem(mut self, exit: ExitStatus, problem: impl Display) -> Self {
+    pub fn with_problem(mut self, exit_status: ExitStatus, problem: impl Display) -> Self {
         self.problems.push(problem.to_string());
-        self.with_exit_status(exit)
+        self.with_exit_status(exit_status)
     }
 }

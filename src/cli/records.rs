@@ -49,7 +49,7 @@ pub fn json_line(record: &impl Serialize) -> String {
 
 /// Returns the line of JSON that is printed for a position that has an error.
 pub fn json_error(entry: &InputEntry, error: &dyn Display) -> String {
-    let (input, error) = (json!(entry.record.text), json!(error.to_string()));
+    let (input, error) = (json!(entry.record.position_text), json!(error.to_string()));
     format!(
         "{{\"line\":{},\"input\":{input},\"error\":{error}}}\n",
         entry.line_number()
@@ -59,7 +59,7 @@ pub fn json_error(entry: &InputEntry, error: &dyn Display) -> String {
 /// Returns the CSV row that is printed for a position that has an error.
 pub fn csv_error(entry: &InputEntry, column_names: &[&str], error: &dyn Display) -> String {
     let (moves, error) = (
-        escape_csv_cell(&entry.record.text),
+        escape_csv_cell(&entry.record.position_text),
         escape_csv_cell(&error.to_string()),
     );
     csv_records(

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// How long the Perfect level thinks about a move, by default.
-pub(crate) const PROOF_TIME_LIMIT: Duration = Duration::from_millis(1400);
+pub(crate) const DEFAULT_PERFECT_TIME_LIMIT: Duration = Duration::from_millis(1400);
 
 /// The Perfect level at first runs only the solver, for a fifth of its time but no longer than
 /// this. After that, the solver and the guesser take turns.
@@ -62,7 +62,7 @@ impl MoveChooser {
             column_proofs: ColumnProofs::new(position),
             guesser: None,
             start_time: None,
-            time_limit: PROOF_TIME_LIMIT,
+            time_limit: DEFAULT_PERFECT_TIME_LIMIT,
             varies_defence: position.disc_count() < VARIED_DEFENCE_CHECKER_LIMIT,
         })
     }
@@ -90,25 +90,25 @@ impl MoveChooser {
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step<Choice> {
         let rng = &mut fastrand::Rng::with_seed(self.seed);
         let position = &self.position;
-        let sensible = winning_blocking_or_all_columns(position);
+        let sensible_columns = winning_blocking_or_all_columns(position);
         let column = match self.level.strategy() {
             LevelStrategy::Heuristic(skill) => {
                 heuristic::choose_column(position, &skill, self.seed)
             }
             LevelStrategy::Lookahead(settings) => {
-                lookahead::best_column(position, &sensible, &settings, rng)
+                lookahead::best_column(position, &sensible_columns, &settings, rng)
             }
             LevelStrategy::LearnedEvaluation { max_noise } => {
-                let mut open = self.column_proofs.bounds();
-                open.retain(|open| sensible.contains(&open.column));
+                let mut candidate = self.column_proofs.bounds();
+                candidate.retain(|candidate| sensible_columns.contains(&candidate.column));
                 Guesser::new(position, GuessBudget::REVIEW)
-                    .best_column(&open, &mut || max_noise * rng.f32())
+                    .best_column(&candidate, &mut || max_noise * rng.f32())
             }
             LevelStrategy::Solve => {
                 let choice = self
                     .advance_proofs_and_guess(solver, clock)
                     .result()
-                    .and_then(|()| self.best_known_move(&sensible, rng));
+                    .and_then(|()| self.best_known_move(&sensible_columns, rng));
                 return choice.map_or(Step::Unfinished, Step::Finished);
             }
         };
@@ -140,17 +140,17 @@ impl MoveChooser {
     /// is proven or the time is up.
     fn advance_proofs_and_guess(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let started = *self.start_time.get_or_insert_with(clock);
-        let (spent, proof_only_time) = (
+        let (time_spent, proof_only_time) = (
             clock().saturating_sub(started),
             MAX_PROOF_ONLY_TIME.min(self.time_limit / 5),
         );
-        let is_guessing = spent >= proof_only_time;
+        let is_guessing = time_spent >= proof_only_time;
         let time_left = if is_guessing {
             self.time_limit
         } else {
             proof_only_time
         }
-        .saturating_sub(spent);
+        .saturating_sub(time_spent);
         let proof = Budget::new(clock, TIME_SLICE.min(time_left)).run_steps(|| {
             if is_guessing {
                 self.advance_guess();
@@ -184,19 +184,23 @@ impl MoveChooser {
     /// outcome.
     fn advance_guess(&mut self) {
         let all = self.column_proofs.bounds();
-        if !all.iter().any(|open| open.has_best_outcome(&all)) {
+        if !all.iter().any(|candidate| candidate.has_best_outcome(&all)) {
             self.guesser
-                .get_or_insert_with(|| Guesser::new(&self.position, GuessBudget::MOVE))
+                .get_or_insert_with(|| Guesser::new(&self.position, GuessBudget::PERFECT_MOVE))
                 .advance(&all);
         }
     }
 
     /// Chooses among the moves that are proven to have the best outcome, preferring the soonest win
     /// or the latest loss. If no move is proven, takes the guesser's choice.
-    fn best_known_move(&mut self, sensible: &[usize], rng: &mut fastrand::Rng) -> Option<Choice> {
+    fn best_known_move(
+        &mut self,
+        sensible_columns: &[usize],
+        rng: &mut fastrand::Rng,
+    ) -> Option<Choice> {
         let all = self.column_proofs.bounds();
         let mut candidates = all.clone();
-        candidates.retain(|candidate| sensible.contains(&candidate.column));
+        candidates.retain(|candidate| sensible_columns.contains(&candidate.column));
         let mut proven = candidates.clone();
         proven.retain(|candidate| candidate.has_best_outcome(&all));
         let column = match proven
@@ -215,11 +219,11 @@ impl MoveChooser {
             None => {
                 let guesser = self
                     .guesser
-                    .get_or_insert_with(|| Guesser::new(&self.position, GuessBudget::MOVE));
+                    .get_or_insert_with(|| Guesser::new(&self.position, GuessBudget::PERFECT_MOVE));
                 guesser.best_column(&candidates, &mut || MAX_GUESS_NOISE * rng.f32())?
             }
         };
-        let chosen = all.iter().find(|open| open.column == column)?;
+        let chosen = all.iter().find(|candidate| candidate.column == column)?;
         let result = chosen.bounds.verdict(&self.position).outcome();
         Some(Choice {
             column,

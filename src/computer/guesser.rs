@@ -86,7 +86,7 @@ impl GuessBudget {
         max_expansions: 3000,
     };
     /// The budget for choosing Perfect's move. The tree then takes up to 5 MB.
-    pub const MOVE: Self = Self {
+    pub const PERFECT_MOVE: Self = Self {
         min_visits_per_column: 1,
         max_expansions: 25_000,
     };
@@ -113,8 +113,9 @@ impl Guesser {
     /// Does one step of the search. `proven` has the bounds of every open column, and columns whose
     /// outcome is proven are not searched.
     pub fn advance(&mut self, proven: &[ColumnBounds]) -> Step {
-        for (stats, open) in self.tree_moves.iter_mut().zip(proven) {
-            open.bounds
+        for (stats, column_bounds) in self.tree_moves.iter_mut().zip(proven) {
+            column_bounds
+                .bounds
                 .sign()
                 .inspect(|&sign| stats.set_certain_value(sign as f32));
         }
@@ -145,7 +146,10 @@ impl Guesser {
     /// Returns the current guess, given the `proven` bounds of each open column.
     pub fn guess(&self, proven: &[ColumnBounds]) -> Guess {
         Guess {
-            leans: proven.iter().map(|open| self.lean(open)).collect(),
+            leans: proven
+                .iter()
+                .map(|column_bounds| self.lean(column_bounds))
+                .collect(),
             choice: self.best_column(proven, &mut || 0.0).unwrap_or_default(),
         }
     }
@@ -158,33 +162,34 @@ impl Guesser {
         candidates: &[ColumnBounds],
         noise: &mut dyn FnMut() -> f32,
     ) -> Option<usize> {
-        let merit = |open: &ColumnBounds| match open.bounds.sign() {
-            Some(sign) => (2 * sign + open.bounds.lower()) as f32,
-            None => self.pessimistic_value(open),
+        let rank = |candidate: &ColumnBounds| match candidate.bounds.sign() {
+            Some(sign) => (2 * sign + candidate.bounds.lower()) as f32,
+            None => self.pessimistic_value(candidate),
         };
-        let merits = candidates
+        let ranks = candidates
             .iter()
-            .map(|open| (merit(open) + noise(), open.column));
-        merits
+            .map(|candidate| (rank(candidate) + noise(), candidate.column));
+        ranks
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, column)| column)
     }
 
     /// Returns the lean of an open column, kept consistent with its proven bounds and with any
     /// published outcome.
-    pub fn lean(&self, open: &ColumnBounds) -> Lean {
+    pub fn lean(&self, column_bounds: &ColumnBounds) -> Lean {
         let side = self.position.to_move();
-        match self.value_within_bounds(&narrowed_by_published(&self.position, &[*open])[0]) {
+        match self.value_within_bounds(&narrowed_by_published(&self.position, &[*column_bounds])[0])
+        {
             value if value >= LEAN_THRESHOLD => Lean::Towards(side),
             value if value <= -LEAN_THRESHOLD => Lean::Towards(side.opponent()),
             _ => Lean::Even,
         }
     }
 
-    fn value_within_bounds(&self, open: &ColumnBounds) -> f32 {
-        let [floor, ceiling] =
-            [open.bounds.lower(), open.bounds.upper()].map(|score| score.signum() as f32);
-        self.root_move(open.column)
+    fn value_within_bounds(&self, column_bounds: &ColumnBounds) -> f32 {
+        let [floor, ceiling] = [column_bounds.bounds.lower(), column_bounds.bounds.upper()]
+            .map(|score| score.signum() as f32);
+        self.root_move(column_bounds.column)
             .blended_value()
             .max(floor)
             .min(ceiling)
@@ -192,9 +197,9 @@ impl Guesser {
 
     /// Returns a column's value minus a penalty for uncertainty, so that a column with few visits
     /// is chosen only if it looks clearly better.
-    fn pessimistic_value(&self, open: &ColumnBounds) -> f32 {
-        let stats = self.root_move(open.column);
-        self.value_within_bounds(open)
+    fn pessimistic_value(&self, column_bounds: &ColumnBounds) -> f32 {
+        let stats = self.root_move(column_bounds.column);
+        self.value_within_bounds(column_bounds)
             - if stats.is_outcome_certain {
                 0.0
             } else {
@@ -233,14 +238,14 @@ impl Guesser {
                 minimax_value: value,
             });
         }
-        let listed = &mut self.tree_moves[first..];
+        let added = &mut self.tree_moves[first..];
         let (total, count) = (
-            listed.iter().map(|stats| stats.prior).sum::<f32>(),
-            listed.len() as f32,
+            added.iter().map(|stats| stats.prior).sum::<f32>(),
+            added.len() as f32,
         );
         // A tenth of the prior is shared equally, so that a poor first evaluation never rules a
         // move out.
-        listed
+        added
             .iter_mut()
             .for_each(|stats| stats.prior = 0.9 * stats.prior / total + 0.1 / count);
     }
@@ -254,10 +259,11 @@ impl Guesser {
         let priority = |stats: &MoveStats| {
             stats.blended_value() + exploration * stats.prior / stats.visits as f32
         };
-        let open = (first..)
+        let uncertain = (first..)
             .zip(siblings)
             .filter(|(_, stats)| !stats.is_outcome_certain);
-        open.map(|(index, stats)| (index, priority(stats)))
+        uncertain
+            .map(|(index, stats)| (index, priority(stats)))
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(index, _)| index)
     }
@@ -266,22 +272,22 @@ impl Guesser {
     /// the value found, for the side that makes that move.
     fn visit(&mut self, index: usize, node: &SearchNode<u128>) -> f32 {
         let mut stats = self.tree_moves[index];
-        let (quiet, sign) = match node
+        let (after_forced_moves, sign) = match node
             .after(&self.geometry, 1 << stats.cell_bit_index)
             .play_forced_moves(&self.geometry)
         {
-            Continue((quiet, sign)) => (quiet, -sign as f32),
+            Continue((after_forced_moves, sign)) => (after_forced_moves, -sign as f32),
             Break(result) => return -result as f32,
         };
         let first = stats.first_reply_index as usize;
-        let deeper = self
+        let reply_value = self
             .select_move_to_visit(first, stats.reply_count.into())
-            .map(|reply| self.visit(reply, &quiet));
+            .map(|reply| self.visit(reply, &after_forced_moves));
         if stats.reply_count == 0 {
-            let cells = quiet.safe_moves(&self.geometry);
+            let cells = after_forced_moves.safe_moves(&self.geometry);
             (stats.first_reply_index, stats.reply_count) =
                 (self.tree_moves.len() as u32, cells.count_ones() as u8);
-            self.add_moves(&quiet, cells);
+            self.add_moves(&after_forced_moves, cells);
         }
         let replies =
             &self.tree_moves[stats.first_reply_index as usize..][..stats.reply_count.into()];
@@ -294,7 +300,7 @@ impl Guesser {
             .filter(|reply| reply.is_outcome_certain)
             .map(|reply| reply.minimax_value)
             .fold(-1.0, f32::max);
-        let found = sign * deeper.unwrap_or(best).max(best_certain);
+        let found = sign * reply_value.unwrap_or(best).max(best_certain);
         stats.visits += 1;
         stats.mean_value += (found - stats.mean_value) / stats.visits as f32;
         stats.minimax_value = sign * best;

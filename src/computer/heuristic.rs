@@ -28,20 +28,20 @@ pub(super) fn choose_column(
     seed: u64,
 ) -> Option<usize> {
     let (own, other) = (position.to_move(), position.to_move().opponent());
-    let landings = position
+    let playable_cells = position
         .open_columns()
         .flat_map(|column| position.landing(column));
-    let landings = Vec::from_iter(landings);
+    let playable_cells = Vec::from_iter(playable_cells);
     let mut notice_rng = fastrand::Rng::with_seed(!seed);
-    let mut notices_line = |side, cell, sight: [u32; 3]| {
-        let is_seen = |&(across, up, kind): &_| {
-            completes_line(position, side, cell, (across, up))
-                && notice_rng.u32(..100) < sight[kind]
+    let mut notices_line = |side, cell, notice_percent: [u32; 3]| {
+        let is_noticed = |&(column_step, row_step, kind): &_| {
+            completes_line(position, side, cell, (column_step, row_step))
+                && notice_rng.u32(..100) < notice_percent[kind]
         };
-        LINE_DIRECTIONS.iter().any(is_seen)
+        LINE_DIRECTIONS.iter().any(is_noticed)
     };
     let cells_where = |test: &mut dyn FnMut(Cell) -> bool| {
-        Vec::from_iter(landings.iter().copied().filter(|&cell| test(cell)))
+        Vec::from_iter(playable_cells.iter().copied().filter(|&cell| test(cell)))
     };
     let wins = cells_where(&mut |cell| notices_line(own, cell, skill.notice_line_percent));
     let blocks = cells_where(&mut |cell| notices_line(other, cell, skill.notice_line_percent));
@@ -55,7 +55,7 @@ pub(super) fn choose_column(
             skill.notice_line_above_percent,
         )
     });
-    let cells = [wins, blocks, safe, landings]
+    let cells = [wins, blocks, safe, playable_cells]
         .into_iter()
         .find(|cells| !cells.is_empty())?;
 
@@ -69,13 +69,13 @@ pub(super) fn choose_column(
     // machine.
     let mut remaining_weight =
         fastrand::Rng::with_seed(seed).u32(..cells.iter().map(weight).sum::<u32>());
-    let is_drawn = |cell: &&Cell| {
+    let is_picked = |cell: &&Cell| {
         remaining_weight
             .checked_sub(weight(cell))
             .map(|rest| remaining_weight = rest)
             .is_none()
     };
-    cells.iter().find(is_drawn).map(|cell| cell.column)
+    cells.iter().find(is_picked).map(|cell| cell.column)
 }
 
 /// Returns the cells that follow `cell` in one direction, up to the edge of the board or the length
@@ -83,12 +83,12 @@ pub(super) fn choose_column(
 fn cells_in_direction(
     position: &Position,
     cell: Cell,
-    (across, up): (isize, isize),
+    (column_step, row_step): (isize, isize),
 ) -> impl Iterator<Item = Cell> {
     let rules = position.rules();
     (1..rules.connect() as isize).map_while(move |steps| {
-        let column = cell.column.checked_add_signed(across * steps)?;
-        let row = cell.row.checked_add_signed(up * steps)?;
+        let column = cell.column.checked_add_signed(column_step * steps)?;
+        let row = cell.row.checked_add_signed(row_step * steps)?;
         (column < rules.width() && row < rules.height()).then_some(Cell { column, row })
     })
 }
@@ -97,7 +97,7 @@ fn completes_line(
     position: &Position,
     side: Player,
     cell: Cell,
-    (across, up): (isize, isize),
+    (column_step, row_step): (isize, isize),
 ) -> bool {
     let is_own = |cell: &Cell| position.disc(*cell) == Some(side);
     let run = |direction| {
@@ -106,5 +106,6 @@ fn completes_line(
             .count()
     };
     let rules = position.rules();
-    cell.row < rules.height() && 1 + run((across, up)) + run((-across, -up)) >= rules.connect()
+    cell.row < rules.height()
+        && 1 + run((column_step, row_step)) + run((-column_step, -row_step)) >= rules.connect()
 }

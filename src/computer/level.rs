@@ -49,11 +49,11 @@ pub(super) enum LevelStrategy {
     Solve,
 }
 
-const NAMES: [&str; 12] = [
+const DISPLAY_NAMES: [&str; 12] = [
     "Random", "Level 2", "Level 3", "Easy", "Level 5", "Level 6", "Medium", "Level 8", "Level 9",
     "Hard", "Level 11", "Perfect",
 ];
-const KEYS: [&str; 12] = [
+const OPTION_NAMES: [&str; 12] = [
     "random", "2", "3", "easy", "5", "6", "medium", "8", "9", "hard", "11", "perfect",
 ];
 
@@ -89,12 +89,12 @@ impl Level {
     }
 
     pub(crate) const fn name(self) -> &'static str {
-        NAMES[self as usize]
+        DISPLAY_NAMES[self as usize]
     }
 
     /// Returns the level's name in options and saved games.
     pub(crate) const fn key(self) -> &'static str {
-        KEYS[self as usize]
+        OPTION_NAMES[self as usize]
     }
 
     /// Returns whether the level uses a search or the network, and so must not run on a page's main

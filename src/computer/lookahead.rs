@@ -124,10 +124,10 @@ impl AlphaBetaSearch {
 
     fn threat_value_difference(&self, node: &SearchNode<u128>) -> i32 {
         let own_rows = node.zugzwang_rows(&self.geometry);
-        let worth = |threats: u128, rows: u128| {
+        let threats_value = |threats: u128, rows: u128| {
             THREAT_VALUE * threats.count_ones() as i32
                 + ZUGZWANG_THREAT_VALUE * (threats & rows).count_ones() as i32
         };
-        worth(node.own_threats, own_rows) - worth(node.opponent_threats, !own_rows)
+        threats_value(node.own_threats, own_rows) - threats_value(node.opponent_threats, !own_rows)
     }
 }

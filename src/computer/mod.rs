@@ -24,9 +24,9 @@ mod lookahead;
 pub(crate) mod survey;
 
 pub use chooser::Choice;
-pub(crate) use chooser::MoveChooser;
 #[cfg(feature = "cli")]
-pub(crate) use chooser::PROOF_TIME_LIMIT;
+pub(crate) use chooser::DEFAULT_PERFECT_TIME_LIMIT;
+pub(crate) use chooser::MoveChooser;
 pub(crate) use guesser::{GuessBudget, Guesser};
 pub(crate) use lean::Guess;
 pub use lean::Lean;
@@ -58,7 +58,7 @@ pub fn choose_move(
 #[cfg(any(feature = "app", test))]
 pub(crate) fn move_without_search(position: &Position, level: Level, seed: u64) -> Option<usize> {
     match level.strategy() {
-        LevelStrategy::Heuristic(eye) => heuristic::choose_column(position, &eye, seed),
+        LevelStrategy::Heuristic(skill) => heuristic::choose_column(position, &skill, seed),
         _ => None,
     }
 }

@@ -53,7 +53,7 @@ pub struct Counter {
     stored_report: Option<Report>,
     /// Whether the first estimate has been used to check that the exact count can fit in memory.
     has_checked_feasibility: bool,
-    is_stopped: bool,
+    is_budget_spent: bool,
     limit_reached: Option<Limit>,
     status: Status,
     start_time: Option<Duration>,
@@ -71,7 +71,7 @@ impl std::fmt::Debug for Counter {
 }
 
 struct ColumnState {
-    index: usize,
+    column_index: usize,
     tally: Option<Tally>,
     /// The sampler of this column's games. It is `None` if playing the column ends the game, or if
     /// the method is `Exact`.
@@ -96,24 +96,28 @@ impl Counter {
     pub fn new(position: &Position, options: Options) -> Self {
         let mut seeds = fastrand::Rng::with_seed(options.seed);
         let skips_mirror_images = options.method != Method::Recursive;
-        let column = |(index, child): (usize, Position)| ColumnState {
-            index,
+        let column = |(column_index, child): (usize, Position)| ColumnState {
+            column_index,
             tally: play::finished_tally(&child),
             estimator: (child.outcome().is_none() && options.method != Method::Exact)
                 .then(|| Estimator::new(child, options.take_wins, seeds.u64(..))),
         };
-        let distinct = |(index, _): &(usize, Position)| {
-            !skips_mirror_images || position.canonical_column(*index) == *index
+        let is_distinct = |(column_index, _): &(usize, Position)| {
+            !skips_mirror_images || position.canonical_column(*column_index) == *column_index
         };
         let stored = stored_report(position, options);
         Self {
             position: *position,
             options,
             pool: Pool::new(options.threads),
-            columns: position.successors().filter(distinct).map(column).collect(),
+            columns: position
+                .successors()
+                .filter(is_distinct)
+                .map(column)
+                .collect(),
             exact_counter: None,
             has_checked_feasibility: false,
-            is_stopped: false,
+            is_budget_spent: false,
             limit_reached: None,
             status: stored
                 .as_ref()
@@ -137,7 +141,7 @@ impl Counter {
         let clock = budget.clock;
         let mut now = clock();
         let started = *self.start_time.get_or_insert(now);
-        self.is_stopped = budget.is_spent();
+        self.is_budget_spent = budget.is_spent();
         if self.is_in_exact_head_start() && self.status.is_running() {
             self.status = self.decide_status();
         }
@@ -165,17 +169,21 @@ impl Counter {
             return report.clone();
         }
         let shows_estimates = matches!(self.options.method, Method::Auto | Method::Estimate);
-        let last = self.position.rules().width() - 1;
-        let find = |index| self.columns.iter().find(|column| column.index == index);
-        let answer = |index| ColumnCount {
-            column: index,
-            tally: find(index)
-                .or_else(|| find(last - index))
+        let last_column = self.position.rules().width() - 1;
+        let find = |column_index| {
+            self.columns
+                .iter()
+                .find(|column| column.column_index == column_index)
+        };
+        let column_count = |column_index| ColumnCount {
+            column: column_index,
+            tally: find(column_index)
+                .or_else(|| find(last_column - column_index))
                 .filter(|column| shows_estimates || column.is_exact())
                 .and_then(|column| column.tally),
         };
         Report {
-            columns: self.position.open_columns().map(answer).collect(),
+            columns: self.position.open_columns().map(column_count).collect(),
             status: self.status,
             progress: self.progress().clamp(0.0, 1.0),
             stored: false,
@@ -198,15 +206,21 @@ impl Counter {
     /// helper to make.
     #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn next_run_specs(&mut self) -> Vec<(usize, RunSpec)> {
-        let open = self.columns.iter_mut().filter(|column| !column.is_exact());
-        open.filter_map(|column| Some((column.index, column.estimator.as_mut()?.next_run_spec())))
+        let inexact_columns = self.columns.iter_mut().filter(|column| !column.is_exact());
+        inexact_columns
+            .filter_map(|column| {
+                Some((
+                    column.column_index,
+                    column.estimator.as_mut()?.next_run_spec(),
+                ))
+            })
             .collect()
     }
 
     #[cfg(any(feature = "app", feature = "worker", test))]
-    pub(crate) fn add_run(&mut self, index: usize, run: RunResult) {
-        let mut open = self.columns.iter_mut().filter(|column| !column.is_exact());
-        if let Some(column) = open.find(|column| column.index == index)
+    pub(crate) fn add_run(&mut self, column_index: usize, run: RunResult) {
+        let mut inexact_columns = self.columns.iter_mut().filter(|column| !column.is_exact());
+        if let Some(column) = inexact_columns.find(|column| column.column_index == column_index)
             && let Some(estimator) = &mut column.estimator
         {
             estimator.add_run(run);
@@ -228,11 +242,11 @@ impl Counter {
         };
         match exact.advance(&self.pool) {
             Ok(finished) => {
-                for (index, counts) in finished {
+                for (column_index, counts) in finished {
                     let column = self
                         .columns
                         .iter_mut()
-                        .filter(|column| column.index == index);
+                        .filter(|column| column.column_index == column_index);
                     column.for_each(|column| column.tally = Some(Tally::Exact(counts)));
                 }
             }
@@ -243,8 +257,8 @@ impl Counter {
 
     /// Makes one more sampling run for each column that is not yet exact.
     fn sample_each_column(&mut self) {
-        let open = self.columns.iter_mut().filter(|column| !column.is_exact());
-        self.pool.map(open.collect(), |column| {
+        let inexact_columns = self.columns.iter_mut().filter(|column| !column.is_exact());
+        self.pool.map(inexact_columns.collect(), |column| {
             if let Some(estimator) = &mut column.estimator {
                 estimator.make_run();
                 column.tally = estimator.tally();
@@ -255,8 +269,8 @@ impl Counter {
     fn is_in_exact_head_start(&self) -> bool {
         self.options.method == Method::Auto
             && self.limit_reached.is_none()
-            && !self.is_stopped
-            && self.position.empty_count() <= MAX_EMPTY_CELLS_FOR_HEAD_START
+            && !self.is_budget_spent
+            && self.position.empty_cell_count() <= MAX_EMPTY_CELLS_FOR_HEAD_START
             && self.elapsed < EXACT_HEAD_START.min(self.options.time)
     }
 
@@ -281,7 +295,7 @@ impl Counter {
         {
             return Status::Estimating;
         }
-        let out_of_time = self.is_stopped || self.elapsed >= self.options.time;
+        let out_of_time = self.is_budget_spent || self.elapsed >= self.options.time;
         if method == Method::Estimate {
             return if out_of_time {
                 Status::Complete
@@ -295,25 +309,26 @@ impl Counter {
                 && !std::mem::replace(&mut self.has_checked_feasibility, true);
             if checks_feasibility && self.is_sweep_too_large() {
                 self.abandon_exact_count(Limit::Memory);
-            } else if out_of_time || self.is_too_slow() {
+            } else if out_of_time || self.is_exact_count_too_slow() {
                 self.abandon_exact_count(Limit::Time);
             }
         }
         let Some(limit) = self.limit_reached else {
-            let open = self.columns.iter().filter(|column| !column.is_exact());
-            let open = open.map(|column| column.index);
-            let start = || ExactCounter::new(self.position, open.collect(), self.options);
+            let inexact_columns = self.columns.iter().filter(|column| !column.is_exact());
+            let inexact_columns = inexact_columns.map(|column| column.column_index);
+            let start =
+                || ExactCounter::new(self.position, inexact_columns.collect(), self.options);
             self.exact_counter.get_or_insert_with(start);
             return Status::Counting;
         };
-        let close = |estimate: &Estimate| {
+        let has_narrow_margin = |estimate: &Estimate| {
             estimate.net_wins.margin <= TARGET_RELATIVE_MARGIN * estimate.net_wins.value.abs()
         };
         let margins_are_narrow = self
             .columns
             .iter()
             .filter_map(ColumnState::estimate)
-            .all(close);
+            .all(has_narrow_margin);
         if method == Method::Auto && !out_of_time && !margins_are_narrow {
             Status::Estimating
         } else {
@@ -338,16 +353,17 @@ impl Counter {
 
     /// Returns whether the exact count, at its speed so far, would need more than twice the time
     /// limit.
-    fn is_too_slow(&self) -> bool {
-        let trial = match self.options.method {
+    fn is_exact_count_too_slow(&self) -> bool {
+        let trial_time = match self.options.method {
             Method::Recursive => RECURSION_TRIAL_TIME,
             // A sweep's speed varies from ply to ply, so its finish is predicted only after half
             // the time limit. If it is abandoned then, the estimate gets the other half.
             Method::Auto => self.options.time / 2,
             _ => return false,
         };
-        let needed = self.exact_count_time.as_secs_f32() / self.progress();
-        self.exact_count_time >= trial && needed > 2.0 * self.options.time.as_secs_f32()
+        let predicted_seconds = self.exact_count_time.as_secs_f32() / self.progress();
+        self.exact_count_time >= trial_time
+            && predicted_seconds > 2.0 * self.options.time.as_secs_f32()
     }
 
     fn progress(&self) -> f32 {

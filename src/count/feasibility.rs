@@ -12,6 +12,6 @@ const MAX_FEASIBLE_SIZE_SCORE: f64 = 4e39;
 /// `memory_mb` megabytes. In doubt it returns false, because a sweep that cannot fit fails within
 /// seconds anyway.
 pub(super) fn is_too_large_to_sweep(position: &Position, calls: f64, memory_mb: u32) -> bool {
-    let size = calls * (gap_count(position) as f64).powi(10);
-    size > MAX_FEASIBLE_SIZE_SCORE * (f64::from(memory_mb) / 256.0).powi(3)
+    let size_score = calls * (gap_count(position) as f64).powi(10);
+    size_score > MAX_FEASIBLE_SIZE_SCORE * (f64::from(memory_mb) / 256.0).powi(3)
 }

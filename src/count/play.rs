@@ -52,9 +52,10 @@ pub fn sum_tallies(parts: &[Tally], calls: u128) -> Option<Tally> {
                 continue;
             }
         };
-        let earlier = parts[..index].iter().rev().enumerate();
-        let near = earlier.take_while(|&(back, other)| back < Rules::MAX_SIDE || other == part);
-        let copies = near.filter(|&(_, other)| other == part).count();
+        let earlier_parts = parts[..index].iter().rev().enumerate();
+        let nearby_parts = earlier_parts
+            .take_while(|&(distance, other)| distance < Rules::MAX_SIDE || other == part);
+        let copies = nearby_parts.filter(|&(_, other)| other == part).count();
         for (field, figure) in estimate.figures().into_iter().enumerate() {
             values[field] += figure.value;
             // A further copy of an estimate that has appeared n times raises their joint variance
@@ -69,9 +70,9 @@ pub fn sum_tallies(parts: &[Tally], calls: u128) -> Option<Tally> {
     };
     let [red, black, draws, calls] =
         [exact.red_wins, exact.black_wins, exact.draws, exact.calls].map(|count| count as f64);
-    let known = [red - black, red, black, draws, calls];
+    let exact_figures = [red - black, red, black, draws, calls];
     let figures = std::array::from_fn(|field| Approximate {
-        value: values[field] + known[field],
+        value: values[field] + exact_figures[field],
         margin: variances[field].sqrt(),
     });
     Some(Tally::Estimate(Estimate::new(figures, runs, rough)))

@@ -46,9 +46,9 @@ impl Counts {
 
     /// Adds `calls` nodes. If `outcome` is given, each node is also counted as a game that ends in
     /// that outcome.
-    pub(crate) fn add_calls(&mut self, calls: u128, ended: Option<Outcome>) {
+    pub(crate) fn add_calls(&mut self, calls: u128, outcome: Option<Outcome>) {
         self.calls += calls;
-        if let Some(outcome) = ended {
+        if let Some(outcome) = outcome {
             *self.game_count_mut(outcome) += calls;
         }
     }
@@ -224,14 +224,14 @@ impl Report {
     pub fn tallies(&self) -> impl Iterator<Item = (usize, Tally)> + '_ {
         self.columns
             .iter()
-            .filter_map(|answer| Some((answer.column, answer.tally?)))
+            .filter_map(|column_count| Some((column_count.column, column_count.tally?)))
     }
 
     /// Returns the count of `column`, if it has one yet.
     pub fn tally(&self, column: usize) -> Option<Tally> {
         self.columns
             .iter()
-            .find(|open| open.column == column)?
+            .find(|column_count| column_count.column == column)?
             .tally
     }
 

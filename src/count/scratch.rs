@@ -62,9 +62,10 @@ impl CountNode {
         on_progress: DiskProgressCallback,
     ) -> Result<Option<Limit>, ScratchError> {
         let position = self.position;
-        let open = self.children.iter().filter(|child| child.tally.is_none());
+        let uncounted = self.children.iter().filter(|child| child.tally.is_none());
         let columns = Vec::from_iter(
-            open.map(Self::column)
+            uncounted
+                .map(Self::column)
                 .filter(|&column| position.canonical_column(column) == column),
         );
         let folder = scratch.join(subfolder_name(&position, options.take_wins));
@@ -100,13 +101,15 @@ impl CountNode {
 fn subfolder_name(position: &Position, take_wins: bool) -> String {
     let rules = position.rules();
     let [red, black] = Player::BOTH.map(|side| position.checkers::<u128>(side));
-    let (size, line, to_move) = (
+    let (size, line_length, to_move) = (
         rules.size_label(),
         rules.connect(),
         position.to_move().lowercase_name(),
     );
-    let wins = if take_wins { "-take-wins" } else { "" };
-    format!("connect4-v{SCRATCH_FORMAT_VERSION}-{size}-{line}-{red:x}-{black:x}-{to_move}{wins}")
+    let take_wins_suffix = if take_wins { "-take-wins" } else { "" };
+    format!(
+        "connect4-v{SCRATCH_FORMAT_VERSION}-{size}-{line_length}-{red:x}-{black:x}-{to_move}{take_wins_suffix}"
+    )
 }
 
 fn run_disk_sweep(
@@ -117,7 +120,7 @@ fn run_disk_sweep(
     on_progress: DiskProgressCallback,
 ) -> Result<Vec<Counts>, DiskSweepError> {
     let mut sweep = DiskSweep::open(plan, folder.to_owned())?;
-    let (mut now, mut saved) = ((budget.clock)(), (budget.clock)());
+    let (mut now, mut last_checkpoint_time) = ((budget.clock)(), (budget.clock)());
     loop {
         if let Step::Finished(counts) = sweep.advance(pool)? {
             // A failure to delete the scratch files is ignored, so that the answer is not lost.
@@ -126,15 +129,15 @@ fn run_disk_sweep(
         }
         let before = std::mem::replace(&mut now, (budget.clock)());
         *sweep.time_spent_mut() += now - before;
-        let (share, is_stopped) = (sweep.progress(), budget.is_spent());
+        let (progress, is_stopped) = (sweep.progress(), budget.is_spent());
         on_progress(
-            share,
-            (share >= MIN_PROGRESS_FOR_TIME_ESTIMATE)
-                .then(|| sweep.time_spent_mut().mul_f32((1.0 - share) / share)),
+            progress,
+            (progress >= MIN_PROGRESS_FOR_TIME_ESTIMATE)
+                .then(|| sweep.time_spent_mut().mul_f32((1.0 - progress) / progress)),
         );
-        if is_stopped || now - saved >= CHECKPOINT_INTERVAL {
+        if is_stopped || now - last_checkpoint_time >= CHECKPOINT_INTERVAL {
             sweep.save_checkpoint()?;
-            saved = now;
+            last_checkpoint_time = now;
         }
         if is_stopped {
             return Err(Limit::Time.into());

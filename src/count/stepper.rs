@@ -29,11 +29,12 @@ impl PlayCall {
     /// Returns the net wins that this call returns, or `None` while it still has recursive calls to
     /// make.
     pub fn return_value(&self) -> Option<i128> {
-        let ending = self
+        let final_value = self
             .position
             .outcome()
             .map(|outcome| Counts::leaf(outcome).net_wins());
-        (self.untried_moves.is_empty()).then(|| ending.unwrap_or(self.returned_values.iter().sum()))
+        (self.untried_moves.is_empty())
+            .then(|| final_value.unwrap_or(self.returned_values.iter().sum()))
     }
 
     /// Returns the number of recursive calls that this call has yet to make.

@@ -18,7 +18,9 @@ pub(crate) fn stored_report(position: &Position, options: Options) -> Option<Rep
         return None;
     }
     let columns = 0..position.rules().width();
-    let first_move = columns.clone().find(|&at| position.column_height(at) > 0);
+    let first_move = columns
+        .clone()
+        .find(|&candidate| position.column_height(candidate) > 0);
     let look_up = |column| {
         let moves = Vec::from_iter(first_move.into_iter().chain([column]));
         let tally = Some(Tally::Exact(stored_counts_after(position, &moves)?));
@@ -35,8 +37,14 @@ pub(crate) fn stored_report(position: &Position, options: Options) -> Option<Rep
 /// Returns the stored counts of the games that begin with `moves`, under the rules of `position`.
 fn stored_counts_after(position: &Position, moves: &[usize]) -> Option<Counts> {
     let rules = position.rules();
-    let as_played: String = moves.iter().map(|at| (at + 1).to_string()).collect();
-    let mirrored: String = (moves.iter().map(|at| (rules.width() - at).to_string())).collect();
+    let as_played: String = moves
+        .iter()
+        .map(|column| (column + 1).to_string())
+        .collect();
+    let mirrored: String = (moves
+        .iter()
+        .map(|column| (rules.width() - column).to_string()))
+    .collect();
     let key = format!("{} {} ", rules.size_label(), as_played.min(mirrored));
     let line = STORED_COUNTS_TEXT
         .lines()

@@ -111,19 +111,20 @@ impl CountNode {
             .map(|node| node.path.len())
             .max()
             .unwrap_or(0);
-        let grace = budget.restarted_with(budget.remaining().max(MIN_ESTIMATE_TIME));
+        let estimate_budget = budget.restarted_with(budget.remaining().max(MIN_ESTIMATE_TIME));
         // Unless the method is exact only, a quarter of the time is reserved for estimates.
         let reserved_time = if options.method.is_exact_only() {
             Duration::ZERO
         } else {
             budget.remaining() / 4
         };
-        let for_sweep = budget.restarted_with(budget.remaining().saturating_sub(reserved_time));
-        let is_swept = self.try_count_in_one_sweep(depth, options, &mut |share| {
-            on_progress(Status::Counting, share);
-            !for_sweep.is_spent()
+        let sweep_budget = budget.restarted_with(budget.remaining().saturating_sub(reserved_time));
+        let is_swept = self.try_count_in_one_sweep(depth, options, &mut |progress| {
+            on_progress(Status::Counting, progress);
+            !sweep_budget.is_spent()
         });
-        let (mut upper, mut leaves) = (PositionReports::default(), PositionReports::default());
+        let (mut inner_reports, mut leaf_reports) =
+            (PositionReports::default(), PositionReports::default());
         if !is_swept {
             for level in (1..depth).filter(|_| !options.method.is_exact_only()) {
                 let parents = self.distinct_positions(&|node| {
@@ -133,32 +134,37 @@ impl CountNode {
                     method: Method::Estimate,
                     ..options
                 };
-                upper.count_positions(
+                inner_reports.count_positions(
                     &parents,
                     quick_estimate,
-                    [&budget.restarted_with(Duration::ZERO), &grace],
+                    [&budget.restarted_with(Duration::ZERO), &estimate_budget],
                     &mut |status, _| on_progress(status, 0.0),
                 );
             }
             let parents =
                 self.distinct_positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
-            leaves.has_counted_any = upper.has_counted_any;
-            leaves.count_positions(&parents, options, [budget, &grace], on_progress);
+            leaf_reports.has_counted_any = inner_reports.has_counted_any;
+            leaf_reports.count_positions(
+                &parents,
+                options,
+                [budget, &estimate_budget],
+                on_progress,
+            );
             self.fill_missing_tallies(&|parent, node| {
-                leaves
+                leaf_reports
                     .tally(parent, node)
                     .filter(|_| node.children.is_empty())
             });
         }
         self.sum_inner_tallies(options.take_wins);
-        if self.tally.is_none() && upper.has_counted_any {
-            self.fill_missing_tallies(&|parent, node| upper.tally(parent, node));
-            self.tally = upper
+        if self.tally.is_none() && inner_reports.has_counted_any {
+            self.fill_missing_tallies(&|parent, node| inner_reports.tally(parent, node));
+            self.tally = inner_reports
                 .report_by_position
                 .get(&self.position)
                 .and_then(|report| play::total_tally(&self.position, options.take_wins, report));
         }
-        leaves
+        leaf_reports
             .limit_reached
             .or(self.tally.is_none().then_some(Limit::Overflow))
     }
@@ -169,12 +175,12 @@ impl CountNode {
 
     /// Returns the positions of the nodes for which `is_wanted` returns true, without repeats or
     /// mirror images.
-    fn distinct_positions(&self, wanted: &dyn Fn(&Self) -> bool) -> Vec<Position> {
+    fn distinct_positions(&self, is_wanted: &dyn Fn(&Self) -> bool) -> Vec<Position> {
         let mut seen = HashSet::new();
         let positions = self
             .nodes_in_preorder()
             .into_iter()
-            .filter(|node| wanted(node))
+            .filter(|node| is_wanted(node))
             .map(|node| node.position);
         positions
             .filter(|position| !seen.contains(&position.mirrored()) && seen.insert(*position))
@@ -209,11 +215,15 @@ impl CountNode {
         {
             return false;
         }
-        let in_play = self
+        let unfinished = self
             .children
             .iter()
             .filter(|child| child.position.outcome().is_none());
-        let plan = SweepPlan::new(self.position, in_play.map(Self::column).collect(), options);
+        let plan = SweepPlan::new(
+            self.position,
+            unfinished.map(Self::column).collect(),
+            options,
+        );
         let totals = sweep::count_subtrees(&plan, depth, should_continue);
         totals
             .map(|totals| {
@@ -282,15 +292,15 @@ impl PositionReports {
         &mut self,
         parents: &[Position],
         options: Options,
-        [budget, grace]: [&Budget; 2],
+        [budget, estimate_budget]: [&Budget; 2],
         on_progress: TreeProgressCallback,
     ) {
         let is_exact = options.method.is_exact_only();
         for (index, parent) in parents.iter().enumerate() {
             // An estimate uses all the time that it is given, so the time left is divided among the
             // remaining positions.
-            let sharers = if is_exact { 1 } else { parents.len() - index };
-            let time = budget.remaining() / sharers as u32;
+            let positions_sharing_time = if is_exact { 1 } else { parents.len() - index };
+            let time = budget.remaining() / positions_sharing_time as u32;
             let seed = options.seed.wrapping_add(index as u64);
             let mut counter = Counter::new(
                 parent,
@@ -301,7 +311,7 @@ impl PositionReports {
                 },
             );
             while counter.step_with_budget(budget).is_running()
-                && !(self.has_counted_any && grace.is_spent())
+                && !(self.has_counted_any && estimate_budget.is_spent())
             {
                 let report = counter.report();
                 on_progress(
@@ -310,15 +320,15 @@ impl PositionReports {
                 );
             }
             let report = counter.report();
-            let is_cut =
-                report.status.is_running() || grace.is_spent() && index + 1 < parents.len();
+            let is_cut_short = report.status.is_running()
+                || estimate_budget.is_spent() && index + 1 < parents.len();
             self.limit_reached = match report.status {
-                Status::Limited(met) => self.limit_reached.or(Some(met)),
-                _ => self.limit_reached.or(is_cut.then_some(Limit::Time)),
+                Status::Limited(limit) => self.limit_reached.or(Some(limit)),
+                _ => self.limit_reached.or(is_cut_short.then_some(Limit::Time)),
             };
             self.report_by_position.insert(*parent, report);
             self.has_counted_any = true;
-            if is_cut || is_exact && self.limit_reached.is_some() {
+            if is_cut_short || is_exact && self.limit_reached.is_some() {
                 break;
             }
         }
@@ -338,28 +348,28 @@ impl PositionReports {
 
 /// Returns the number of move sequences of 1 to `depth` moves from `position`, ignoring wins. That
 /// is an upper bound on the number of nodes below the root.
-pub fn max_paths(position: &Position, depth: usize) -> f64 {
+pub fn count_move_sequences(position: &Position, depth: usize) -> f64 {
     let rules = position.rules();
     // Entry `n` is the number of sequences of `n` moves in the columns so far, divided by `n!` (an
     // exponential generating function).
-    let mut shares = vec![1.0];
+    let mut coefficients = vec![1.0];
     for column in 0..rules.width() {
-        let room = rules.height() - position.column_height(column);
-        let mut wider = vec![0.0; shares.len() + room];
-        for (checkers, &share) in shares.iter().enumerate() {
-            (0..=room).fold(share, |share, more| {
-                wider[checkers + more] += share;
-                share / (more + 1) as f64
+        let empty_cells = rules.height() - position.column_height(column);
+        let mut next_coefficients = vec![0.0; coefficients.len() + empty_cells];
+        for (checkers, &coefficient) in coefficients.iter().enumerate() {
+            (0..=empty_cells).fold(coefficient, |coefficient, added| {
+                next_coefficients[checkers + added] += coefficient;
+                coefficient / (added + 1) as f64
             });
         }
-        shares = wider;
+        coefficients = next_coefficients;
     }
-    let mut orders = 1.0;
-    let paths = |(checkers, share): (usize, &f64)| {
-        orders *= checkers as f64;
-        orders * share
+    let mut factorial = 1.0;
+    let paths = |(checkers, coefficient): (usize, &f64)| {
+        factorial *= checkers as f64;
+        factorial * coefficient
     };
-    shares
+    coefficients
         .iter()
         .enumerate()
         .skip(1)

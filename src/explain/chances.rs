@@ -40,10 +40,10 @@ pub(crate) fn percent_after_move(position: &Position, bounds: Bounds, lean: Opti
             .saturating_sub((moves_left - 1) * PERMILLE_LOST_PER_MOVE / 10)
             .clamp(MIN_FORCED_WIN_PERCENT, 99) as u8,
     };
-    let distance = |score| moves_to_win(position, score).unwrap_or_default();
+    let moves_needed = |score| moves_to_win(position, score).unwrap_or_default();
     match (bounds.sign(), lean) {
-        (Some(1), _) => winner_percent(distance(bounds.lower()) - 1),
-        (Some(-1), _) => 100 - winner_percent(distance(bounds.upper())),
+        (Some(1), _) => winner_percent(moves_needed(bounds.lower()) - 1),
+        (Some(-1), _) => 100 - winner_percent(moves_needed(bounds.upper())),
         (None, Some(Lean::Towards(side))) if side == position.to_move() => FAVOURED_SIDE_PERCENT,
         (None, Some(Lean::Towards(_))) => 100 - FAVOURED_SIDE_PERCENT,
         _ => 50,

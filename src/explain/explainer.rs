@@ -13,7 +13,7 @@ pub struct Explainer {
     position: Position,
     column: usize,
     position_after_move: Position,
-    immediate_reason: Option<Reason>,
+    reason_without_search: Option<Reason>,
     features: MoveFeatures,
     proof: Proof,
     best_line: Option<BestLineSearch>,
@@ -28,7 +28,7 @@ impl Explainer {
             position: *position,
             column,
             position_after_move,
-            immediate_reason: reason::reason_for_move(position, column),
+            reason_without_search: reason::reason_for_move(position, column),
             features: MoveFeatures::of_move(position, column),
             proof: Proof::new(position_after_move),
             best_line: None,
@@ -68,17 +68,17 @@ impl Explainer {
     pub fn explanation(&self) -> Explanation {
         let bounds = self.proof.bounds().for_opponent();
         let verdict = bounds.verdict(&self.position);
-        let result = verdict.outcome();
+        let outcome = verdict.outcome();
         let best_line: Vec<usize> = match &self.best_line {
             Some(best_line) if self.is_done => [&[self.column], best_line.moves()].concat(),
             _ => Vec::new(),
         };
         // A reason that guarantees only a draw is kept only if the outcome really is a draw.
-        let immediate_reason = self.immediate_reason.clone().filter(|reason| {
-            reason.guaranteed_outcome != Some(Outcome::Draw) || result == reason.guaranteed_outcome
+        let reason_without_search = self.reason_without_search.clone().filter(|reason| {
+            reason.guaranteed_outcome != Some(Outcome::Draw) || outcome == reason.guaranteed_outcome
         });
-        let reason = immediate_reason
-            .or_else(|| first_reason_along_line(&self.position, &best_line, result?));
+        let reason = reason_without_search
+            .or_else(|| first_reason_along_line(&self.position, &best_line, outcome?));
         let zugzwang = reason
             .as_ref()
             .filter(|reason| reason.tactic == Tactic::Zugzwang && bounds.upper() < 0);
@@ -133,14 +133,18 @@ pub fn best_line(
 }
 
 /// Plays through `line`, and returns the first tactic on the way that proves the win in `outcome`.
-fn first_reason_along_line(position: &Position, line: &[usize], result: Outcome) -> Option<Reason> {
+fn first_reason_along_line(
+    position: &Position,
+    line: &[usize],
+    outcome: Outcome,
+) -> Option<Reason> {
     let mut position = *position;
-    line.iter().zip(1..).find_map(|(&column, moves)| {
+    line.iter().zip(1..).find_map(|(&column, plies)| {
         position = position.after(column).ok()?;
         let reason = reason::reason_last_mover_cannot_lose(&position)
-            .filter(|reason| reason.is_win() && reason.guaranteed_outcome == Some(result))?;
+            .filter(|reason| reason.is_win() && reason.guaranteed_outcome == Some(outcome))?;
         Some(Reason {
-            timing: ReasonTiming::AfterPlies(moves),
+            timing: ReasonTiming::AfterPlies(plies),
             ..reason
         })
     })

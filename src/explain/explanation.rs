@@ -66,7 +66,7 @@ impl Explanation {
     /// `bounds`.
     pub(crate) fn without_search(position: &Position, column: usize, bounds: Bounds) -> Self {
         let verdict = bounds.verdict(position);
-        let fits = |reason: &Reason| {
+        let matches_verdict = |reason: &Reason| {
             reason.guaranteed_outcome.is_none() || reason.guaranteed_outcome == verdict.outcome()
         };
         Self {
@@ -74,7 +74,7 @@ impl Explanation {
             bounds,
             verdict,
             best_line: Vec::new(),
-            reason: reason::reason_for_move(position, column).filter(fits),
+            reason: reason::reason_for_move(position, column).filter(matches_verdict),
             zugzwang_threat: None,
             features: MoveFeatures::of_move(position, column),
             ranking: ColumnRanking::default(),
@@ -106,7 +106,7 @@ impl Explanation {
     }
 
     pub(crate) fn main_point(&self) -> MainPoint<'_> {
-        let quick = match self.verdict {
+        let quick_win = match self.verdict {
             Verdict::Win {
                 winner,
                 moves: Some(moves @ ..=QUICK_WIN_MOVES),
@@ -124,10 +124,10 @@ impl Explanation {
             .features
             .benefit
             .map_or(MainPoint::TooDeepToExplain, MainPoint::Benefit);
-        match (self.reason.as_ref().filter(is_relevant), quick) {
-            (Some(reason), Some(quick)) if reason.may_hide_quicker_win() => quick,
+        match (self.reason.as_ref().filter(is_relevant), quick_win) {
+            (Some(reason), Some(quick_win)) if reason.may_hide_quicker_win() => quick_win,
             (Some(reason), _) => MainPoint::Reason(reason),
-            (_, Some(quick)) => quick,
+            (_, Some(quick_win)) => quick_win,
             _ if is_sound
                 && matches!(benefit, MainPoint::Benefit(MoveBenefit::StopsAttack(..))) =>
             {
@@ -182,13 +182,13 @@ impl Explanation {
             MainPoint::Reason(reason) => {
                 let mut moves = vec![self.column];
                 moves.extend(reason.reply_column());
-                let run = reason
+                let forcing_cells = reason
                     .cells
                     .iter()
                     .filter(|_| reason.tactic == Tactic::ForcingMoves);
                 moves
                     .into_iter()
-                    .chain(run.map(|cell| cell.column))
+                    .chain(forcing_cells.map(|cell| cell.column))
                     .collect()
             }
             MainPoint::QuickWin(..) if !self.best_line.is_empty() => self.best_line.clone(),

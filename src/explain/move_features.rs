@@ -58,8 +58,8 @@ impl MoveFeatures {
         let mut new_threats = threats(&next);
         new_threats.retain(|threat| threat.side == mover && !is_old_threat(threat.cell));
         let is_playable = |cell: &Cell| next.landing(cell.column) == Ok(*cell);
-        let lasting = new_threats.iter().find(|threat| threat.poisoned.is_some());
-        let urgent = new_threats
+        let lasting_threat = new_threats.iter().find(|threat| threat.poisoned.is_some());
+        let immediate_threat = new_threats
             .iter()
             .map(|threat| threat.cell)
             .find(is_playable);
@@ -73,9 +73,9 @@ impl MoveFeatures {
         Self {
             mover,
             benefit: (stopped_attack(position, column)
-                .map(|(tactic, start)| MoveBenefit::StopsAttack(tactic, start)))
-            .or(lasting.map(|threat| MoveBenefit::MakesLastingThreat(threat.cell)))
-            .or(urgent.map(MoveBenefit::MakesImmediateThreat))
+                .map(|(tactic, first_column)| MoveBenefit::StopsAttack(tactic, first_column)))
+            .or(lasting_threat.map(|threat| MoveBenefit::MakesLastingThreat(threat.cell)))
+            .or(immediate_threat.map(MoveBenefit::MakesImmediateThreat))
             .or(is_centre.then_some(MoveBenefit::OpensInCentre)),
             wasted_threat: next
                 .landing(column)

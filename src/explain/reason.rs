@@ -171,11 +171,11 @@ pub(super) fn reason_last_mover_cannot_lose(position: &Position) -> Option<Reaso
             playable_threats | playable_threats << 1,
         )),
         1 => {
-            let run =
+            let forcing_cells =
                 forcing::shortest_forcing_win(&geometry, &node.after(&geometry, playable_threats))?;
             let cells = [playable_threats]
                 .into_iter()
-                .chain(run)
+                .chain(forcing_cells)
                 .map(|cell| geometry.first_cell(cell));
             Some(Reason {
                 cells: cells.collect(),

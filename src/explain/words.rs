@@ -27,17 +27,20 @@ impl Explanation {
     /// Returns one or two sentences that explain the move. They refer to the move as "this".
     pub fn sentence(&self, wording: Wording) -> String {
         let mover = self.features.mover;
-        let [own, other] = [mover, mover.opponent()].map(|side| wording.subject(side));
+        let [mover_name, opponent_name] =
+            [mover, mover.opponent()].map(|side| wording.side_as_subject(side));
         let is_best_losing_move = self.is_best_losing_move();
         capitalised(match self.main_point() {
             MainPoint::Reason(reason) => self.reason_text(reason, wording),
             MainPoint::QuickWin(winner, moves) if winner == mover => {
                 format!(
-                    "This wins in {moves} moves, counting this one, however {other} may answer."
+                    "This wins in {moves} moves, counting this one, however {opponent_name} may answer."
                 )
             }
             MainPoint::QuickWin(_, moves) if is_best_losing_move => {
-                format!("Nothing holds out longer, but {other} can still win in {moves} moves.")
+                format!(
+                    "Nothing holds out longer, but {opponent_name} can still win in {moves} moves."
+                )
             }
             MainPoint::QuickWin(_, moves) => {
                 let start = self
@@ -46,17 +49,17 @@ impl Explanation {
                     .map(|&column| wording.column_number(column));
                 let start = start.map(|column| format!(", starting in column {column}"));
                 format!(
-                    "This lets {other} win in {moves} moves{}.",
+                    "This lets {opponent_name} win in {moves} moves{}.",
                     start.unwrap_or_default()
                 )
             }
             MainPoint::HoldsDraw if self.ranking.all_other_columns_lose => {
                 format!(
-                    "Only this holds the draw. After any other column, {other} can force a win."
+                    "Only this holds the draw. After any other column, {opponent_name} can force a win."
                 )
             }
             MainPoint::HoldsDraw => format!(
-                "This holds the draw. After column{}, {other} can force a win.",
+                "This holds the draw. After column{}, {opponent_name} can force a win.",
                 wording.column_list_suffix(&self.ranking.other_losing_columns)
             ),
             MainPoint::Benefit(benefit) if is_best_losing_move => {
@@ -70,31 +73,31 @@ impl Explanation {
             }
             MainPoint::Benefit(benefit) => format!("This {}.", benefit.phrase(mover, wording)),
             MainPoint::WastesThreat(cell) => format!(
-                "This lets {other} take the cell above it in column {}, where {own} would have won.",
+                "This lets {opponent_name} take the cell above it in column {}, where {mover_name} would have won.",
                 wording.column_number(cell.column)
             ),
             MainPoint::FacesZugzwang(cell) => {
-                let (whose, column) = (
+                let (possessive, column) = (
                     wording.possessive(mover.opponent()),
                     wording.column_number(cell.column),
                 );
-                let lead = if is_best_losing_move {
+                let prefix = if is_best_losing_move {
                     "This holds out longest. "
                 } else {
                     ""
                 };
-                lead.to_owned()
+                prefix.to_owned()
                     + &capitalised(format!(
-                        "{own} must not play under {whose} winning cell in column {column}, and in the end will run out of other moves."
+                        "{mover_name} must not play under {possessive} winning cell in column {column}, and in the end will run out of other moves."
                     ))
             }
             MainPoint::TooDeepToExplain if is_best_losing_move => {
-                format!("This holds out longest, and {other} can still go wrong.")
+                format!("This holds out longest, and {opponent_name} can still go wrong.")
             }
             MainPoint::TooDeepToExplain => match self.verdict {
                 Verdict::Win { winner, .. } => format!(
                     "After this, {} can force a win, but the reason is many moves ahead.",
-                    wording.subject(winner)
+                    wording.side_as_subject(winner)
                 ),
                 Verdict::Draw => "After this, it is a draw if nobody slips.".to_owned(),
                 _ => "Where this leads is too far ahead to prove.".to_owned(),
@@ -108,32 +111,39 @@ impl Explanation {
     }
 
     fn reason_text(&self, reason: &Reason, wording: Wording) -> String {
-        let [side, other] = [reason.side, reason.side.opponent()].map(|side| wording.subject(side));
-        let (first, gain) = (
+        let [side, opponent_name] =
+            [reason.side, reason.side.opponent()].map(|side| wording.side_as_subject(side));
+        let (first_column, advantage) = (
             reason.displayed_column_of_cell(0, wording),
             reason.advantage_text(wording),
         );
         match (reason.tactic, reason.reply_column()) {
             (Tactic::WinsNow, _) => "This completes a line, and wins.".to_owned(),
             (Tactic::MustBlock, _) if reason.is_win() => {
-                format!("{other} had to block column {first}, where {side} can now win.")
+                format!(
+                    "{opponent_name} had to block column {first_column}, where {side} can now win."
+                )
             }
             (Tactic::MustBlock, _) => {
-                let whose = wording.possessive(reason.side);
-                format!("This blocks {whose} line in column {first}.")
+                let possessive = wording.possessive(reason.side);
+                format!("This blocks {possessive} line in column {first_column}.")
             }
             (Tactic::UnderThreat, _) if self.features.are_all_columns_poisoned => {
-                format!("{other} had no safe move left, and {side} can now win in column {first}.")
+                format!(
+                    "{opponent_name} had no safe move left, and {side} can now win in column {first_column}."
+                )
             }
             (Tactic::UnderThreat, _) => {
-                format!("This lets {side} win just above it, in column {first}.")
+                format!("This lets {side} win just above it, in column {first_column}.")
             }
-            _ if reason.timing == ReasonTiming::BeforeMove => format!("It is too late: {gain}."),
+            _ if reason.timing == ReasonTiming::BeforeMove => {
+                format!("It is too late: {advantage}.")
+            }
             (_, Some(reply)) => format!(
-                "This lets {side} play column {}. Then {gain}.",
+                "This lets {side} play column {}. Then {advantage}.",
                 wording.column_number(reply)
             ),
-            _ => format!("Now {gain}."),
+            _ => format!("Now {advantage}."),
         }
     }
 
@@ -141,14 +151,14 @@ impl Explanation {
     /// best move. Returns `None` if no clue would help, because the game is lost or the reason is
     /// too deep. The clue addresses the side to move, so there is also none on the computer's turn.
     pub fn clue_text(&self, wording: Wording) -> Option<String> {
-        let (features, other) = (self.features, self.features.mover.opponent());
+        let (features, opponent) = (self.features, self.features.mover.opponent());
         let clue = match self.main_point() {
-            _ if wording.you == Some(other) => return None,
+            _ if wording.user_side == Some(opponent) => return None,
             MainPoint::Reason(reason) if reason.guaranteed_outcome.is_none() => {
-                return Some(reason.tactic.defence_clue_text(other, wording));
+                return Some(reason.tactic.defence_clue_text(opponent, wording));
             }
             MainPoint::Benefit(MoveBenefit::StopsAttack(tactic, _)) => {
-                return Some(tactic.defence_clue_text(other, wording));
+                return Some(tactic.defence_clue_text(opponent, wording));
             }
             _ if self.loses_soon() => return None,
             MainPoint::Reason(reason) => reason.tactic.attack_clue_text(),
@@ -158,9 +168,12 @@ impl Explanation {
                     "you can set up a cell that would complete your line later."
                 }
                 (_, Some(column)) => {
-                    let (column, other) = (wording.column_number(column), wording.subject(other));
+                    let (column, opponent) = (
+                        wording.column_number(column),
+                        wording.side_as_subject(opponent),
+                    );
                     return Some(format!(
-                        "keep out of column {column}, or {other} can win just above you."
+                        "keep out of column {column}, or {opponent} can win just above you."
                     ));
                 }
                 (Some(MoveBenefit::MakesImmediateThreat(_)), _) => {
@@ -179,22 +192,23 @@ impl Explanation {
 impl MoveBenefit {
     /// Returns a phrase for this benefit, to follow the word "this" or "it".
     pub(crate) fn phrase(self, mover: Player, wording: Wording) -> String {
-        let [own, other] = [mover, mover.opponent()].map(|side| wording.subject(side));
+        let [mover_name, opponent_name] =
+            [mover, mover.opponent()].map(|side| wording.side_as_subject(side));
         match self {
             Self::StopsAttack(tactic, column) => {
                 format!(
-                    "stops {other} from playing column {} {}",
+                    "stops {opponent_name} from playing column {} {}",
                     wording.column_number(column),
                     tactic.purpose_text()
                 )
             }
             Self::MakesLastingThreat(cell) => format!(
-                "gives {own} a winning cell in column {}, which {other} must not play under",
+                "gives {mover_name} a winning cell in column {}, which {opponent_name} must not play under",
                 wording.column_number(cell.column)
             ),
             Self::MakesImmediateThreat(cell) => {
                 format!(
-                    "makes {other} block column {}",
+                    "makes {opponent_name} block column {}",
                     wording.column_number(cell.column)
                 )
             }
@@ -206,25 +220,35 @@ impl MoveBenefit {
 impl Reason {
     /// Returns a clause for what the reason's side can now do, to follow the word "Now".
     pub(crate) fn advantage_text(&self, wording: Wording) -> String {
-        let [side, other] = [self.side, self.side.opponent()].map(|side| wording.subject(side));
-        let [first, second] = [0, 1].map(|index| self.displayed_column_of_cell(index, wording));
+        let [side, opponent_name] =
+            [self.side, self.side.opponent()].map(|side| wording.side_as_subject(side));
+        let [first_column, second_column] =
+            [0, 1].map(|index| self.displayed_column_of_cell(index, wording));
         match self.tactic {
             Tactic::WinsNow | Tactic::MustBlock | Tactic::UnderThreat => {
-                format!("{side} can win in column {first}")
+                format!("{side} can win in column {first_column}")
             }
             Tactic::TwoThreats => {
-                format!("{side} can win in column {first} or {second}, and only one can be blocked")
+                format!(
+                    "{side} can win in column {first_column} or {second_column}, and only one can be blocked"
+                )
             }
             Tactic::StackedThreats => {
-                format!("{side} can win in column {first}, and if that is blocked, just above it")
+                format!(
+                    "{side} can win in column {first_column}, and if that is blocked, just above it"
+                )
             }
             Tactic::ForcingMoves => {
-                format!("{other} must block column {first}, and keep blocking until it is too late")
+                format!(
+                    "{opponent_name} must block column {first_column}, and keep blocking until it is too late"
+                )
             }
             Tactic::Zugzwang if self.is_follow_up_zugzwang() => format!(
-                "{other} must not play under the winning cell in column {first}, but will run out of other moves"
+                "{opponent_name} must not play under the winning cell in column {first_column}, but will run out of other moves"
             ),
-            Tactic::Zugzwang => format!("{other} must play under a cell where {side} can win"),
+            Tactic::Zugzwang => {
+                format!("{opponent_name} must play under a cell where {side} can win")
+            }
         }
     }
 
@@ -247,14 +271,16 @@ impl Tactic {
 
     /// Returns a clue for the move that stops `attacker` from winning by this tactic.
     pub(crate) fn defence_clue_text(self, attacker: Player, wording: Wording) -> String {
-        let who = wording.subject(attacker);
+        let attacker_name = wording.side_as_subject(attacker);
         match self {
-            Self::MustBlock => format!("look for where {who} could win next, and block it."),
+            Self::MustBlock => {
+                format!("look for where {attacker_name} could win next, and block it.")
+            }
             Self::UnderThreat => {
-                format!("look at the cell above each move. Could {who} win there?")
+                format!("look at the cell above each move. Could {attacker_name} win there?")
             }
             Self::Zugzwang => "you are about to run out of safe moves.".to_owned(),
-            _ => format!("{who} is about {}.", self.purpose_text()),
+            _ => format!("{attacker_name} is about {}.", self.purpose_text()),
         }
     }
 

@@ -66,26 +66,32 @@ impl Helper {
             ..TaskResult::default()
         };
         match kind {
-            TaskKind::SampleRuns(mut orders) => {
+            TaskKind::SampleRuns(mut run_specs) => {
                 budget.run_steps(|| {
-                    for (column, order) in &mut orders {
-                        let run = position.after(*column).map(|next| order.run(&next));
+                    for (column, run_spec) in &mut run_specs {
+                        let run = position.after(*column).map(|next| run_spec.run(&next));
                         result.sampled_runs.extend(run.map(|run| (*column, run)));
                     }
-                    Step::finished_if(orders.is_empty())
+                    Step::finished_if(run_specs.is_empty())
                 });
             }
-            TaskKind::SolveColumns(assigned) => {
+            TaskKind::SolveColumns(assigned_columns) => {
                 self.unfinished_proofs
                     .take_if(|(previous_ticket, _)| *previous_ticket != ticket);
                 let (_, proofs) = self
                     .unfinished_proofs
                     .get_or_insert_with(|| (ticket, ColumnProofs::new(position)));
-                assigned
-                    .iter()
-                    .for_each(|open| proofs.narrow_bounds(open.column, open.bounds));
-                let is_assigned = |column| assigned.iter().any(|open| open.column == column);
-                budget.run_steps(|| proofs.advance_columns(&mut self.solver, is_assigned));
+                assigned_columns.iter().for_each(|open_column| {
+                    proofs.narrow_bounds(open_column.column, open_column.bounds)
+                });
+                let is_assigned = |column| {
+                    assigned_columns
+                        .iter()
+                        .any(|open_column| open_column.column == column)
+                };
+                budget.run_steps(|| {
+                    proofs.advance_towards_exact_scores(&mut self.solver, is_assigned)
+                });
                 result.column_bounds = proofs.bounds();
             }
         }

@@ -9,11 +9,11 @@ pub(super) fn parse_position(text: &str, default_rules: Rules, wording: Wording)
     let zero_based = wording.numbering == Numbering::FromZero;
     let imported = interpret_for_board(text, default_rules, zero_based).map(|reading| {
         let is_move_list = !reading.game.moves().is_empty() && !notation::has_game_parameter(text);
-        let rules = reading.game.rules().describe(wording);
+        let rules_text = reading.game.rules().describe(wording);
         let prefix = match reading.grid {
             Some(_) => String::new(),
-            None if zero_based && is_move_list => format!("{rules}. Columns count from 0. "),
-            None => format!("{rules}. "),
+            None if zero_based && is_move_list => format!("{rules_text}. Columns count from 0. "),
+            None => format!("{rules_text}. "),
         };
         ImportedGame {
             description: (prefix + &reading.describe(wording)).trim_end().to_owned(),

@@ -13,7 +13,7 @@ pub(super) struct ReportCheckJob {
     checker: ReportChecker,
     /// One check for each board in the report that is still to be checked, in reverse order.
     pending_checks: Vec<CheckInProgress>,
-    output_parts: Vec<FeedbackPart>,
+    feedback_so_far: Vec<FeedbackPart>,
 }
 
 impl ReportCheckJob {
@@ -23,17 +23,18 @@ impl ReportCheckJob {
     pub fn new(
         game: &Game,
         options: Options,
-        text: &str,
+        report_text: &str,
         is_deeper: bool,
     ) -> Result<Self, Box<Answer>> {
-        let error_answer = |why| {
-            Answer::CheckedReport(vec![FeedbackPart::Words(format!(
-                "This cannot be checked: {why}."
+        let error_answer = |error| {
+            Answer::CheckedReport(vec![FeedbackPart::Paragraph(format!(
+                "This cannot be checked: {error}."
             ))])
         };
-        let reports = report::read(LineReader::new(text.as_bytes())).map_err(error_answer)?;
+        let reports =
+            report::read(LineReader::new(report_text.as_bytes())).map_err(error_answer)?;
         let checker = ReportChecker::new(options, DEFAULT_SEARCH_TIME);
-        let begin = |report: report::StudentReport| {
+        let begin_check = |report: report::StudentReport| {
             let game = if is_deeper {
                 game.clone()
             } else {
@@ -41,35 +42,35 @@ impl ReportCheckJob {
             };
             checker.begin(report, &game, is_deeper)
         };
-        let pending_checks = reports.into_iter().rev().map(begin).collect();
+        let pending_checks = reports.into_iter().rev().map(begin_check).collect();
         Ok(Self {
             checker,
             pending_checks,
-            output_parts: Vec::new(),
+            feedback_so_far: Vec::new(),
         })
     }
 
-    pub fn step(&mut self, slice: &Budget) -> Step<Answer> {
+    pub fn step(&mut self, slice_budget: &Budget) -> Step<Answer> {
         while let Some(mut check) = self.pending_checks.pop() {
-            match slice.run_steps(|| self.checker.step(&mut check, slice.clock)) {
+            match slice_budget.run_steps(|| self.checker.step(&mut check, slice_budget.clock)) {
                 Step::Unfinished => {
                     self.pending_checks.push(check);
                     return Step::Unfinished;
                 }
                 Step::Finished(Ok(())) => self
-                    .output_parts
+                    .feedback_so_far
                     .extend(check.into_findings().feedback_parts(Frontend::Page)),
                 Step::Finished(Err(limit)) => {
                     let size = check.into_findings().game.rules().size_label();
                     let message = format!(
                         "The report of {size} was not checked, as {limit}. Run your program on a smaller board."
                     );
-                    self.output_parts.push(FeedbackPart::Words(message));
+                    self.feedback_so_far.push(FeedbackPart::Paragraph(message));
                 }
             }
         }
         Step::Finished(Answer::CheckedReport(std::mem::take(
-            &mut self.output_parts,
+            &mut self.feedback_so_far,
         )))
     }
 }

@@ -60,11 +60,11 @@ impl JobRunner {
             WorkerRequest::Start {
                 ticket,
                 game,
-                task,
+                task: spec,
                 text,
             } => {
-                self.submit(WorkerRequest::Cancel(task.kind()));
-                self.jobs.extend(Job::new(ticket, &game, task, &text));
+                self.submit(WorkerRequest::Cancel(spec.kind()));
+                self.jobs.extend(Job::new(ticket, &game, spec, &text));
                 self.jobs.sort_by_key(|job| job.kind);
             }
             WorkerRequest::Cancel(kind) => self.jobs.retain(|job| job.kind != kind),
@@ -165,7 +165,7 @@ impl Job {
     fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<WorkerReply> {
         let start = clock();
         let (answer, step) = self.state.step(solver, clock, self.time_towards_limit)?;
-        let last = step.is_finished();
+        let is_last = step.is_finished();
         self.benefits_from_book |= self.state.wants_book();
         let slice_time = clock().saturating_sub(start);
         (self.total_time, self.time_towards_limit) = (
@@ -174,12 +174,12 @@ impl Job {
         );
         let should_reply = self.total_time >= self.next_reply_at
             && self.last_sent_answer.as_ref() != Some(&answer);
-        (last || should_reply).then(|| {
+        (is_last || should_reply).then(|| {
             self.next_reply_at = self.total_time + MIN_REPLY_INTERVAL;
             self.last_sent_answer = Some(answer.clone());
             WorkerReply {
                 ticket: self.ticket,
-                last,
+                last: is_last,
                 answer,
             }
         })

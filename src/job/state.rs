@@ -120,7 +120,7 @@ impl JobState {
         elapsed >= MIN_TIME_BEFORE_HELPERS
             && match self {
                 Self::Count(counter) => counter.wants_helper_runs(),
-                work => matches!(work, Self::Verdicts(_)),
+                state => matches!(state, Self::Verdicts(_)),
             }
     }
 
@@ -139,7 +139,7 @@ impl JobState {
         &mut self,
         TaskResult {
             sampled_runs,
-            column_bounds: bounds,
+            column_bounds,
             ..
         }: TaskResult,
     ) {
@@ -147,9 +147,9 @@ impl JobState {
             Self::Count(counter) => sampled_runs
                 .into_iter()
                 .for_each(|(column, run)| counter.add_run(column, run)),
-            Self::Verdicts(verdicts) => bounds
+            Self::Verdicts(verdicts) => column_bounds
                 .into_iter()
-                .for_each(|column_bounds| verdicts.merge_bounds(column_bounds)),
+                .for_each(|bounds| verdicts.merge_bounds(bounds)),
             _ => {}
         }
     }
@@ -165,7 +165,7 @@ impl JobState {
     /// Restarts the time limit of a job that measures its own time.
     pub fn restart_clock(&mut self) {
         match self {
-            Self::Move(thinker) | Self::Hint(thinker, _) => thinker.restart_clock(),
+            Self::Move(move_chooser) | Self::Hint(move_chooser, _) => move_chooser.restart_clock(),
             Self::Review(reviewer) => reviewer.restart_clock(),
             _ => {}
         }
@@ -180,26 +180,26 @@ impl JobState {
         clock: Clock,
         elapsed: Duration,
     ) -> Option<(Answer, Step)> {
-        let slice = Budget::new(clock, TIME_SLICE);
+        let slice_budget = Budget::new(clock, TIME_SLICE);
         Some(match self {
             Self::Finished(answer) => (answer.clone(), Step::Finished(())),
-            Self::Move(thinker) => (
-                Answer::Move(thinker.step(solver, clock).result()?),
+            Self::Move(move_chooser) => (
+                Answer::Move(move_chooser.step(solver, clock).result()?),
                 Step::Finished(()),
             ),
-            Self::Hint(thinker, position) => {
-                let choice = thinker.step(solver, clock).result()?;
+            Self::Hint(move_chooser, position) => {
+                let choice = move_chooser.step(solver, clock).result()?;
                 let explainer = Explainer::new(position, choice.column)?.into();
                 *self = Self::Explain {
                     explainer,
                     time_limit: HINT_EXPLANATION_TIME_LIMIT,
-                    hint: Some((choice, thinker.column_bounds())),
+                    hint: Some((choice, move_chooser.column_bounds())),
                 };
                 return None;
             }
             Self::Tutor(tutor) => {
                 let mut reply = None;
-                let step = slice.run_steps(|| {
+                let step = slice_budget.run_steps(|| {
                     reply = tutor.advance(solver);
                     Step::finished_if(reply.is_some())
                 });
@@ -211,28 +211,29 @@ impl JobState {
                 time_limit,
                 hint,
             } => {
-                let step = slice.run_steps(|| explainer.advance(solver));
+                let step = slice_budget.run_steps(|| explainer.advance(solver));
                 let step = Step::finished_if(step.is_finished() || elapsed >= *time_limit);
                 let explanation = explainer.explanation();
                 let answer = match hint {
-                    Some((choice, columns)) => {
+                    Some((choice, column_bounds)) => {
                         // The search can prove a move best without proving its outcome, so take the
                         // outcome from the explanation if it is missing.
                         choice.result = choice.result.or(explanation.verdict.outcome());
-                        Answer::Hint(*choice, explanation.ranked_among(columns).into())
+                        Answer::Hint(*choice, explanation.ranked_among(column_bounds).into())
                     }
                     None => Answer::Explain(explanation.into()),
                 };
                 (answer, step)
             }
-            Self::Verdicts(verdicts) => verdicts.step(solver, &slice, elapsed),
+            Self::Verdicts(verdicts) => verdicts.step(solver, &slice_budget, elapsed),
             Self::Review(reviewer) => {
                 let step = reviewer.step(solver, clock);
                 (Answer::Review(reviewer.review().clone()), step)
             }
-            Self::CheckReport(report_check) => {
-                (report_check.step(&slice).result()?, Step::Finished(()))
-            }
+            Self::CheckReport(report_check) => (
+                report_check.step(&slice_budget).result()?,
+                Step::Finished(()),
+            ),
             Self::Count(counter) => {
                 let step = Step::finished_if(!counter.step(clock).is_running());
                 (Answer::Count(counter.report()), step)

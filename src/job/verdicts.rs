@@ -24,12 +24,12 @@ pub(super) struct VerdictsJob {
 
 impl VerdictsJob {
     pub fn new(position: Position, time_limit: Duration) -> Self {
-        let in_play = position.outcome().is_none();
+        let is_in_progress = position.outcome().is_none();
         Self {
             position,
             column_proofs: ColumnProofs::new(&position),
             time_limit,
-            guesser: in_play.then(|| Guesser::new(&position, GuessBudget::ANALYSIS)),
+            guesser: is_in_progress.then(|| Guesser::new(&position, GuessBudget::ANALYSIS)),
             is_guess_complete: false,
             assigned_helpers: [None; Rules::MAX_SIDE],
         }
@@ -39,19 +39,19 @@ impl VerdictsJob {
     pub fn step(
         &mut self,
         solver: &mut Solver,
-        slice: &Budget,
+        slice_budget: &Budget,
         elapsed: Duration,
     ) -> (Answer, Step) {
         let column_bounds = self.column_proofs.bounds();
         let has_unproven_column = column_bounds
             .iter()
-            .any(|open| open.bounds.sign().is_none());
+            .any(|open_column| open_column.bounds.sign().is_none());
         let should_guess = has_unproven_column
             && !self.is_guess_complete
             && elapsed >= DELAY_BEFORE_GUESS.min(self.time_limit);
         let step = match self.guesser.as_mut().filter(|_| should_guess) {
             Some(guesser) => {
-                self.is_guess_complete = slice
+                self.is_guess_complete = slice_budget
                     .run_steps(|| guesser.advance(&column_bounds))
                     .is_finished();
                 Step::Unfinished
@@ -61,13 +61,14 @@ impl VerdictsJob {
                 let own_columns = Vec::from_iter(
                     self.unproven_columns_of(None)
                         .iter()
-                        .map(|open| open.column),
+                        .map(|open_column| open_column.column),
                 );
-                let step = slice.run_steps(|| {
+                let step = slice_budget.run_steps(|| {
                     match self
                         .column_proofs
-                        .advance_columns(solver, |column| own_columns.contains(&column))
-                    {
+                        .advance_towards_exact_scores(solver, |column| {
+                            own_columns.contains(&column)
+                        }) {
                         Step::Finished(()) => self.column_proofs.advance(solver, Goal::Score),
                         unfinished => unfinished,
                     }
@@ -82,22 +83,22 @@ impl VerdictsJob {
     }
 
     /// Rebalances the assignment of columns, and returns the columns that this helper is to solve.
-    pub fn assign_columns(&mut self, helper: usize) -> Vec<ColumnBounds> {
-        self.rebalance_towards(Some(helper));
-        self.unproven_columns_of(Some(helper))
+    pub fn assign_columns(&mut self, helper_index: usize) -> Vec<ColumnBounds> {
+        self.rebalance_towards(Some(helper_index));
+        self.unproven_columns_of(Some(helper_index))
     }
 
     /// Takes back the columns that are assigned to any helper with an index of `helper_count` or
     /// more.
     pub fn unassign_helpers_from(&mut self, helper_count: usize) {
-        for helper in &mut self.assigned_helpers {
-            helper.take_if(|helper| *helper >= helper_count);
+        for helper_index in &mut self.assigned_helpers {
+            helper_index.take_if(|helper_index| *helper_index >= helper_count);
         }
     }
 
-    pub fn merge_bounds(&mut self, proven: ColumnBounds) {
+    pub fn merge_bounds(&mut self, proven_bounds: ColumnBounds) {
         self.column_proofs
-            .narrow_bounds(proven.column, proven.bounds);
+            .narrow_bounds(proven_bounds.column, proven_bounds.bounds);
     }
 
     /// In a symmetric position, maps a column and its mirror image to the same column. The two are
@@ -108,36 +109,36 @@ impl VerdictsJob {
 
     /// Returns the columns whose exact score is unproven and that are assigned to this helper, or
     /// to this worker if `helper_index` is `None`.
-    fn unproven_columns_of(&self, helper: Option<usize>) -> Vec<ColumnBounds> {
-        let mut open = self.column_proofs.bounds();
-        open.retain(|open| {
-            open.bounds.score().is_none()
-                && self.assigned_helpers[self.canonical_column(open.column)] == helper
+    fn unproven_columns_of(&self, helper_index: Option<usize>) -> Vec<ColumnBounds> {
+        let mut columns = self.column_proofs.bounds();
+        columns.retain(|open_column| {
+            open_column.bounds.score().is_none()
+                && self.assigned_helpers[self.canonical_column(open_column.column)] == helper_index
         });
-        open
+        columns
     }
 
     /// Reassigns columns to this helper (or to this worker, if `receiver_index` is `None`) from any
     /// worker that has at least two more. Columns are moved as seldom as possible, because their
     /// entries in the transposition table cannot move with them.
-    fn rebalance_towards(&mut self, receiver: Option<usize>) {
+    fn rebalance_towards(&mut self, receiver_index: Option<usize>) {
         loop {
-            let columns_of = |helper| {
+            let columns_of = |helper_index| {
                 let columns = self
-                    .unproven_columns_of(helper)
+                    .unproven_columns_of(helper_index)
                     .into_iter()
-                    .map(|open| open.column);
+                    .map(|open_column| open_column.column);
                 Vec::from_iter(columns.filter(|&column| self.canonical_column(column) == column))
             };
             let largest_share = self
                 .assigned_helpers
                 .iter()
-                .map(|&helper| columns_of(helper))
+                .map(|&helper_index| columns_of(helper_index))
                 .max_by_key(Vec::len);
             match largest_share
-                .filter(|largest_share| largest_share.len() >= columns_of(receiver).len() + 2)
+                .filter(|largest_share| largest_share.len() >= columns_of(receiver_index).len() + 2)
             {
-                Some(largest_share) => self.assigned_helpers[largest_share[0]] = receiver,
+                Some(largest_share) => self.assigned_helpers[largest_share[0]] = receiver_index,
                 None => return,
             }
         }

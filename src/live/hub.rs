@@ -25,7 +25,7 @@ pub struct Hub {
     /// The ids of the rooms in which a clock is running.
     rooms_with_running_clock: BTreeSet<String>,
     /// For each room that has connected players or spectators, their sockets and seat keys.
-    visitors_by_room: HashMap<String, Vec<(SocketId, String)>>,
+    clients_by_room: HashMap<String, Vec<(SocketId, String)>>,
     room_id_by_socket: HashMap<SocketId, String>,
     /// The current day, counted from the Unix epoch, and how many rooms each address has created on
     /// that day.
@@ -39,22 +39,22 @@ pub struct Hub {
 impl Hub {
     /// Makes a hub from stored rooms. Call [`Self::resume_after_downtime`] next, so that the
     /// players are not charged for the downtime.
-    pub fn new(name: &str, stored_rooms: impl IntoIterator<Item = (String, Room)>) -> Self {
+    pub fn new(server_name: &str, stored_rooms: impl IntoIterator<Item = (String, Room)>) -> Self {
         let mut hub = Self {
-            server_name: name.to_owned(),
+            server_name: server_name.to_owned(),
             ..Self::default()
         };
         stored_rooms
             .into_iter()
-            .for_each(|(id, room)| hub.add_room(id, room));
+            .for_each(|(room_id, room)| hub.add_room(room_id, room));
         hub
     }
 
     /// Restarts the running clocks from where they stood at `stopped_at`, when the server stopped
     /// or its host went to sleep.
     pub fn resume_after_downtime(&mut self, stopped_at: Millis, now: Millis) {
-        for id in self.rooms_with_running_clock.clone() {
-            self.update_room(&id, |room| {
+        for room_id in self.rooms_with_running_clock.clone() {
+            self.update_room(&room_id, |room| {
                 room.resume_after_downtime(stopped_at, now);
                 true
             });
@@ -91,16 +91,16 @@ impl Hub {
 
     pub fn disconnect(&mut self, socket: SocketId) {
         self.pending_replies.remove(&socket);
-        let Some(id) = self.room_id_by_socket.remove(&socket) else {
+        let Some(room_id) = self.room_id_by_socket.remove(&socket) else {
             return;
         };
-        let before = self.connected_sides(&id);
-        let visitors = self.visitors_by_room.entry(id.clone()).or_default();
-        visitors.retain(|(other, _)| *other != socket);
-        if visitors.is_empty() {
-            self.visitors_by_room.remove(&id);
-        } else if self.connected_sides(&id) != before {
-            self.queue_reply_to_all_visitors(&id, None);
+        let previously_connected = self.connected_sides(&room_id);
+        let clients = self.clients_by_room.entry(room_id.clone()).or_default();
+        clients.retain(|(other, _)| *other != socket);
+        if clients.is_empty() {
+            self.clients_by_room.remove(&room_id);
+        } else if self.connected_sides(&room_id) != previously_connected {
+            self.queue_reply_to_all_clients(&room_id, None);
         }
     }
 
@@ -111,19 +111,19 @@ impl Hub {
 
     /// Ends the games in which a clock has run out, and removes one batch of expired rooms.
     pub fn handle_deadlines(&mut self, now: Millis) {
-        let mut removed = 0;
-        while removed < limits::MAX_ROOM_REMOVALS_PER_COMMIT
-            && let Some((deadline, id)) = self
+        let mut removed_count = 0;
+        while removed_count < limits::MAX_ROOM_REMOVALS_PER_COMMIT
+            && let Some((deadline, room_id)) = self
                 .deadlines
                 .first()
                 .filter(|(deadline, _)| *deadline <= now)
                 .cloned()
         {
-            self.apply_action(&id, "", &RoomAction::Look, now);
-            if self.rooms[&id].next_deadline() == deadline {
+            self.apply_action(&room_id, "", &RoomAction::Look, now);
+            if self.rooms[&room_id].next_deadline() == deadline {
                 self.deadlines.pop_first();
-                self.remove_room(id);
-                removed += 1;
+                self.remove_room(room_id);
+                removed_count += 1;
             }
         }
     }
@@ -137,7 +137,10 @@ impl Hub {
     ) -> Result<Vec<(SocketId, RoomReply)>, E> {
         if !self.unsaved_room_ids.is_empty() {
             let ids = self.unsaved_room_ids.iter();
-            store(ids.map(|id| (id.as_str(), self.rooms.get(id))).collect())?;
+            store(
+                ids.map(|room_id| (room_id.as_str(), self.rooms.get(room_id)))
+                    .collect(),
+            )?;
             self.unsaved_room_ids.clear();
         }
         let pending = std::mem::take(&mut self.pending_replies).into_iter();
@@ -173,36 +176,40 @@ impl Hub {
             && server_name_of_room(room_id) == Some(&self.server_name)
             && is_game_id(&options.game_id)
         {
-            self.reserve_room_quota(address, now)?;
+            self.count_new_room_against_limits(address, now)?;
             self.add_room(room_id.clone(), Room::new(seat_key, options, now));
             self.unsaved_room_ids.insert(room_id.clone());
         }
-        let found = self.rooms.get(room_id).ok_or(Refusal::NoSuchRoom)?;
-        let is_spectator = |seat_key: &&String| found.side_of(seat_key).is_none();
-        let visitors = self.visitors_by_room.get(room_id).into_iter().flatten();
-        let spectators = Vec::from_iter(visitors.filter(|(_, seat_key)| is_spectator(&seat_key)));
+        let room = self.rooms.get(room_id).ok_or(Refusal::NoSuchRoom)?;
+        let is_spectator = |seat_key: &&String| room.side_of(seat_key).is_none();
+        let clients = self.clients_by_room.get(room_id).into_iter().flatten();
+        let spectators = Vec::from_iter(clients.filter(|(_, seat_key)| is_spectator(&seat_key)));
         if is_spectator(&seat_key) && spectators.len() >= limits::MAX_SPECTATORS_PER_ROOM {
             // While a seat is free, the newcomer may be the invited friend, so the earliest
             // spectator is disconnected to make room.
-            found.table.free_seat().ok_or(Refusal::LimitReached)?;
+            room.table.free_seat().ok_or(Refusal::LimitReached)?;
             let earliest = spectators[0].0;
             self.disconnect(earliest);
             self.pending_replies
                 .insert(earliest, Some(Refusal::LimitReached));
         }
-        let before = self.connected_sides(room_id);
-        let visitors = self.visitors_by_room.entry(room_id.clone()).or_default();
-        visitors.push((socket, seat_key.clone()));
+        let previously_connected = self.connected_sides(room_id);
+        let clients = self.clients_by_room.entry(room_id.clone()).or_default();
+        clients.push((socket, seat_key.clone()));
         self.room_id_by_socket.insert(socket, room_id.clone());
-        if self.connected_sides(room_id) != before {
-            self.queue_reply_to_all_visitors(room_id, None);
+        if self.connected_sides(room_id) != previously_connected {
+            self.queue_reply_to_all_clients(room_id, None);
         }
         Ok(())
     }
 
     /// Counts one new room against the server's total and the address's daily limit, or refuses if
     /// either limit has been reached.
-    fn reserve_room_quota(&mut self, address: IpAddr, now: Millis) -> Result<(), Refusal> {
+    fn count_new_room_against_limits(
+        &mut self,
+        address: IpAddr,
+        now: Millis,
+    ) -> Result<(), Refusal> {
         if self.rooms.len() >= limits::MAX_ROOMS {
             return Err(Refusal::LimitReached);
         }
@@ -217,78 +224,86 @@ impl Hub {
         Ok(())
     }
 
-    fn add_room(&mut self, id: String, room: Room) {
-        self.deadlines.insert((room.next_deadline(), id.clone()));
-        (self.rooms_with_running_clock)
-            .extend(room.table.side_with_running_clock().map(|_| id.clone()));
-        self.rooms.insert(id, room);
+    fn add_room(&mut self, room_id: String, room: Room) {
+        self.deadlines
+            .insert((room.next_deadline(), room_id.clone()));
+        (self.rooms_with_running_clock).extend(
+            room.table
+                .side_with_running_clock()
+                .map(|_| room_id.clone()),
+        );
+        self.rooms.insert(room_id, room);
     }
 
-    fn remove_room(&mut self, id: String) {
-        self.queue_reply_to_all_visitors(&id, Some(Refusal::NoSuchRoom));
-        for (socket, _) in self.visitors_by_room.remove(&id).unwrap_or_default() {
+    fn remove_room(&mut self, room_id: String) {
+        self.queue_reply_to_all_clients(&room_id, Some(Refusal::NoSuchRoom));
+        for (socket, _) in self.clients_by_room.remove(&room_id).unwrap_or_default() {
             self.room_id_by_socket.remove(&socket);
         }
-        self.rooms.remove(&id);
-        self.unsaved_room_ids.insert(id);
+        self.rooms.remove(&room_id);
+        self.unsaved_room_ids.insert(room_id);
     }
 
-    fn apply_action(&mut self, id: &str, key: &str, action: &RoomAction, now: Millis) {
-        self.update_room(id, |room| room.apply_action(key, action, now));
+    fn apply_action(&mut self, room_id: &str, seat_key: &str, action: &RoomAction, now: Millis) {
+        self.update_room(room_id, |room| room.apply_action(seat_key, action, now));
     }
 
     /// Runs `change` on a room, and updates the room's deadline. If `change` returns true, the room
     /// is marked for storing and every client in it gets a reply.
-    fn update_room(&mut self, id: &str, change: impl FnOnce(&mut Room) -> bool) {
-        let Some(room) = self.rooms.get_mut(id) else {
+    fn update_room(&mut self, room_id: &str, change: impl FnOnce(&mut Room) -> bool) {
+        let Some(room) = self.rooms.get_mut(room_id) else {
             return;
         };
         let old_deadline = room.next_deadline();
         let has_changed = change(room);
         if room.next_deadline() != old_deadline {
-            self.deadlines.remove(&(old_deadline, id.to_owned()));
-            self.deadlines.insert((room.next_deadline(), id.to_owned()));
+            self.deadlines.remove(&(old_deadline, room_id.to_owned()));
+            self.deadlines
+                .insert((room.next_deadline(), room_id.to_owned()));
         }
         if has_changed {
             match room.table.side_with_running_clock() {
-                Some(_) => self.rooms_with_running_clock.insert(id.to_owned()),
-                None => self.rooms_with_running_clock.remove(id),
+                Some(_) => self.rooms_with_running_clock.insert(room_id.to_owned()),
+                None => self.rooms_with_running_clock.remove(room_id),
             };
-            self.unsaved_room_ids.insert(id.to_owned());
-            self.queue_reply_to_all_visitors(id, None);
+            self.unsaved_room_ids.insert(room_id.to_owned());
+            self.queue_reply_to_all_clients(room_id, None);
         }
     }
 
-    fn queue_reply_to_all_visitors(&mut self, id: &str, refusal: Option<Refusal>) {
-        let visitors = self.visitors_by_room.get(id).into_iter().flatten();
+    fn queue_reply_to_all_clients(&mut self, room_id: &str, refusal: Option<Refusal>) {
+        let clients = self.clients_by_room.get(room_id).into_iter().flatten();
         self.pending_replies
-            .extend(visitors.map(|(socket, _)| (*socket, refusal)));
+            .extend(clients.map(|(socket, _)| (*socket, refusal)));
     }
 
-    fn visitor_keys(&self, id: &str) -> impl Iterator<Item = &String> {
-        let visitors = self.visitors_by_room.get(id).into_iter().flatten();
-        visitors.map(|(_, key)| key)
+    fn connected_seat_keys(&self, room_id: &str) -> impl Iterator<Item = &String> {
+        let clients = self.clients_by_room.get(room_id).into_iter().flatten();
+        clients.map(|(_, seat_key)| seat_key)
     }
 
-    fn seat_key_of(&self, socket: SocketId, id: &str) -> Option<&String> {
-        let mut visitors = self.visitors_by_room.get(id)?.iter();
-        visitors.find_map(|(other, key)| (*other == socket).then_some(key))
+    fn seat_key_of(&self, socket: SocketId, room_id: &str) -> Option<&String> {
+        let mut clients = self.clients_by_room.get(room_id)?.iter();
+        clients.find_map(|(other, seat_key)| (*other == socket).then_some(seat_key))
     }
 
-    fn connected_sides(&self, id: &str) -> [bool; 2] {
-        let side_of = |key: &String| self.rooms.get(id)?.side_of(key);
-        Player::BOTH.map(|side| self.visitor_keys(id).any(|key| side_of(key) == Some(side)))
+    fn connected_sides(&self, room_id: &str) -> [bool; 2] {
+        let side_of = |seat_key: &String| self.rooms.get(room_id)?.side_of(seat_key);
+        Player::BOTH.map(|side| {
+            self.connected_seat_keys(room_id)
+                .any(|seat_key| side_of(seat_key) == Some(side))
+        })
     }
 
     fn view_for_socket(&self, socket: SocketId, now: Millis) -> Option<RoomView> {
-        let id = self.room_id_by_socket.get(&socket)?;
-        let room = self.rooms.get(id)?;
-        let key = self.seat_key_of(socket, id)?;
+        let room_id = self.room_id_by_socket.get(&socket)?;
+        let room = self.rooms.get(room_id)?;
+        let seat_key = self.seat_key_of(socket, room_id)?;
         Some(RoomView {
             table: room.table_at(now),
-            your_side: room.side_of(key),
-            is_connected: self.connected_sides(id),
-            seat_code: room.seat_code(key, now).map(str::to_owned),
+            your_side: room.side_of(seat_key),
+            is_connected: self.connected_sides(room_id),
+            seat_code: room.seat_code(seat_key, now).map(str::to_owned),
         })
     }
 }

@@ -24,10 +24,10 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(key: &str, options: &RoomOptions, now: Millis) -> Self {
+    pub fn new(seat_key: &str, options: &RoomOptions, now: Millis) -> Self {
         Self {
             table: GameTable::new(options),
-            keys: Player::BOTH.map(|side| (side == options.side).then(|| key.to_owned())),
+            keys: Player::BOTH.map(|side| (side == options.side).then(|| seat_key.to_owned())),
             active: now,
             since: now,
             seat_codes: Default::default(),
@@ -42,17 +42,17 @@ impl Room {
         self.since = now;
     }
 
-    pub fn side_of(&self, key: &str) -> Option<Player> {
-        Some(Player::BOTH[(self.seat_index_of(key)? + self.table.round as usize + 1) % 2])
+    pub fn side_of(&self, seat_key: &str) -> Option<Player> {
+        Some(Player::BOTH[(self.seat_index_of(seat_key)? + self.table.round as usize + 1) % 2])
     }
 
     /// Returns the unexpired seat code of the player with this key, if there is one.
-    pub fn seat_code(&self, key: &str, now: Millis) -> Option<&str> {
-        self.unexpired_code(self.seat_index_of(key)?, now)
+    pub fn seat_code(&self, seat_key: &str, now: Millis) -> Option<&str> {
+        self.unexpired_code(self.seat_index_of(seat_key)?, now)
     }
 
-    fn seat_index_of(&self, key: &str) -> Option<usize> {
-        (self.keys.iter()).position(|own| own.as_deref() == Some(key))
+    fn seat_index_of(&self, seat_key: &str) -> Option<usize> {
+        (self.keys.iter()).position(|stored_key| stored_key.as_deref() == Some(seat_key))
     }
 
     fn unexpired_code(&self, seat: usize, now: Millis) -> Option<&str> {
@@ -62,37 +62,37 @@ impl Room {
 
     /// Registers a seat code for the player with this key. An unexpired code is renewed instead of
     /// replaced, because another tab may be showing it.
-    fn offer_seat(&mut self, key: &str, code: &str, now: Millis) {
-        if let Some(seat) = self.seat_index_of(key) {
+    fn offer_seat(&mut self, seat_key: &str, code: &str, now: Millis) {
+        if let Some(seat) = self.seat_index_of(seat_key) {
             let code = seat_code::parse(self.unexpired_code(seat, now).unwrap_or(code));
             self.seat_codes[seat] = code.map(|code| (code, now + limits::SEAT_CODE_LIFETIME_MS));
         }
     }
 
-    fn take_seat(&mut self, key: &str, code: &str, now: Millis) {
+    fn take_seat(&mut self, seat_key: &str, code: &str, now: Millis) {
         if let Some(seat) = (0..2).find(|&seat| self.unexpired_code(seat, now) == Some(code)) {
-            (self.keys[seat], self.seat_codes[seat]) = (Some(key.to_owned()), None);
+            (self.keys[seat], self.seat_codes[seat]) = (Some(seat_key.to_owned()), None);
             self.table.increment_revision();
         }
     }
 
     /// Runs the clock up to `now`, and then applies the action. Returns whether the table has
     /// changed.
-    pub fn apply_action(&mut self, key: &str, action: &RoomAction, now: Millis) -> bool {
-        let before = self.table.revision;
+    pub fn apply_action(&mut self, seat_key: &str, action: &RoomAction, now: Millis) -> bool {
+        let old_revision = self.table.revision;
         self.table.advance_clock(now.saturating_sub(self.since));
         self.since = now;
-        match (self.side_of(key), action, self.table.free_seat()) {
-            (_, RoomAction::OfferSeat(code), _) => self.offer_seat(key, code, now),
-            (None, RoomAction::TakeSeat(code), _) => self.take_seat(key, code, now),
+        match (self.side_of(seat_key), action, self.table.free_seat()) {
+            (_, RoomAction::OfferSeat(code), _) => self.offer_seat(seat_key, code, now),
+            (None, RoomAction::TakeSeat(code), _) => self.take_seat(seat_key, code, now),
             (Some(side), ..) => self.table.apply(side, action),
             (None, RoomAction::Join(name), Some(side)) => {
                 self.table.seat_player(side, name);
-                self.keys[side.index()] = Some(key.to_owned());
+                self.keys[side.index()] = Some(seat_key.to_owned());
             }
             (None, ..) => {}
         }
-        let has_changed = self.table.revision != before;
+        let has_changed = self.table.revision != old_revision;
         if has_changed {
             self.active = now;
         }
@@ -115,10 +115,10 @@ impl Room {
     /// Returns when the room will next change without a request: when the running clock reaches
     /// zero or, if no clock is running, when the room expires.
     pub fn next_deadline(&self) -> Millis {
-        let runs_out = |side: Player| {
+        let timeout_at = |side: Player| {
             self.since
                 .saturating_add(self.table.left[side.index()].into())
         };
-        (self.table.side_with_running_clock()).map_or(self.expires_at(), runs_out)
+        (self.table.side_with_running_clock()).map_or(self.expires_at(), timeout_at)
     }
 }

@@ -86,7 +86,9 @@ impl GameTable {
 
     /// Returns Red's wins, Black's wins and the draws, including the current game if it is over.
     pub fn match_score(&self) -> [u32; 3] {
-        (self.outcome()).map_or(self.earlier, |outcome| outcome.added_to_score(self.earlier))
+        (self.outcome()).map_or(self.earlier, |outcome| {
+            outcome.added_to_match_score(self.earlier)
+        })
     }
 
     /// Returns the side to move, or `None` if a seat is still free or the game is over.
@@ -147,7 +149,7 @@ impl GameTable {
 
     /// Returns the side whose request for a take-back is still unanswered, if any.
     pub fn pending_take_back_asker(&self) -> Option<Player> {
-        Some(self.take_back.filter(|asked| !asked.is_declined)?.asker)
+        Some(self.take_back.filter(|request| !request.is_declined)?.asker)
     }
 
     /// Applies the action for the player of `side`, or does nothing if it is not allowed.
@@ -155,7 +157,7 @@ impl GameTable {
         if !self.allows(side, action) {
             return;
         }
-        let asked = |asker, is_declined| Some(TakeBackRequest { asker, is_declined });
+        let new_request = |asker, is_declined| Some(TakeBackRequest { asker, is_declined });
         match *action {
             RoomAction::Look | RoomAction::Create(_) | RoomAction::Join(_) => {}
             RoomAction::OfferSeat(_) | RoomAction::TakeSeat(_) => {}
@@ -163,9 +165,9 @@ impl GameTable {
                 self.game.play(column).expect("the move is allowed");
                 self.increment_turn();
             }
-            RoomAction::AskTakeBack { .. } => self.take_back = asked(side, false),
+            RoomAction::AskTakeBack { .. } => self.take_back = new_request(side, false),
             RoomAction::AnswerTakeBack { accepts: false, .. } => {
-                self.take_back = asked(side.opponent(), true)
+                self.take_back = new_request(side.opponent(), true)
             }
             RoomAction::AnswerTakeBack { accepts: true, .. } => {
                 let moves_kept = self.last_move_index_of(side.opponent());

@@ -26,8 +26,14 @@ fn create_room_action() -> RoomAction {
 }
 
 /// Sends an action to the hub and returns the reply. `seat_key` is also used as the socket's id.
-fn send_action(hub: &mut Hub, room: usize, key: u64, action: RoomAction) -> RoomReply {
-    send_request(hub, LOCALHOST, 0, key, &request(room, key, action))
+fn send_action(hub: &mut Hub, room_number: usize, seat_key: u64, action: RoomAction) -> RoomReply {
+    send_request(
+        hub,
+        LOCALHOST,
+        0,
+        seat_key,
+        &request(room_number, seat_key, action),
+    )
 }
 
 fn send_request(
@@ -71,7 +77,7 @@ fn an_action_that_the_sender_may_not_take_changes_nothing() {
         .unwrap()
         .table;
     let (turn, round, accepts) = (3, 1, true);
-    for (key, action) in [
+    for (seat_key, action) in [
         (1, RoomAction::Move { turn, column: 1 }),
         (2, RoomAction::Move { turn, column: 0 }),
         (
@@ -101,7 +107,10 @@ fn an_action_that_the_sender_may_not_take_changes_nothing() {
         (3, RoomAction::TakeSeat("AAAAAAAA".into())),
         (3, RoomAction::TakeSeat(String::new())),
     ] {
-        assert_eq!(send_action(&mut hub, 0, key, action).unwrap().table, before);
+        assert_eq!(
+            send_action(&mut hub, 0, seat_key, action).unwrap().table,
+            before
+        );
     }
 }
 
@@ -118,12 +127,12 @@ fn a_socket_cannot_change_room_or_key_and_invalid_room_ids_are_refused() {
         Err(Refusal::NoSuchRoom)
     );
     for room_id in [format!("b-{:032}", 0), "a-guessable".into()] {
-        let elsewhere = RoomRequest {
+        let invalid_request = RoomRequest {
             room_id,
             ..request(0, 5, create_room_action())
         };
         assert_eq!(
-            send_request(&mut hub, LOCALHOST, 0, 5, &elsewhere),
+            send_request(&mut hub, LOCALHOST, 0, 5, &invalid_request),
             Err(Refusal::NoSuchRoom)
         );
     }
@@ -150,7 +159,7 @@ fn no_reply_is_sent_before_the_change_is_stored_and_none_contains_a_key() {
 fn a_room_that_is_full_of_spectators_still_admits_its_players() {
     let mut hub = hub_with_game_in_progress();
     let mut spectators =
-        (10..200).map_while(|key| send_action(&mut hub, 0, key, RoomAction::Look).ok());
+        (10..200).map_while(|seat_key| send_action(&mut hub, 0, seat_key, RoomAction::Look).ok());
     assert_eq!(spectators.by_ref().count(), limits::MAX_SPECTATORS_PER_ROOM);
     hub.disconnect(1);
     assert_eq!(
@@ -167,12 +176,12 @@ fn a_room_that_is_full_of_spectators_still_admits_its_players() {
 fn spectators_cannot_keep_the_invited_friend_from_the_free_seat() {
     let mut hub = Hub::new("a", []);
     send_action(&mut hub, 0, 1, create_room_action()).unwrap();
-    for key in 10..300 {
-        send_action(&mut hub, 0, key, RoomAction::Look).unwrap();
+    for seat_key in 10..300 {
+        send_action(&mut hub, 0, seat_key, RoomAction::Look).unwrap();
     }
     let joined = send_action(&mut hub, 0, 2, RoomAction::Join("Bob".into()));
     assert_eq!(joined.unwrap().your_side, Some(Player::Black));
-    let is_gone = |key| send_action(&mut hub, 0, key, RoomAction::Look).is_err();
+    let is_gone = |seat_key| send_action(&mut hub, 0, seat_key, RoomAction::Look).is_err();
     assert_eq!(
         (10..300).map(is_gone).filter(|gone| !gone).count(),
         limits::MAX_SPECTATORS_PER_ROOM
@@ -182,8 +191,14 @@ fn spectators_cannot_keep_the_invited_friend_from_the_free_seat() {
 #[test]
 fn expired_rooms_are_removed_a_few_at_a_time() {
     let mut hub = Hub::new("a", []);
-    for room in 0..limits::MAX_ROOM_REMOVALS_PER_COMMIT + 7 {
-        send_action(&mut hub, room, room as u64, create_room_action()).unwrap();
+    for room_number in 0..limits::MAX_ROOM_REMOVALS_PER_COMMIT + 7 {
+        send_action(
+            &mut hub,
+            room_number,
+            room_number as u64,
+            create_room_action(),
+        )
+        .unwrap();
     }
     for expected in [limits::MAX_ROOM_REMOVALS_PER_COMMIT, 7] {
         hub.handle_deadlines(limits::ROOM_IDLE_TIMEOUT_MS);
@@ -199,28 +214,42 @@ fn expired_rooms_are_removed_a_few_at_a_time() {
 }
 
 #[test]
-fn a_code_moves_a_seat_once_and_only_for_ten_minutes() {
+fn a_seat_code_works_once_and_expires_after_ten_minutes() {
     let (mut hub, code) = (
         hub_with_game_in_progress(),
         seat_code::from_random_bits(u64::MAX - 99),
     );
-    let mut ask_at =
-        |now, key, action| send_request(&mut hub, LOCALHOST, now, key, &request(0, key, action));
+    let mut ask_at = |now, seat_key, action| {
+        send_request(
+            &mut hub,
+            LOCALHOST,
+            now,
+            seat_key,
+            &request(0, seat_key, action),
+        )
+    };
     let (offer, take) = (
         RoomAction::OfferSeat(code.clone()),
         RoomAction::TakeSeat(code.clone()),
     );
-    let late = limits::SEAT_CODE_LIFETIME_MS;
+    let code_expiry_time = limits::SEAT_CODE_LIFETIME_MS;
     assert_eq!(ask_at(0, 1, offer.clone()).unwrap().seat_code, Some(code));
     assert_eq!(ask_at(0, 2, RoomAction::Look).unwrap().seat_code, None);
-    assert_eq!(ask_at(late, 3, take.clone()).unwrap().your_side, None);
-    ask_at(late, 1, offer).unwrap();
-    let sides = [2, 3, 4, 1].map(|key| ask_at(late, key, take.clone()).unwrap().your_side);
+    assert_eq!(
+        ask_at(code_expiry_time, 3, take.clone()).unwrap().your_side,
+        None
+    );
+    ask_at(code_expiry_time, 1, offer).unwrap();
+    let sides = [2, 3, 4, 1].map(|seat_key| {
+        ask_at(code_expiry_time, seat_key, take.clone())
+            .unwrap()
+            .your_side
+    });
     assert_eq!(sides, [Some(Player::Black), Some(Player::Red), None, None]);
 }
 
 #[test]
-fn a_code_is_read_as_people_type_it() {
+fn a_typed_seat_code_is_parsed_despite_case_punctuation_and_lookalike_letters() {
     for typed in ["10AB-CD1Z", " 1oab cdlz\n", "IOAB–CD1Z"] {
         assert_eq!(seat_code::parse(typed).as_deref(), Some("10ABCD1Z"));
     }
@@ -232,37 +261,41 @@ fn a_code_is_read_as_people_type_it() {
 #[test]
 fn rooms_are_limited_per_address_and_in_total_until_they_expire() {
     let (mut hub, mut number) = (Hub::new("a", []), 0);
-    let mut make = |hub: &mut Hub, host: u8, now| {
+    let mut create_room = |hub: &mut Hub, host: u8, now| {
         number += 1;
-        let asked = request(number, 1, create_room_action());
+        let sent_request = request(number, 1, create_room_action());
         send_request(
             hub,
             [192, 0, 2, host].into(),
             now,
             number as SocketId,
-            &asked,
+            &sent_request,
         )
         .is_ok()
     };
-    let daily = (0..2000).filter(|_| make(&mut hub, 0, 0)).count();
-    assert_eq!(daily, limits::MAX_NEW_ROOMS_PER_ADDRESS_PER_DAY as usize);
-    let later = (0..120_000).filter(|index| make(&mut hub, (index / 1000) as u8, limits::DAY_MS));
-    assert_eq!(daily + later.count(), limits::MAX_ROOMS);
+    let first_day_count = (0..2000).filter(|_| create_room(&mut hub, 0, 0)).count();
+    assert_eq!(
+        first_day_count,
+        limits::MAX_NEW_ROOMS_PER_ADDRESS_PER_DAY as usize
+    );
+    let later =
+        (0..120_000).filter(|index| create_room(&mut hub, (index / 1000) as u8, limits::DAY_MS));
+    assert_eq!(first_day_count + later.count(), limits::MAX_ROOMS);
     while hub.next_deadline() == Some(limits::ROOM_IDLE_TIMEOUT_MS) {
         hub.handle_deadlines(limits::ROOM_IDLE_TIMEOUT_MS);
     }
     assert_eq!(
         (0..2000)
-            .filter(|&index| make(&mut hub, index as u8, limits::ROOM_IDLE_TIMEOUT_MS))
+            .filter(|&index| create_room(&mut hub, index as u8, limits::ROOM_IDLE_TIMEOUT_MS))
             .count(),
-        daily
+        first_day_count
     );
 }
 
 #[test]
 fn damaged_messages_cause_no_panic_and_the_longest_request_fits_the_limit() {
     let (mut hub, mut rng) = (hub_with_game_in_progress(), fastrand::Rng::with_seed(1));
-    let mut understood = 0;
+    let mut accepted_count = 0;
     for socket in 10..20_000 {
         let mut bytes = encode(&request(
             socket as usize % 50,
@@ -272,19 +305,19 @@ fn damaged_messages_cause_no_panic_and_the_longest_request_fits_the_limit() {
         let length = bytes.len();
         bytes[length - rng.usize(1..12)] = rng.u8(..12) << rng.u8(..2);
         if let Ok(request) = decode(&bytes) {
-            understood +=
+            accepted_count +=
                 usize::from(send_request(&mut hub, LOCALHOST, 0, socket, &request).is_ok());
             hub.disconnect(socket);
         }
     }
-    assert!(understood > 1000);
+    assert!(accepted_count > 1000);
     let name = "🔴".repeat(crate::printable::MAX_NAME_CHARS);
     assert!(encode(&request(0, 0, RoomAction::Join(name))).len() < limits::MAX_MESSAGE_BYTES / 2);
 }
 
 #[test]
-fn the_messages_of_this_version_are_as_released_pages_expect() {
-    let asked = encode(&request(
+fn the_encoding_of_messages_is_unchanged_within_a_protocol_version() {
+    let sent_request = encode(&request(
         0,
         1,
         RoomAction::Move {
@@ -292,7 +325,10 @@ fn the_messages_of_this_version_are_as_released_pages_expect() {
             column: 2,
         },
     ));
-    assert_eq!((asked[0], &asked[69..]), (2, &[3, 172, 2, 2][..]));
+    assert_eq!(
+        (sent_request[0], &sent_request[69..]),
+        (2, &[3, 172, 2, 2][..])
+    );
     let reply = encode(&send_action(
         &mut hub_with_game_in_progress(),
         0,

@@ -29,7 +29,7 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, ErrorCaus
     let mut ignored = Vec::new();
     let line = without_comments(written, &mut ignored);
     let comments = ignored.clone();
-    let (mut plain, mut colours) = (String::new(), Vec::new());
+    let (mut plain_moves, mut colours) = (String::new(), Vec::new());
     for piece in line.split_inclusive([' ', ',', ';']) {
         let word = piece.trim_matches(|c| " ,;[]".contains(c) || is_quote(c));
         let separator = piece.rfind([' ', ',', ';']).map_or("", |at| &piece[at..]);
@@ -37,24 +37,24 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, ErrorCaus
             .strip_suffix([')', ':'])
             .filter(|number| is_number(number) && !line.contains('('))
         {
-            plain += &format!("{number}. ");
+            plain_moves += &format!("{number}. ");
         } else if GAME_RESULT_TOKENS.contains(&word) {
             ignored.push(word.to_owned());
         } else if let Ok(side) = word.trim_end_matches(':').parse::<Player>() {
             colours.push(side);
         } else if let Some((column, side)) = split_move_and_colour(word) {
             colours.push(side);
-            plain = plain + column + separator;
+            plain_moves = plain_moves + column + separator;
         } else if let Some(column) = Some(word.trim_end_matches(['?', '!', '+', '#']))
             .filter(|column| (1..word.len()).contains(&column.len()))
         {
-            plain = plain + column + separator;
+            plain_moves = plain_moves + column + separator;
         } else {
-            plain += piece;
+            plain_moves += piece;
         }
     }
     hints.first = colours.first().copied().or(hints.first);
-    let game = moves::read(&plain, hints)?;
+    let game = moves::read(&plain_moves, hints)?;
     // Ignore trailing separators, which a spreadsheet adds to pad short rows.
     let bare = written.trim_end_matches([',', ';', '\t']).replace(' ', "");
     if game.moves().is_empty() && !["", "-", "[]", "()"].contains(&bare.trim_matches(is_quote)) {
@@ -63,11 +63,15 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, ErrorCaus
     let moves = game.moves().len();
     // Comments may name the player of each move, as in `a1(X) b1(O)` or `a1(Ann) b1(Bob)`. Such
     // names must alternate, as colours must.
-    let names = BTreeSet::from_iter(&comments).len();
-    let are_owners = comments.iter().any(|comment| parse_side(comment).is_some())
-        || names == 2 && comments.len() == moves && !written.contains('{');
-    let owners = if are_owners { &comments[..] } else { &[] };
-    match first_move_out_of_turn(&colours, moves).or(first_move_out_of_turn(owners, moves)) {
+    let distinct_comments = BTreeSet::from_iter(&comments).len();
+    let comments_name_players = comments.iter().any(|comment| parse_side(comment).is_some())
+        || distinct_comments == 2 && comments.len() == moves && !written.contains('{');
+    let player_names = if comments_name_players {
+        &comments[..]
+    } else {
+        &[]
+    };
+    match first_move_out_of_turn(&colours, moves).or(first_move_out_of_turn(player_names, moves)) {
         Some(index) => Err(ErrorCause::ColourOutOfTurn(index + 1)),
         None => Ok(Reading {
             ignored,
@@ -79,13 +83,13 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, ErrorCaus
 /// Checks that `sides` has one entry for each of `move_count` moves, and alternates between two
 /// players. Returns the index of the first entry that is missing, extra or out of turn. An empty
 /// `sides` passes.
-fn first_move_out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
+fn first_move_out_of_turn<T: PartialEq>(sides: &[T], move_count: usize) -> Option<usize> {
     let is_wrong = |index: usize| {
-        index >= moves.min(sides.len())
+        index >= move_count.min(sides.len())
             || index > 0 && sides[index] == sides[index - 1]
             || sides[index] != sides[index % 2]
     };
-    (0..moves.max(sides.len())).find(|&index| !sides.is_empty() && is_wrong(index))
+    (0..move_count.max(sides.len())).find(|&index| !sides.is_empty() && is_wrong(index))
 }
 
 /// Splits a word such as `D_Red` or `yellow:4` into a move and a colour. Either may come first.
@@ -110,13 +114,13 @@ fn without_comments(line: &str, ignored: &mut Vec<String>) -> String {
             .map(|at| from + at)
             && let Some(end) = plain[start..].find(closing).map(|at| start + at)
         {
-            let is_words = plain[start + 1..end]
+            let is_comment = plain[start + 1..end]
                 .contains(|c: char| matches!(c.to_ascii_lowercase(), 'k'..='z'));
-            if is_words {
+            if is_comment {
                 ignored.push(plain[start + 1..end].to_owned());
                 plain.replace_range(start..=end, " ");
             }
-            from = if is_words { start } else { end };
+            from = if is_comment { start } else { end };
         }
     }
     plain

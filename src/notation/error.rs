@@ -51,7 +51,9 @@ impl ReadError {
     pub fn kind(&self) -> ErrorKind {
         use ErrorCause::*;
         match *self.0 {
-            TooLong | RecordTooLong | TooDeep | OrderTooHard => ErrorKind::Limit,
+            PositionTextTooLong | RecordTooLong | BracketsTooDeep | MoveOrderSearchTooLong => {
+                ErrorKind::Limit
+            }
             Rules(_)
             | InvalidSize(_)
             | InvalidLineLength(_)
@@ -66,7 +68,7 @@ impl ReadError {
             | WrongSideToMove(_)
             | TwoWinners
             | PlayAfterWin(..)
-            | NoMoveOrder(_) => ErrorKind::Impossible,
+            | NoLegalMoveOrder(_) => ErrorKind::Impossible,
             _ => ErrorKind::Syntax,
         }
     }
@@ -116,7 +118,9 @@ impl ReadError {
             | MixedCellSymbols { row, .. }
             | GridsSideBySide(row) => Place::Row(row - 1),
             InvalidCellInFlatList { number, .. } => Place::Entry(number - 1),
-            FloatingChecker(cell) | PlayAfterWin(_, cell) | NoMoveOrder(cell) => Place::Cell(cell),
+            FloatingChecker(cell) | PlayAfterWin(_, cell) | NoLegalMoveOrder(cell) => {
+                Place::Cell(cell)
+            }
             _ => return None,
         })
     }
@@ -141,9 +145,9 @@ impl From<ReadError> for ErrorCause {
 #[error("{}", self.describe(Wording::default()))]
 pub(crate) enum ErrorCause {
     #[error("a position may have at most {} KB of text", MAX_BYTES >> 10)]
-    TooLong,
+    PositionTextTooLong,
     #[error("brackets may nest at most {MAX_BRACKET_DEPTH} deep")]
-    TooDeep,
+    BracketsTooDeep,
     #[error("found {0} lines that are not one grid; give one position, with its moves on one line")]
     LinesAreNotOneGrid(usize),
     #[error("{0} is not a position; for the empty board, write -")]
@@ -328,9 +332,9 @@ pub(crate) enum ErrorCause {
     PlayAfterWin(Player, Cell),
     /// No order of alternating moves builds the grid. The cell holds a checker that the search
     /// never reached.
-    NoMoveOrder(Cell),
+    NoLegalMoveOrder(Cell),
     #[error("a move order for this board is too hard to find; give its moves instead")]
-    OrderTooHard,
+    MoveOrderSearchTooLong,
 }
 
 impl ErrorCause {
@@ -352,7 +356,7 @@ impl ErrorCause {
                 wording.colour_name(winner),
                 describe_cell(cell, wording)
             ),
-            Self::NoMoveOrder(cell) => format!(
+            Self::NoLegalMoveOrder(cell) => format!(
                 "no order of alternating moves builds this board: the checker in {}, is never played in turn",
                 describe_cell(cell, wording)
             ),

@@ -52,7 +52,7 @@ impl Hints {
         Self {
             size: self.size.or(self
                 .move_list_rules
-                .map(|board| (board.width(), board.height()))),
+                .map(|rules| (rules.width(), rules.height()))),
             connect: self.connect.or(self.move_list_rules.map(Rules::connect)),
             first: self.first.or(self.move_list_rules.map(Rules::first)),
             ..self

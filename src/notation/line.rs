@@ -22,6 +22,8 @@ pub(super) fn is_code_fence(line: &str) -> bool {
 
 /// Removes a trailing comment from `line`, so that `4453 # a note` gives `4453`.
 pub(super) fn strip_comment(line: &str) -> &str {
-    let signs = [" #", "\t#"].into_iter().filter_map(|sign| line.find(sign));
-    line[..signs.min().unwrap_or(line.len())].trim_end()
+    let marker_offsets = [" #", "\t#"]
+        .into_iter()
+        .filter_map(|marker| line.find(marker));
+    line[..marker_offsets.min().unwrap_or(line.len())].trim_end()
 }

@@ -94,14 +94,14 @@ fn read_single_record(text: &str, hints: Hints) -> Result<file::FileRecord, Read
     if text.len() > limits::MAX_RECORD_BYTES {
         return Err(error::ErrorCause::RecordTooLong.into());
     }
-    let request = file::FileOptions {
+    let options = file::FileOptions {
         hints,
         split_mode: file::SplitMode::SinglePosition,
         ..file::FileOptions::default()
     };
     let (mut last, mut count) = (None, 0);
     let text = text.trim_start_matches('\u{feff}');
-    file::read(text.as_bytes(), request, &mut |record| {
+    file::read(text.as_bytes(), options, &mut |record| {
         (last, count) = (Some(record), count + 1)
     })?;
     Ok(last
@@ -125,12 +125,12 @@ pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
 #[cfg(any(feature = "app", feature = "worker", test))]
 pub(crate) fn interpret_for_board(
     text: &str,
-    board: Rules,
+    board_rules: Rules,
     zero_based: bool,
 ) -> Result<Reading, ReadError> {
     let hints = Hints {
         zero_based,
-        move_list_rules: Some(board),
+        move_list_rules: Some(board_rules),
         ..Hints::default()
     };
     let record = read_single_record(text, hints)?;
@@ -138,7 +138,7 @@ pub(crate) fn interpret_for_board(
         first: None,
         ..hints.for_move_list()
     }) {
-        Ok(reading) if !link::is_link(&record.text) => Ok(reading),
+        Ok(reading) if !link::is_link(&record.position_text) => Ok(reading),
         _ => record.read(hints),
     }
 }

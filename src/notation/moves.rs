@@ -95,16 +95,16 @@ impl MoveListReader {
             .map_err(|error| ErrorCause::IllegalMove(number, error))
     }
 
-    fn play_written_column(&mut self, written: usize) -> Result<(), ErrorCause> {
-        let column = written.checked_sub(usize::from(!self.zero_based));
+    fn play_written_column(&mut self, column_number: usize) -> Result<(), ErrorCause> {
+        let column = column_number.checked_sub(usize::from(!self.zero_based));
         self.play(column.ok_or(ErrorCause::ColumnZero(self.move_number()))?)
     }
 
     /// Plays a list of moves that has no separators, such as `4453` or `d1d2`. If the list was in
     /// brackets and the board has ten columns, `[10]` is a single move in column 10.
-    fn play_unseparated_list(&mut self, list: &str, bracketed: bool) -> Result<(), ErrorCause> {
+    fn play_unseparated_list(&mut self, list: &str, is_bracketed: bool) -> Result<(), ErrorCause> {
         let has_column_ten = self.game.rules().width() == 10 && !self.zero_based;
-        if has_column_ten && bracketed && list == "10" {
+        if has_column_ten && is_bracketed && list == "10" {
             return self.play_word(list);
         }
         // The letter j means column 10 in a list of digits. Any other letter among digits means
@@ -124,10 +124,10 @@ impl MoveListReader {
             }
             return Ok(());
         }
-        let mut after_one = false;
+        let mut follows_digit_one = false;
         for (at, symbol) in list.char_indices() {
             match (symbol.to_digit(10), column_of_letter(symbol)) {
-                (Some(0), _) if has_column_ten && after_one => {
+                (Some(0), _) if has_column_ten && follows_digit_one => {
                     return Err(ErrorCause::AmbiguousColumnZeroOrTen(self.move_number()));
                 }
                 (Some(digit), _) => self.play_written_column(digit as usize)?,
@@ -139,7 +139,7 @@ impl MoveListReader {
                     return Err(ErrorCause::NotAColumn(self.move_number(), found.into()));
                 }
             }
-            after_one = symbol == '1';
+            follows_digit_one = symbol == '1';
         }
         Ok(())
     }

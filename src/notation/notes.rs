@@ -25,9 +25,9 @@ enum NoteClaim {
 
 /// Whether a record's field with this normalised name may describe the rules or the side to move.
 /// Such a field is read as a note.
-pub(super) fn may_describe_rules(key: &str) -> bool {
+pub(super) fn may_describe_rules(field_name: &str) -> bool {
     let parts = "turn player side next first start size col row width height length rule based";
-    parts.split(' ').any(|part| key.contains(part))
+    parts.split(' ').any(|part| field_name.contains(part))
 }
 
 /// Parses the claim at the start of `words`, such as `red to move` or `line of 5`.
@@ -92,7 +92,7 @@ pub(super) struct PositionNotes {
     pub connect: Option<usize>,
     pub size: Option<(usize, usize)>,
     /// The notes in which no claim was recognised.
-    pub ignored: Vec<String>,
+    pub ignored_notes: Vec<String>,
     claims: Vec<(NoteClaim, QuotedExcerpt)>,
 }
 
@@ -106,7 +106,7 @@ impl PositionNotes {
             let claims =
                 Vec::from_iter((0..words.len()).filter_map(|at| parse_claim(&words[at..])));
             parsed
-                .ignored
+                .ignored_notes
                 .extend(claims.is_empty().then(|| note.clone()));
             for claim in claims {
                 match claim {
@@ -131,7 +131,7 @@ impl PositionNotes {
         let (game, rules, grid) = (&reading.game, reading.game.rules(), reading.grid.as_ref());
         // A list of moves has no cell symbols, so in a note beside one, a symbol such as `x` may
         // mean either side.
-        let names = |turn: Turn, side: Player| match turn {
+        let refers_to = |turn: Turn, side: Player| match turn {
             Turn::Side(named) => named == side,
             Turn::Symbol(symbol) => {
                 grid.is_none_or(|grid| symbol_of(&grid.symbols[side.index()]) == Some(symbol))
@@ -140,14 +140,16 @@ impl PositionNotes {
         let ignores_turn_claims = hints.to_move.is_some() || game.outcome().is_some();
         let fits = |claim: NoteClaim| match claim {
             NoteClaim::ToMove(turn) => {
-                ignores_turn_claims || names(turn, game.position().to_move())
+                ignores_turn_claims || refers_to(turn, game.position().to_move())
             }
-            NoteClaim::MovedFirst(turn) => ignores_turn_claims || names(turn, rules.first()),
+            NoteClaim::MovedFirst(turn) => ignores_turn_claims || refers_to(turn, rules.first()),
             NoteClaim::LineLength(length) => length == rules.connect(),
             NoteClaim::Width(count) => count == rules.width(),
             NoteClaim::Height(count) => count == rules.height(),
             NoteClaim::Size(a, b) => [(a, b), (b, a)].contains(&(rules.width(), rules.height())),
-            NoteClaim::ZeroBased(is_so) => grid.is_some() || is_so == hints.zero_based,
+            NoteClaim::ZeroBased(is_zero_based) => {
+                grid.is_some() || is_zero_based == hints.zero_based
+            }
             NoteClaim::UnusualLayout => grid.is_none_or(|grid| grid.other_layout.is_none()),
         };
         match self.claims.iter().find(|(claim, _)| !fits(*claim)) {
@@ -159,25 +161,31 @@ impl PositionNotes {
     /// Returns a note that was not understood, but that might say that Black is to move. `symbols`
     /// holds the grid's symbols for Red and for Black.
     pub fn note_suggesting_black_to_move(&self, symbols: [char; 2]) -> Option<&str> {
-        let hints = |note: &&String| {
+        let suggests_black = |note: &&String| {
             let text = lowercase_without_possessives(note);
             let words = split_into_words(&text);
-            let names = |player: Player| {
-                let ways = [Turn::Side(player), Turn::Symbol(symbols[player.index()])];
+            let mentions = |player: Player| {
+                let spellings = [Turn::Side(player), Turn::Symbol(symbols[player.index()])];
                 words
                     .iter()
                     .filter_map(|word| word.parse().ok())
-                    .any(|turn| ways.contains(&turn))
+                    .any(|turn| spellings.contains(&turn))
             };
-            let says = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+            let contains_any = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
             // If the sides are written as numbers, a note such as "move 2" more likely counts the
             // moves than names a side.
-            let is_of_turns = words.len() == 1
-                || says(&["turn", "player", "side", "next"])
-                || says(&["move", "play", "piece", " go"]) && symbols[0] != '1';
-            names(Player::Black) && !names(Player::Red) && is_of_turns && !says(&["last", "prev"])
+            let is_about_turns = words.len() == 1
+                || contains_any(&["turn", "player", "side", "next"])
+                || contains_any(&["move", "play", "piece", " go"]) && symbols[0] != '1';
+            mentions(Player::Black)
+                && !mentions(Player::Red)
+                && is_about_turns
+                && !contains_any(&["last", "prev"])
         };
-        self.ignored.iter().find(hints).map(String::as_str)
+        self.ignored_notes
+            .iter()
+            .find(suggests_black)
+            .map(String::as_str)
     }
 }
 

@@ -13,56 +13,59 @@ pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Result<Reading
     if reading.grid.is_none() {
         let notes = PositionNotes::read(&[notes, &reading.ignored].concat());
         notes.check_consistent_with(&reading, hints)?;
-        reading.ignored = notes.ignored;
+        reading.ignored = notes.ignored_notes;
     }
     Ok(reading)
 }
 
 fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, ErrorCause> {
-    let for_moves = hints.for_move_list();
+    let move_list_hints = hints.for_move_list();
     if text.len() > MAX_BYTES {
-        return Err(ErrorCause::TooLong);
+        return Err(ErrorCause::PositionTextTooLong);
     }
-    let tidy = text::strip_ansi_and_normalise(text);
-    if text::bracket_depths(&tidy).any(|depth| depth > MAX_BRACKET_DEPTH as isize) {
-        return Err(ErrorCause::TooDeep);
+    let normalised = text::strip_ansi_and_normalise(text);
+    if text::bracket_depths(&normalised).any(|depth| depth > MAX_BRACKET_DEPTH as isize) {
+        return Err(ErrorCause::BracketsTooDeep);
     }
-    let lines: Vec<&str> = tidy.lines().filter_map(line::content).collect();
-    let has_skipped_lines = tidy
+    let lines: Vec<&str> = normalised.lines().filter_map(line::content).collect();
+    let has_skipped_lines = normalised
         .lines()
         .filter(|line| !line.trim().is_empty() && !line::is_code_fence(line))
         .count()
         > lines.len();
     let as_moves = match lines[..] {
         // A text that is only `#4453` is the fragment of a link, not a comment.
-        [] => match tidy.trim().strip_prefix('#') {
-            Some(moves) if text::is_number(moves) => annotations::read(moves, for_moves),
-            _ if tidy.chars().all(|c| c.is_whitespace() || text::is_quote(c)) => {
-                Ok(Game::new(for_moves.rules()?).into())
+        [] => match normalised.trim().strip_prefix('#') {
+            Some(moves) if text::is_number(moves) => annotations::read(moves, move_list_hints),
+            _ if normalised
+                .chars()
+                .all(|c| c.is_whitespace() || text::is_quote(c)) =>
+            {
+                Ok(Game::new(move_list_hints.rules()?).into())
             }
-            _ => Err(ErrorCause::NoMoves(tidy.trim().into())),
+            _ => Err(ErrorCause::NoMoves(normalised.trim().into())),
         },
         _ if lines.iter().any(|line| link::is_link(line)) => return read_links(&lines, hints),
         [line] => match split_moves_and_rules(line::strip_comment(line)) {
             Some((moves, stated)) => return read_with_rules(moves, stated, hints),
-            None => annotations::read(line::strip_comment(line), for_moves),
+            None => annotations::read(line::strip_comment(line), move_list_hints),
         },
         _ if annotations::is_score_sheet(&lines) => {
             let turns: Vec<&str> = lines.into_iter().map(line::strip_comment).collect();
-            return annotations::read(&turns.join(" "), for_moves);
+            return annotations::read(&turns.join(" "), move_list_hints);
         }
         _ => Err(ErrorCause::LinesAreNotOneGrid(lines.len())),
     };
     let reading = match as_moves {
         // Lines that were skipped as blank or as comments, such as `,,,`, may be the rows of a
         // grid, so try a grid first.
-        Ok(reading) if has_skipped_lines && tidy.contains([',', ';', '\t']) => {
-            grid::read(&tidy, hints, notes)
+        Ok(reading) if has_skipped_lines && normalised.contains([',', ';', '\t']) => {
+            grid::read(&normalised, hints, notes)
                 .and_then(Result::ok)
                 .unwrap_or(reading)
         }
         Ok(reading) => reading,
-        Err(cause) => grid::read(&tidy, hints, notes).unwrap_or(Err(cause))?,
+        Err(cause) => grid::read(&normalised, hints, notes).unwrap_or(Err(cause))?,
     };
     // A grid that reads as empty may have checkers that were missed: they may be drawn only with
     // terminal colours, or in markup that was ignored as a note.
@@ -89,10 +92,10 @@ fn split_moves_and_rules(line: &str) -> Option<(&str, Rules)> {
 
 /// Reads a list of moves under the rules that it states. As with a link, it is an error if `hints`
 /// contradict those rules.
-fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, ErrorCause> {
-    let size = (stated.width(), stated.height());
-    let mut rules = hints.merge_with_stated_rules(Some(size), Some(stated.connect()))?;
-    if stated.first() == Player::Black {
+fn read_with_rules(moves: &str, stated_rules: Rules, hints: Hints) -> Result<Reading, ErrorCause> {
+    let size = (stated_rules.width(), stated_rules.height());
+    let mut rules = hints.merge_with_stated_rules(Some(size), Some(stated_rules.connect()))?;
+    if stated_rules.first() == Player::Black {
         rules = rules.with_first(Player::Black);
     }
     let hints = Hints {

@@ -5,12 +5,12 @@ use super::text::is_number;
 
 /// The number of significant digits that a spreadsheet keeps. It replaces any further digits with
 /// zeros.
-const KEPT_DIGITS: usize = 15;
+const MAX_SIGNIFICANT_DIGITS: usize = 15;
 
 /// Removes a fraction that is all zeros, so that `4453.0` gives `4453`. Returns `None` if `cell` is
 /// not such a number.
-pub(super) fn strip_zero_fraction(cell: &str, point: char) -> Option<&str> {
-    let (whole, fraction) = cell.trim().split_once(point)?;
+pub(super) fn strip_zero_fraction(cell: &str, decimal_separator: char) -> Option<&str> {
+    let (whole, fraction) = cell.trim().split_once(decimal_separator)?;
     (is_number(whole) && is_number(fraction) && fraction.bytes().all(|digit| digit == b'0'))
         .then_some(whole)
 }
@@ -23,12 +23,14 @@ pub(super) fn is_scientific(cell: &str) -> bool {
 /// Whether `cell` is a number with more digits than a spreadsheet keeps, and all the extra digits
 /// are zeros.
 pub(crate) fn looks_rounded(cell: &str) -> bool {
-    is_number(cell) && cell.len() > KEPT_DIGITS && cell.trim_end_matches('0').len() <= KEPT_DIGITS
+    is_number(cell)
+        && cell.len() > MAX_SIGNIFICANT_DIGITS
+        && cell.trim_end_matches('0').len() <= MAX_SIGNIFICANT_DIGITS
 }
 
 /// Whether `line` has a number with more significant digits than a spreadsheet keeps, which shows
 /// that no spreadsheet has rounded it.
 pub(super) fn has_unrounded_long_number(line: &str) -> bool {
     let mut cells = line.split(|c: char| !c.is_ascii_digit() && c != '.');
-    cells.any(|cell| is_number(cell) && cell.trim_end_matches('0').len() > KEPT_DIGITS)
+    cells.any(|cell| is_number(cell) && cell.trim_end_matches('0').len() > MAX_SIGNIFICANT_DIGITS)
 }

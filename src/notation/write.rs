@@ -64,13 +64,13 @@ pub fn write_grid(position: &Position) -> String {
 
 /// Writes the board as rows of cells separated by spaces, top row first. `symbols` holds the
 /// symbols for Red and for Black.
-pub(crate) fn write_grid_with_symbols(position: &Position, checkers: [char; 2]) -> String {
+pub(crate) fn write_grid_with_symbols(position: &Position, symbols: [char; 2]) -> String {
     let rules = position.rules();
     let mut text = String::new();
     for row in (0..rules.height()).rev() {
         for column in 0..rules.width() {
             let checker = position.disc(Cell { column, row });
-            text.push(checker.map_or('.', |side: Player| checkers[side.index()]));
+            text.push(checker.map_or('.', |side: Player| symbols[side.index()]));
             text.push(if column + 1 < rules.width() {
                 ' '
             } else {

@@ -16,7 +16,7 @@ const LEVEL_WEIGHTS: [usize; 11] = [0, 8, 16, 24, 40, 40, 40, 24, 4, 1, 2];
 /// A puzzle fills at most this percentage of the board's cells, because a fuller board is hard to
 /// read.
 const MAX_FILLED_PERCENT: usize = 72;
-const SOLVER_WITHOUT_BOOK_MB: u32 = 16;
+const TABLE_MB_OF_SOLVER_WITHOUT_BOOK: u32 = 16;
 
 /// An iterator over new puzzles. The same rules, theme, seed and solver give the same puzzles. It
 /// ends after [`MAX_GAMES_WITHOUT_PUZZLE`] games without a new puzzle.
@@ -39,7 +39,7 @@ impl PuzzleGenerator {
             theme,
             rng: fastrand::Rng::with_seed(seed),
             solver,
-            solver_without_book: Solver::new(SOLVER_WITHOUT_BOOK_MB),
+            solver_without_book: Solver::new(TABLE_MB_OF_SOLVER_WITHOUT_BOOK),
             seen_positions: HashSet::new(),
         }
     }
@@ -104,7 +104,7 @@ pub fn play_game_between(rules: Rules, levels: [Level; 2], seed: u64) -> Game {
     let mut solver = Solver::default();
     for level in levels.into_iter().cycle() {
         let choice = MoveChooser::new(game.position(), level, seeds.u64(..))
-            .map(|thinker| thinker.run_to_end(&mut solver, &|| Duration::ZERO));
+            .map(|move_chooser| move_chooser.run_to_end(&mut solver, &|| Duration::ZERO));
         if choice.is_none_or(|choice| game.play(choice.column).is_err()) {
             break;
         }

@@ -15,10 +15,10 @@ pub(super) fn prove_only_solution(
     column: usize,
     solver: &mut Solver,
 ) -> Option<Vec<usize>> {
-    let limit = solver.nodes() + MAX_NODES_PER_POSITION;
+    let node_limit = solver.nodes() + MAX_NODES_PER_POSITION;
     let mut sign = |column| {
         let mut proof = Proof::new(position.after(column).ok()?);
-        while proof.bounds().sign().is_none() && solver.nodes() <= limit {
+        while proof.bounds().sign().is_none() && solver.nodes() <= node_limit {
             proof.advance(solver);
         }
         proof.bounds().for_opponent().sign()

@@ -16,18 +16,20 @@ pub(super) fn rate_puzzle(position: &Position, column: usize, seeds: &mut fastra
     let mut solves = |level| {
         let mut position = *position;
         line.chunks(2).all(|moves| {
-            let thinker =
+            let move_chooser =
                 MoveChooser::new(&position, level, seeds.u64(..)).expect("the game goes on");
-            let choice = thinker.run_to_end(&mut solver, &|| Duration::ZERO).column;
+            let choice = move_chooser
+                .run_to_end(&mut solver, &|| Duration::ZERO)
+                .column;
             let also_wins =
                 |&(column, result): &(usize, ShallowResult)| column == choice && result.is_win();
             let is_right = choice == moves[0]
                 || ShallowResult::of_all_columns(&position)
                     .iter()
                     .any(also_wins);
-            position = moves
-                .iter()
-                .fold(position, |at, &column| at.after(column).unwrap_or(at));
+            position = moves.iter().fold(position, |current, &column| {
+                current.after(column).unwrap_or(current)
+            });
             is_right
         })
     };

@@ -22,12 +22,12 @@ const LOW_STACK_COUNT: usize = 3;
 /// length `N`.
 fn all_sorted_id_lists<const N: usize>(len: usize, end: usize) -> Vec<[StackId; N]> {
     let mut lists = vec![[0; N]];
-    for place in (N - len..N).rev() {
+    for slot in (N - len..N).rev() {
         let extend = |list: [StackId; N]| {
-            let highest = list.get(place + 1).copied().unwrap_or(end as StackId - 1);
+            let highest = list.get(slot + 1).copied().unwrap_or(end as StackId - 1);
             (0..=highest).map(move |id| {
                 let mut longer = list;
-                longer[place] = id;
+                longer[slot] = id;
                 longer
             })
         };
@@ -42,7 +42,7 @@ pub(super) fn layer_sizes(stacks: &StackTable, width: usize) -> Vec<usize> {
     // have those checkers.
     let mut bags = vec![HashMap::<[usize; 2], usize>::new(); width + 1];
     bags[0].insert([0, 0], 1);
-    for stack in &stacks.by_id[..stacks.len] {
+    for stack in &stacks.stack_by_id[..stacks.stack_count] {
         let added = stack.colour_counts();
         for len in 0..width {
             for (counts, number) in bags[len].clone() {
@@ -76,13 +76,13 @@ pub(super) struct BagTables<const W: usize> {
 impl<const W: usize> BagTables<W> {
     pub fn new(stacks: StackTable) -> Self {
         // A term of the rank is the binomial coefficient "id + slot choose slot + 1".
-        let rank_part = |place: usize, id: usize| {
-            let id = if id < stacks.len { id } else { 0 };
-            (0..=place).fold(1, |product, i| product * (id + i) / (i + 1)) as u32
+        let rank_part = |slot: usize, id: usize| {
+            let id = if id < stacks.stack_count { id } else { 0 };
+            (0..=slot).fold(1, |product, i| product * (id + i) / (i + 1)) as u32
         };
         let mut low_stack_sets_by_colour_counts = rustc_hash::FxHashMap::<_, Vec<_>>::default();
         let mut low_index_by_rank = Vec::new();
-        for low in all_sorted_id_lists::<LOW_STACK_COUNT>(LOW_STACK_COUNT, stacks.len) {
+        for low in all_sorted_id_lists::<LOW_STACK_COUNT>(LOW_STACK_COUNT, stacks.stack_count) {
             let group = low_stack_sets_by_colour_counts
                 .entry(stacks.colour_counts(&low))
                 .or_default();
@@ -90,8 +90,8 @@ impl<const W: usize> BagTables<W> {
             group.push(low);
         }
         Self {
-            rank_terms: std::array::from_fn(|place| std::array::from_fn(|id| rank_part(place, id))),
-            high_stack_sets: all_sorted_id_lists(W - LOW_STACK_COUNT, stacks.len),
+            rank_terms: std::array::from_fn(|slot| std::array::from_fn(|id| rank_part(slot, id))),
+            high_stack_sets: all_sorted_id_lists(W - LOW_STACK_COUNT, stacks.stack_count),
             low_stack_sets_by_colour_counts,
             low_index_by_rank,
             stacks,
@@ -108,9 +108,9 @@ impl<const W: usize> BagTables<W> {
     /// Returns the combinations of low stacks that complete `high` to a sorted bag with this many
     /// `checkers`.
     fn low_stack_sets_for(&self, high: &Bag<W>, checkers: usize) -> &[[StackId; LOW_STACK_COUNT]] {
-        let (wanted, held) = (colour_counts(checkers), self.stacks.colour_counts(high));
-        let missing = wanted[0].checked_sub(held[0]);
-        let missing = missing.zip(wanted[1].checked_sub(held[1]));
+        let (wanted, in_high_stacks) = (colour_counts(checkers), self.stacks.colour_counts(high));
+        let missing = wanted[0].checked_sub(in_high_stacks[0]);
+        let missing = missing.zip(wanted[1].checked_sub(in_high_stacks[1]));
         let Some(lows) = missing.and_then(|missing| {
             self.low_stack_sets_by_colour_counts
                 .get(&missing.into() as &[usize; 2])
@@ -123,7 +123,7 @@ impl<const W: usize> BagTables<W> {
 
 /// The numbering of one layer: all the bags that have the same number of checkers.
 pub(super) struct Layer<'a, const W: usize> {
-    pub bags: &'a BagTables<W>,
+    pub bag_tables: &'a BagTables<W>,
     pub checker_count: usize,
     /// The index of the first bag of each block (the bags with the same high stacks), followed by
     /// the total number of bags.
@@ -131,15 +131,15 @@ pub(super) struct Layer<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Layer<'a, W> {
-    pub fn new(bags: &'a BagTables<W>, checker_count: usize) -> Self {
+    pub fn new(bag_tables: &'a BagTables<W>, checker_count: usize) -> Self {
         let mut block_starts = vec![0];
         let mut len = 0;
-        for high in &bags.high_stack_sets {
-            len += bags.low_stack_sets_for(high, checker_count).len() as u32;
+        for high in &bag_tables.high_stack_sets {
+            len += bag_tables.low_stack_sets_for(high, checker_count).len() as u32;
             block_starts.push(len);
         }
         Self {
-            bags,
+            bag_tables,
             checker_count,
             block_starts,
         }
@@ -150,37 +150,39 @@ impl<'a, const W: usize> Layer<'a, W> {
     #[inline(always)]
     pub fn index_of_bag(&self, bag: &Bag<W>) -> u32 {
         let (low, high) = bag.split_at(LOW_STACK_COUNT);
-        self.block_starts[self.bags.rank_of_sorted_ids(high)]
-            + self.bags.low_index_by_rank[self.bags.rank_of_sorted_ids(low)]
+        self.block_starts[self.bag_tables.rank_of_sorted_ids(high)]
+            + self.bag_tables.low_index_by_rank[self.bag_tables.rank_of_sorted_ids(low)]
     }
 
     /// Splits the layer into ranges of whole blocks, each with about `bags_per_task` bags. Returns
     /// each range with its number of bags.
-    pub fn split_into_tasks(&self, size: u32) -> Vec<(Range<usize>, usize)> {
-        let block_count = self.bags.high_stack_sets.len();
-        let mut runs = Vec::new();
+    pub fn split_into_tasks(&self, bags_per_task: u32) -> Vec<(Range<usize>, usize)> {
+        let block_count = self.bag_tables.high_stack_sets.len();
+        let mut tasks = Vec::new();
         let mut first = 0;
         while first < block_count {
             let start = self.block_starts[first];
-            let end =
-                self.block_starts[..block_count].partition_point(|&index| index < start + size);
-            runs.push((first..end, (self.block_starts[end] - start) as usize));
+            let end = self.block_starts[..block_count]
+                .partition_point(|&index| index < start + bags_per_task);
+            tasks.push((first..end, (self.block_starts[end] - start) as usize));
             first = end;
         }
-        runs
+        tasks
     }
 
     /// Returns the bags in these `blocks`, in the order of their indexes.
     pub fn bags_in_blocks(&self, blocks: Range<usize>) -> impl Iterator<Item = Bag<W>> {
-        self.bags.high_stack_sets[blocks].iter().flat_map(|high| {
-            self.bags
-                .low_stack_sets_for(high, self.checker_count)
-                .iter()
-                .map(|low| {
-                    let mut bag = *high;
-                    bag[..LOW_STACK_COUNT].copy_from_slice(low);
-                    bag
-                })
-        })
+        self.bag_tables.high_stack_sets[blocks]
+            .iter()
+            .flat_map(|high| {
+                self.bag_tables
+                    .low_stack_sets_for(high, self.checker_count)
+                    .iter()
+                    .map(|low| {
+                        let mut bag = *high;
+                        bag[..LOW_STACK_COUNT].copy_from_slice(low);
+                        bag
+                    })
+            })
     }
 }

@@ -23,10 +23,10 @@ pub(super) struct LayerSums {
 }
 
 impl LayerSums {
-    pub fn new(openings: usize) -> Self {
+    pub fn new(opening_count: usize) -> Self {
         Self {
-            unwon_games_by_opening: vec![0; openings],
-            next_moves_by_opening: vec![0; openings],
+            unwon_games_by_opening: vec![0; opening_count],
+            next_moves_by_opening: vec![0; opening_count],
             position_count: 0,
             games_without_vertical_line: 0,
         }
@@ -59,7 +59,7 @@ struct BatchKey {
 /// Up to 256 bags with the same [`BatchKey`], one in each vector lane. Unused lanes hold empty
 /// stacks, which add nothing to any sum.
 struct BagBatch<const W: usize> {
-    len: usize,
+    bag_count: usize,
     stack_ids_by_slot: [Lanes<StackId>; W],
     /// For each lane, the index in the output at which its bag's number of move orders is written.
     output_indexes: Lanes<u32>,
@@ -67,7 +67,7 @@ struct BagBatch<const W: usize> {
 
 impl<const W: usize> BagBatch<W> {
     const EMPTY: Self = Self {
-        len: 0,
+        bag_count: 0,
         stack_ids_by_slot: [[0; LANES]; W],
         output_indexes: [0; LANES],
     };
@@ -91,14 +91,14 @@ impl<const W: usize> LayerCounter<'_, W> {
         let mut batches = FxHashMap::<BatchKey, BagBatch<W>>::default();
         let bags = self.layer.bags_in_blocks(blocks);
         bags.enumerate().for_each(|(index, bag)| {
-            let (key, bag) = self.classify(&bag);
+            let (key, bag) = self.batch_key_and_arranged_stacks(&bag);
             let batch = batches.entry(key).or_insert_with(|| BagBatch::EMPTY);
-            for (place, id) in batch.stack_ids_by_slot.iter_mut().zip(bag) {
-                place[batch.len] = id;
+            for (slot, id) in batch.stack_ids_by_slot.iter_mut().zip(bag) {
+                slot[batch.bag_count] = id;
             }
-            batch.output_indexes[batch.len] = index as u32;
-            batch.len += 1;
-            if batch.len == LANES {
+            batch.output_indexes[batch.bag_count] = index as u32;
+            batch.bag_count += 1;
+            if batch.bag_count == LANES {
                 self.count_batch(key, batch, orders, &mut sums);
                 *batch = BagBatch::EMPTY;
             }
@@ -112,20 +112,20 @@ impl<const W: usize> LayerCounter<'_, W> {
     /// Returns a bag's batch key, and its stacks rearranged so that those with a Red bottom checker
     /// come first.
     #[inline(always)]
-    fn classify(&self, bag: &Bag<W>) -> (BatchKey, [StackId; W]) {
-        let stacks = &self.layer.bags.stacks;
+    fn batch_key_and_arranged_stacks(&self, bag: &Bag<W>) -> (BatchKey, [StackId; W]) {
+        let stacks = &self.layer.bag_tables.stacks;
         let red = colour_of_move(self.layer.checker_count - 1);
         let mut arranged = [0; W];
         let (mut red_bottoms, mut open_column_count, mut layouts_per_board, mut equal_run) =
             (0, 0, 1, 0);
-        for (place, &id) in bag.iter().enumerate() {
+        for (slot, &id) in bag.iter().enumerate() {
             let stack = stacks.get(id);
             let is_red = stack.has_bottom_colour(red);
-            let from_the_end = W - 1 - (place - red_bottoms);
+            let from_the_end = W - 1 - (slot - red_bottoms);
             arranged[std::hint::select_unpredictable(is_red, red_bottoms, from_the_end)] = id;
             red_bottoms += usize::from(is_red);
             open_column_count += u8::from(stack.height() < stacks.max_height);
-            equal_run = 1 + equal_run * u16::from(place > 0 && bag[place - 1] == id);
+            equal_run = 1 + equal_run * u16::from(slot > 0 && bag[slot - 1] == id);
             layouts_per_board *= equal_run;
         }
         let key = BatchKey {
@@ -143,15 +143,15 @@ impl<const W: usize> LayerCounter<'_, W> {
         batch: &BagBatch<W>,
         opening: &[usize],
     ) -> LaneOrderCounts {
-        let mut places = batch.stack_ids_by_slot;
-        for (turn, &place) in opening.iter().enumerate() {
+        let mut stack_ids_by_slot = batch.stack_ids_by_slot;
+        for (turn, &slot) in opening.iter().enumerate() {
             let colour = colour_of_move(self.layer.checker_count - 1 - turn);
-            let without_bottom = &self.layer.bags.stacks.without_bottom[colour];
-            for id in &mut places[place] {
+            let without_bottom = &self.layer.bag_tables.stacks.id_without_bottom[colour];
+            for id in &mut stack_ids_by_slot[slot] {
                 *id = without_bottom[usize::from(*id)];
             }
         }
-        LaneOrderCounts::look_up(places, self.lower_layer, self.lower_order_counts)
+        LaneOrderCounts::look_up(stack_ids_by_slot, self.lower_layer, self.lower_order_counts)
     }
 
     /// Counts one batch, writing each bag's number of move orders to `orders` and adding to `sums`.
@@ -169,7 +169,7 @@ impl<const W: usize> LayerCounter<'_, W> {
     ) {
         let layouts = self.layouts;
         let without_line =
-            layouts.lanes_without_line(&self.layer.bags.stacks, &batch.stack_ids_by_slot);
+            layouts.lanes_without_line(&self.layer.bag_tables.stacks, &batch.stack_ids_by_slot);
         let mut games = vec![0_u128; self.opening_count];
         let mut bag_orders = LaneSums::ZERO;
         let mut parts = Vec::with_capacity(6);
@@ -191,24 +191,24 @@ impl<const W: usize> LayerCounter<'_, W> {
             }
         }
 
-        let repeats = u128::from(key.layouts_per_board);
+        let layouts_per_board = u128::from(key.layouts_per_board);
         for (opening, games) in games.into_iter().enumerate() {
-            sums.unwon_games_by_opening[opening] += games / repeats;
+            sums.unwon_games_by_opening[opening] += games / layouts_per_board;
             sums.next_moves_by_opening[opening] +=
-                games / repeats * u128::from(key.open_column_count);
+                games / layouts_per_board * u128::from(key.open_column_count);
         }
         let boards: Lanes<u16> =
             bytemuck::cast(count_bits_per_lane(&without_line, &layouts.all_layouts));
         let (mut all_orders, mut reached_boards) = (0, 0);
-        for lane in 0..batch.len {
-            let found = bag_orders.get(lane);
-            orders[batch.output_indexes[lane] as usize] = pack_order_count(found);
-            all_orders += found;
-            reached_boards += u128::from(found > 0) * u128::from(boards[lane]);
+        for lane in 0..batch.bag_count {
+            let order_count = bag_orders.get(lane);
+            orders[batch.output_indexes[lane] as usize] = pack_order_count(order_count);
+            all_orders += order_count;
+            reached_boards += u128::from(order_count > 0) * u128::from(boards[lane]);
         }
         let layouts_with_mirrors: u128 = (1..=W as u128).product();
-        sums.games_without_vertical_line += all_orders * (layouts_with_mirrors / repeats);
-        sums.position_count += 2 * reached_boards / repeats;
+        sums.games_without_vertical_line += all_orders * (layouts_with_mirrors / layouts_per_board);
+        sums.position_count += 2 * reached_boards / layouts_per_board;
     }
 }
 
@@ -217,7 +217,7 @@ impl BatchKey {
     /// a stack whose bottom checker is Red's. Black's reply must be on the same stack, or on a
     /// stack whose bottom checker is not Red's.
     fn allows_opening(self, opening: &[usize]) -> bool {
-        let is_red = |place: usize| place < usize::from(self.red_bottom_count);
+        let is_red = |slot: usize| slot < usize::from(self.red_bottom_count);
         let fits_reply = |&reply: &usize| reply == opening[0] || !is_red(reply);
         is_red(opening[0]) && opening.get(1).is_none_or(fits_reply)
     }

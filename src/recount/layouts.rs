@@ -21,31 +21,33 @@ pub(super) struct StackOpening {
 }
 
 /// Returns every sequence of `opening_length` numbers that are each less than `width`.
-fn all_sequences(width: usize, moves: usize) -> impl Iterator<Item = Vec<usize>> {
-    itertools::repeat_n(0..width, moves).multi_cartesian_product()
+fn all_sequences(width: usize, opening_length: usize) -> impl Iterator<Item = Vec<usize>> {
+    itertools::repeat_n(0..width, opening_length).multi_cartesian_product()
 }
 
 /// Returns every sequence of columns for the first `opening_length` moves, keeping only one of each
 /// pair of mirror images.
-pub(super) fn distinct_openings(width: usize, moves: usize) -> Vec<Vec<usize>> {
+pub(super) fn distinct_openings(width: usize, opening_length: usize) -> Vec<Vec<usize>> {
     let is_leftmost = |columns: &Vec<usize>| {
         let mirrored = columns.iter().map(|column| width - 1 - column);
         columns.iter().copied().le(mirrored)
     };
-    all_sequences(width, moves).filter(is_leftmost).collect()
+    all_sequences(width, opening_length)
+        .filter(is_leftmost)
+        .collect()
 }
 
 /// Returns every ordered choice of `len` of a bag's `width` stacks, as indexes in the bag. Of a
 /// choice and its reverse, only one is listed.
 fn arrangements_without_reversals(width: usize, len: usize) -> Vec<Vec<usize>> {
     let all = (0..width).permutations(len);
-    all.filter(|places| places[0] < places[len - 1]).collect()
+    all.filter(|slots| slots[0] < slots[len - 1]).collect()
 }
 
 /// Returns the index in `arrangements` of the list `slots`, or of its reverse.
-fn arrangement_index(arrangements: &[Vec<usize>], places: &[usize]) -> u16 {
-    let reversed = places.iter().rev().copied().collect_vec();
-    let index = arrangements.binary_search(&places.to_vec().min(reversed));
+fn arrangement_index(arrangements: &[Vec<usize>], slots: &[usize]) -> u16 {
+    let reversed = slots.iter().rev().copied().collect_vec();
+    let index = arrangements.binary_search(&slots.to_vec().min(reversed));
     index.expect("every arrangement is listed") as u16
 }
 
@@ -62,7 +64,7 @@ pub(super) struct LayoutTables {
 }
 
 impl LayoutTables {
-    pub fn new(width: usize, moves: usize) -> Self {
+    pub fn new(width: usize, opening_length: usize) -> Self {
         let four_stack_windows = arrangements_without_reversals(width, LINE_LENGTH);
         let layouts = arrangements_without_reversals(width, width);
         let empty_mask = layouts.len() as u16;
@@ -74,7 +76,7 @@ impl LayoutTables {
         let with_mirrors =
             with_mirrors.map(|layout| (arrangement_index(&layouts, &layout), layout));
         let with_mirrors = with_mirrors.sorted().collect_vec();
-        let column_openings = distinct_openings(width, moves);
+        let column_openings = distinct_openings(width, opening_length);
         let stack_opening = |stack_slots: Vec<usize>| {
             let matching = |columns: &Vec<usize>| {
                 let matches = with_mirrors.iter().filter(|(_, layout)| {
@@ -98,7 +100,9 @@ impl LayoutTables {
         Self {
             windows_by_layout: layouts.iter().map(windows_of).collect(),
             all_layouts: in_eights((0..empty_mask).collect()),
-            stack_openings: all_sequences(width, moves).map(stack_opening).collect(),
+            stack_openings: all_sequences(width, opening_length)
+                .map(stack_opening)
+                .collect(),
             four_stack_windows,
         }
     }
@@ -108,9 +112,11 @@ impl LayoutTables {
     pub fn lanes_without_line<const W: usize>(
         &self,
         stacks: &StackTable,
-        places: &[Lanes<StackId>; W],
+        stack_ids_by_slot: &[Lanes<StackId>; W],
     ) -> Vec<LaneMask> {
-        let cells = places.each_ref().map(|ids| cell_masks(stacks, ids));
+        let cells = stack_ids_by_slot
+            .each_ref()
+            .map(|ids| cell_masks(stacks, ids));
         let has_line = |window: &Vec<usize>| {
             let columns = std::array::from_fn(|column| &cells[window[column]]);
             lanes_with_line_across(columns, stacks.max_height)

@@ -73,7 +73,7 @@ impl CountableBoard {
 
     /// Returns the bytes of memory that a count needs: the move-order counts of two layers, plus a
     /// twentieth for the indexes.
-    fn memory_needed(self) -> u64 {
+    fn memory_needed_bytes(self) -> u64 {
         2 * (self.largest_layer_size() * size_of::<PackedOrderCount>()) as u64 * 21 / 20
     }
 
@@ -82,22 +82,26 @@ impl CountableBoard {
     /// with the number of bags that the task covered.
     pub fn count(
         self,
-        moves: usize,
+        opening_length: usize,
         threads: usize,
-        progress: &(dyn Fn(usize) + Sync),
+        on_progress: &(dyn Fn(usize) + Sync),
     ) -> Result<Vec<OpeningCounts>> {
         let pool = Pool::new(threads);
         let layers = match self.width {
-            4 => self.count_layers::<4>(moves, &pool, progress),
-            5 => self.count_layers::<5>(moves, &pool, progress),
-            6 => self.count_layers::<6>(moves, &pool, progress),
-            _ => self.count_layers::<7>(moves, &pool, progress),
+            4 => self.count_layers::<4>(opening_length, &pool, on_progress),
+            5 => self.count_layers::<5>(opening_length, &pool, on_progress),
+            6 => self.count_layers::<6>(opening_length, &pool, on_progress),
+            _ => self.count_layers::<7>(opening_length, &pool, on_progress),
         }?;
-        let openings = layouts::distinct_openings(self.width, moves)
+        let openings = layouts::distinct_openings(self.width, opening_length)
             .into_iter()
             .enumerate();
-        let counts =
-            |(index, columns)| (columns, counts_for_opening(&layers[moves..], moves, index));
+        let counts = |(index, columns)| {
+            (
+                columns,
+                counts_for_opening(&layers[opening_length..], opening_length, index),
+            )
+        };
         Ok(openings.map(counts).collect())
     }
 
@@ -105,25 +109,25 @@ impl CountableBoard {
     /// checkers than the opening has moves are left at zero.
     fn count_layers<const W: usize>(
         self,
-        moves: usize,
+        opening_length: usize,
         pool: &Pool,
-        progress: &(dyn Fn(usize) + Sync),
+        on_progress: &(dyn Fn(usize) + Sync),
     ) -> Result<Vec<LayerSums>> {
         let bags = BagTables::<W>::new(StackTable::new(self.height));
-        let layouts = LayoutTables::new(W, moves);
-        let opening_count = layouts::distinct_openings(W, moves).len();
+        let layouts = LayoutTables::new(W, opening_length);
+        let opening_count = layouts::distinct_openings(W, opening_length).len();
         let expected = checks::ExpectedLayerSums::new(self);
         let mut layers = vec![LayerSums::new(opening_count); W * self.height + 1];
         let mut lower_table = OrderCountTable::new(self.largest_layer_size())?;
         let mut table = OrderCountTable::new(self.largest_layer_size())?;
         // With two opening moves, each layer is computed from the layer two below it, so the even
         // and the odd layers form separate chains.
-        for first in 0..moves {
+        for first in 0..opening_length {
             // Each chain starts from a layer with a single bag, of no checkers or of one checker,
             // which has one move order.
             let mut lower_layer = Layer::new(&bags, first);
             lower_table.entries()[0] = orders::pack_order_count(1);
-            for checkers in (first + moves..layers.len()).step_by(moves) {
+            for checkers in (first + opening_length..layers.len()).step_by(opening_length) {
                 let layer = Layer::new(&bags, checkers);
                 let counter = LayerCounter {
                     layouts: &layouts,
@@ -143,7 +147,7 @@ impl CountableBoard {
                         });
                 let sums = pool.map(tasks.collect(), |(blocks, orders)| {
                     let sums = counter.count_blocks(blocks, orders);
-                    progress(orders.len());
+                    on_progress(orders.len());
                     sums
                 });
                 layers[checkers] = sums
@@ -160,13 +164,13 @@ impl CountableBoard {
 
 /// Returns the counts of one opening, from the totals of the layers that have at least
 /// `opening_length` checkers.
-fn counts_for_opening(layers: &[LayerSums], moves: usize, opening: usize) -> Counts {
+fn counts_for_opening(layers: &[LayerSums], opening_length: usize, opening: usize) -> Counts {
     let mut counts = Counts {
         draws: layers[layers.len() - 1].unwon_games_by_opening[opening],
         calls: 1,
         ..Counts::default()
     };
-    for (checkers, pair) in (moves..).zip(layers.windows(2)) {
+    for (checkers, pair) in (opening_length..).zip(layers.windows(2)) {
         let next_moves = pair[0].next_moves_by_opening[opening];
         // The winning moves are all the legal moves, minus those that lead to an unwon game in the
         // next layer.

@@ -23,8 +23,8 @@ pub(super) fn pack_order_count(orders: u128) -> PackedOrderCount {
 pub(super) struct OrderCountTable(memmap2::MmapMut);
 
 impl OrderCountTable {
-    pub fn new(bags: usize) -> std::io::Result<Self> {
-        let memory = memmap2::MmapMut::map_anon(bags * size_of::<PackedOrderCount>())?;
+    pub fn new(bag_count: usize) -> std::io::Result<Self> {
+        let memory = memmap2::MmapMut::map_anon(bag_count * size_of::<PackedOrderCount>())?;
         // A failure is ignored: without huge pages the count is slower, but still correct.
         #[cfg(target_os = "linux")]
         memory.advise(memmap2::Advice::HugePage).ok();
@@ -43,15 +43,15 @@ impl LaneOrderCounts {
     /// Looks up the number of move orders of each lane's bag, where `stack_ids_by_slot[i][lane]` is
     /// the bag's `i`-th stack. A bag that contains `NO_STACK` gets zero.
     pub fn look_up<const W: usize>(
-        mut places: [Lanes<StackId>; W],
+        mut stack_ids_by_slot: [Lanes<StackId>; W],
         layer: &Layer<W>,
         table: &[PackedOrderCount],
     ) -> Self {
-        sort_each_lane(&mut places);
+        sort_each_lane(&mut stack_ids_by_slot);
         // All the indexes are computed first, so that the cache misses of the reads below can
         // overlap.
         let indexes: Lanes<u32> = std::array::from_fn(|lane| {
-            let bag = std::array::from_fn(|place| places[place][lane]);
+            let bag = std::array::from_fn(|slot| stack_ids_by_slot[slot][lane]);
             let index = layer.index_of_bag(&bag);
             std::hint::select_unpredictable(bag[W - 1] == NO_STACK, u32::MAX, index)
         });
@@ -69,12 +69,12 @@ impl LaneOrderCounts {
     /// part with its left shift. A part that is zero in every lane is left out.
     pub fn split_into_15_bit_parts(&self, parts: &mut Vec<(LaneNumbers, usize)>) {
         parts.clear();
-        for (place, digit) in self.0.iter().enumerate() {
+        for (digit_index, digit) in self.0.iter().enumerate() {
             for shift in [0, DIGIT_BITS / 2] {
                 let part: Lanes<u16> =
                     std::array::from_fn(|lane| (digit[lane] >> shift) as u16 & 0x7FFF);
                 if part.iter().fold(0, |all, value| all | value) != 0 {
-                    parts.push((bytemuck::cast(part), place * DIGIT_BITS + shift));
+                    parts.push((bytemuck::cast(part), digit_index * DIGIT_BITS + shift));
                 }
             }
         }
@@ -96,18 +96,20 @@ impl LaneSums {
     }
 
     pub fn get(&self, lane: usize) -> u128 {
-        let digit = |place: usize| u128::from(self.0[place][lane]) << (place * DIGIT_BITS);
+        let digit = |digit_index: usize| {
+            u128::from(self.0[digit_index][lane]) << (digit_index * DIGIT_BITS)
+        };
         digit(0) + digit(1) + digit(2)
     }
 }
 
 /// Sorts the stack ids within each lane, by a bubble sort that has no branches and so runs in all
 /// lanes at once.
-fn sort_each_lane<const W: usize>(places: &mut [Lanes<StackId>; W]) {
+fn sort_each_lane<const W: usize>(stack_ids_by_slot: &mut [Lanes<StackId>; W]) {
     for end in (1..W).rev() {
-        for place in 0..end {
-            let (lower, upper) = places.split_at_mut(place + 1);
-            for (a, b) in lower[place].iter_mut().zip(&mut upper[0]) {
+        for slot in 0..end {
+            let (lower, upper) = stack_ids_by_slot.split_at_mut(slot + 1);
+            for (a, b) in lower[slot].iter_mut().zip(&mut upper[0]) {
                 (*a, *b) = ((*a).min(*b), (*a).max(*b));
             }
         }

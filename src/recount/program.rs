@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const STORED_BOARDS: [&str; 4] = ["6x5", "6x6", "7x5", "7x6"];
 const STORED_FILE: &str = "assets/counts.txt";
-const HEADER: &str = "\
+const STORED_FILE_HEADER: &str = "\
 # Written by scripts/build-counts: see docs/large-counts.md. Four in a row wins.
 # Each line counts the games that begin with its moves. Mirror images are left out.
 # size moves red_wins black_wins draws calls
@@ -39,7 +39,7 @@ pub fn main() -> Result<()> {
             .map(|size| size.parse())
             .try_collect()?,
     };
-    let available = available_memory();
+    let available = available_memory_bytes();
     for &board in &boards {
         check_memory(board, available)?;
     }
@@ -52,8 +52,8 @@ pub fn main() -> Result<()> {
             .open(STORED_FILE);
         file.with_context(|| format!("cannot write {STORED_FILE}"))?;
     }
-    let mut text = HEADER.to_owned();
-    print!("{HEADER}");
+    let mut text = STORED_FILE_HEADER.to_owned();
+    print!("{STORED_FILE_HEADER}");
     for board in boards {
         let first_moves = count_with_progress(board, 1, args.threads)?;
         text += &print_lines(board, &first_moves);
@@ -70,7 +70,7 @@ pub fn main() -> Result<()> {
 }
 
 /// Returns the bytes of memory that are free, capped at the container's limit if there is one.
-fn available_memory() -> u64 {
+fn available_memory_bytes() -> u64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
     let limits = system.cgroup_limits();
@@ -78,13 +78,13 @@ fn available_memory() -> u64 {
     system.available_memory().min(container)
 }
 
-fn check_memory(board: CountableBoard, available: u64) -> Result<()> {
+fn check_memory(board: CountableBoard, available_bytes: u64) -> Result<()> {
     let gigabytes = |bytes: u64| bytes as f64 / 1e9;
     ensure!(
-        board.memory_needed() <= available,
+        board.memory_needed_bytes() <= available_bytes,
         "counting {board} needs {:.1} GB of memory, and {:.1} GB is free",
-        gigabytes(board.memory_needed()),
-        gigabytes(available)
+        gigabytes(board.memory_needed_bytes()),
+        gigabytes(available_bytes)
     );
     Ok(())
 }
@@ -93,16 +93,19 @@ fn check_memory(board: CountableBoard, available: u64) -> Result<()> {
 /// twentieth of the work instead.
 fn count_with_progress(
     board: CountableBoard,
-    moves: usize,
+    opening_length: usize,
     threads: usize,
 ) -> Result<Vec<OpeningCounts>> {
-    let bags = board.layer_sizes()[moves..].iter().sum::<usize>() as u64;
-    let title = format!("{board}, by the first {}", ["move", "two moves"][moves - 1]);
+    let bags = board.layer_sizes()[opening_length..].iter().sum::<usize>() as u64;
+    let title = format!(
+        "{board}, by the first {}",
+        ["move", "two moves"][opening_length - 1]
+    );
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
     let bar = ProgressBar::new(bags).with_style(style);
     bar.set_message(title.clone());
     let logged_percent = AtomicU64::new(0);
-    let counts = board.count(moves, threads, &|done| {
+    let counts = board.count(opening_length, threads, &|done| {
         bar.inc(done as u64);
         let percent = bar.position() * 20 / bags * 5;
         if bar.is_hidden() && logged_percent.fetch_max(percent, Relaxed) < percent {

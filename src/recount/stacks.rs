@@ -36,7 +36,7 @@ impl Stack {
         self.rows_by_colour[colour] & 1 == 1
     }
 
-    fn has_line(self) -> bool {
+    fn has_vertical_line(self) -> bool {
         let has_four = |rows: u8| rows & rows >> 1 & rows >> 2 & rows >> 3 != 0;
         self.rows_by_colour.into_iter().any(has_four)
     }
@@ -62,11 +62,11 @@ pub(super) type ByStackId<T> = [T; 256];
 /// A table of every stack that has no vertical line, up to some height.
 pub(super) struct StackTable {
     pub max_height: usize,
-    pub len: usize,
-    pub by_id: ByStackId<Stack>,
+    pub stack_count: usize,
+    pub stack_by_id: ByStackId<Stack>,
     /// For each colour and stack, the stack that remains when its bottom checker is removed, or
     /// `NO_STACK` if the bottom checker is not of that colour.
-    pub without_bottom: [ByStackId<StackId>; 2],
+    pub id_without_bottom: [ByStackId<StackId>; 2],
 }
 
 impl StackTable {
@@ -78,12 +78,12 @@ impl StackTable {
             })
         };
         let mut stacks = Vec::from_iter((0..=max_height).flat_map(of_height));
-        stacks.retain(|stack| !stack.has_line());
+        stacks.retain(|stack| !stack.has_vertical_line());
         stacks.sort_by_key(|stack| (stack.height(), stack.colour_counts()));
-        let by_id: ByStackId<Stack> =
+        let stack_by_id: ByStackId<Stack> =
             std::array::from_fn(|id| stacks.get(id).copied().unwrap_or_default());
         let without_bottom = |colour: RelativeColour| {
-            by_id.map(|stack| {
+            stack_by_id.map(|stack| {
                 let rest = stack.without_bottom();
                 let id = stacks.iter().position(|&other| other == rest);
                 id.filter(|_| stack.has_bottom_colour(colour))
@@ -92,14 +92,14 @@ impl StackTable {
         };
         Self {
             max_height,
-            len: stacks.len(),
-            by_id,
-            without_bottom: [0, 1].map(without_bottom),
+            stack_count: stacks.len(),
+            stack_by_id,
+            id_without_bottom: [0, 1].map(without_bottom),
         }
     }
 
     pub fn get(&self, id: StackId) -> Stack {
-        self.by_id[usize::from(id)]
+        self.stack_by_id[usize::from(id)]
     }
 
     /// Returns the total number of checkers of each colour in the stacks with these `ids`.

@@ -14,53 +14,65 @@ pub(super) fn judge_move(
     columns: &[ColumnBounds],
     guesser: Option<&Guesser>,
 ) -> Judgement {
-    let find = |column| columns.iter().find(|open| open.column == column);
+    let find = |column| {
+        columns
+            .iter()
+            .find(|open_column| open_column.column == column)
+    };
     let played = find(column).expect("a game's moves are legal");
     let best_score = ColumnBounds::best_score_bounds(columns).unwrap_or(played.bounds);
-    let others =
-        ColumnBounds::best_score_bounds(columns.iter().filter(|open| open.column != column));
+    let best_other_score = ColumnBounds::best_score_bounds(
+        columns
+            .iter()
+            .filter(|open_column| open_column.column != column),
+    );
     let guess = guesser.filter(|_| best_score.sign().is_none());
     let guess = guess.and_then(|guesser| guesser.best_column(columns, &mut || 0.0));
-    let best_guaranteed = columns.iter().min_by_key(|open| {
+    let best_guaranteed = columns.iter().min_by_key(|open_column| {
         (
-            -open.bounds.lower(),
-            position.rules().distance_from_centre(open.column),
+            -open_column.bounds.lower(),
+            position.rules().distance_from_centre(open_column.column),
         )
     });
     let best = guess.and_then(find).or(best_guaranteed).unwrap_or(played);
 
-    let lean =
-        |open: &ColumnBounds| Some(guesser?.lean(open)).filter(|_| open.bounds.sign().is_none());
-    let own_chances =
-        |open: &ColumnBounds| chances::percent_after_move(position, open.bounds, lean(open));
+    let lean = |open_column: &ColumnBounds| {
+        Some(guesser?.lean(open_column)).filter(|_| open_column.bounds.sign().is_none())
+    };
+    let own_chances = |open_column: &ColumnBounds| {
+        chances::percent_after_move(position, open_column.bounds, lean(open_column))
+    };
     let (played_percent, best_percent) = (
         own_chances(played),
         own_chances(best).max(own_chances(played)),
     );
-    let for_red = |own: u8| {
+    let for_red = |mover_percent: u8| {
         if position.to_move() == Player::Red {
-            own
+            mover_percent
         } else {
-            100 - own
+            100 - mover_percent
         }
     };
     let grade = Grade::of_move(
         position,
         played.bounds,
-        others,
+        best_other_score,
         best_percent - played_percent,
     );
     let is_worse = best.bounds.lower() > played.bounds.upper();
-    let explain = |open: &ColumnBounds| {
-        Explanation::without_search(position, open.column, open.bounds).ranked_among(columns)
+    let explain = |open_column: &ColumnBounds| {
+        Explanation::without_search(position, open_column.column, open_column.bounds)
+            .ranked_among(columns)
     };
-    let proven_best = columns.iter().filter(|open| open.is_best(columns));
+    let proven_best = columns
+        .iter()
+        .filter(|open_column| open_column.is_best(columns));
     Judgement {
         side: position.to_move(),
         column,
         score: played.bounds,
         best_score,
-        best: proven_best.map(|open| open.column).collect(),
+        best: proven_best.map(|open_column| open_column.column).collect(),
         before: best_score.verdict(position).outcome(),
         after: played.bounds.verdict(position).outcome(),
         lean: lean(played),

@@ -12,7 +12,7 @@
 //! let review = review(&game, &mut Solver::default(), Duration::from_secs(60));
 //! assert_eq!(review.turning_point, Some(5));
 //!
-//! let judgement = review.moves[5].as_ref().unwrap();
+//! let judgement = review.judgements[5].as_ref().unwrap();
 //! assert_eq!(judgement.grade, Some(Grade::Blunder));
 //! assert_eq!(judgement.reason, "Black had to block column 1, where Red can now win.");
 //! # Ok::<(), connect_four::notation::ReadError>(())

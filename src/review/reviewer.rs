@@ -42,13 +42,13 @@ struct MoveUnderReview {
 impl MoveUnderReview {
     /// Does one step of the heuristic guess, if the outcome of the best move or of the played move
     /// is unproven.
-    fn advance_guess(&mut self, played: usize) -> Step {
+    fn advance_guess(&mut self, played_column: usize) -> Step {
         let columns = self.column_proofs.bounds();
         let is_unproven = ColumnBounds::best_score_bounds(&columns)
             .is_some_and(|best| best.sign().is_none())
-            || columns
-                .iter()
-                .any(|open| open.column == played && open.bounds.sign().is_none());
+            || columns.iter().any(|open_column| {
+                open_column.column == played_column && open_column.bounds.sign().is_none()
+            });
         if !is_unproven {
             return Step::Finished(());
         }
@@ -114,8 +114,8 @@ impl Reviewer {
     }
 
     fn advance(&mut self, solver: &mut Solver) {
-        let (index, spent) = (self.unjudged_move_count - 1, self.time_on_current_move);
-        let played = self.game.moves()[index];
+        let (index, time_spent) = (self.unjudged_move_count - 1, self.time_on_current_move);
+        let played_column = self.game.moves()[index];
         let mut current = self
             .current_move
             .take()
@@ -123,30 +123,30 @@ impl Reviewer {
         match current.pending_judgement.take() {
             // The search for scores stops after three quarters of the time, to leave the rest for
             // the explanation.
-            None if spent < current.time_limit - current.time_limit / 4
+            None if time_spent < current.time_limit - current.time_limit / 4
                 && current
                     .column_proofs
-                    .advance_for_review(solver, played)
+                    .advance_for_review(solver, played_column)
                     .is_unfinished() => {}
-            None if current.advance_guess(played).is_unfinished() => {}
+            None if current.advance_guess(played_column).is_unfinished() => {}
             None => {
                 let judgement = judge_move(
                     &current.position,
-                    played,
+                    played_column,
                     &current.column_proofs.bounds(),
                     current.guesser.as_ref(),
                 );
                 let is_error = judgement.grade.is_some_and(Grade::is_error);
-                let both = judgement.better_move.iter().chain([&judgement.explanation]);
-                let proven =
-                    both.filter(|explanation| is_error && explanation.bounds.sign().is_some());
-                let start = |explanation: &Explanation| {
+                let explanations = judgement.better_move.iter().chain([&judgement.explanation]);
+                let proven = explanations
+                    .filter(|explanation| is_error && explanation.bounds.sign().is_some());
+                let new_explainer = |explanation: &Explanation| {
                     Some(
                         Explainer::new(&current.position, explanation.column)?
                             .with_known_bounds(explanation.bounds),
                     )
                 };
-                let explainers = proven.filter_map(start).collect();
+                let explainers = proven.filter_map(new_explainer).collect();
                 current.pending_judgement = Some((judgement, explainers));
             }
             Some((mut judgement, mut explainers)) => {
@@ -156,14 +156,14 @@ impl Reviewer {
                     (self.unjudged_move_count, self.time_on_current_move) = (index, Duration::ZERO);
                     return;
                 };
-                if explainer.advance(solver).is_unfinished() && spent < current.time_limit {
+                if explainer.advance(solver).is_unfinished() && time_spent < current.time_limit {
                     explainers.push(explainer);
                 } else {
                     match explainer
                         .explanation()
                         .ranked_among(&current.column_proofs.bounds())
                     {
-                        explanation if explanation.column == played => {
+                        explanation if explanation.column == played_column => {
                             judgement.explanation = explanation.marked_as_error()
                         }
                         explanation => judgement.better_move = Some(explanation),

@@ -13,7 +13,7 @@ pub(super) enum Conclusion {
     /// The outcome is proven from the move with this index onwards, but not for earlier moves.
     ProvenFrom {
         index: usize,
-        result: Outcome,
+        outcome: Outcome,
     },
     NotProven,
     /// Perfect play had this outcome from the start, and no move changed it.
@@ -35,12 +35,13 @@ impl Review {
     pub(super) fn summarise(&mut self, game: &Game, setup_move_count: usize) {
         for side in Player::BOTH {
             // A move does not count towards accuracy if every open column had the same score.
-            let own = self.judged().filter(|&(index, judgement)| {
+            let counted_moves = self.judged().filter(|&(index, judgement)| {
                 judgement.side == side
                     && judgement.best.len() < game.prefix(index).position().open_columns().count()
             });
-            let points =
-                Vec::from_iter(own.filter_map(|(_, judgement)| judgement.grade?.accuracy_points()));
+            let points = Vec::from_iter(
+                counted_moves.filter_map(|(_, judgement)| judgement.grade?.accuracy_points()),
+            );
             let count = points.len() as u32;
             let mean = (points.iter().sum::<u32>() + count / 2).checked_div(count);
             self.accuracy[side.index()] = mean.map(|mean| mean as u8);
@@ -59,11 +60,11 @@ impl Review {
         self.conclusion = Some(match (turning_point, last_change) {
             (Some(index), _) => Conclusion::TurningPoint(index),
             (None, Some((index, judgement))) => match judgement.after {
-                Some(result) => Conclusion::ProvenFrom { index, result },
+                Some(outcome) => Conclusion::ProvenFrom { index, outcome },
                 None => Conclusion::NotProven,
             },
             (None, None) => match self.judged().next().and_then(|(_, first)| first.before) {
-                Some(result) => Conclusion::OutcomeNeverChanged(result),
+                Some(outcome) => Conclusion::OutcomeNeverChanged(outcome),
                 None if setup_move_count > 0 => Conclusion::OnlySetUpMoves,
                 None => Conclusion::NoMoves,
             },
@@ -77,15 +78,15 @@ impl Review {
             (self.chances_before_and_after(index, judgement), index + 1);
         let previous = index
             .checked_sub(1)
-            .and_then(|at| self.judgements[at].as_ref());
+            .and_then(|previous_index| self.judgements[previous_index].as_ref());
         let is_guess = judgement.is_guess || previous.is_some_and(|previous| previous.is_guess);
-        let (guess, whose) = (
+        let (guess, possessive) = (
             if is_guess { "as a guess, " } else { "" },
             wording.possessive(judgement.side),
         );
         match before > after {
             true => format!(
-                "Move {number} was the turning point: {guess}{whose} chances fell from about {before}% to {after}%."
+                "Move {number} was the turning point: {guess}{possessive} chances fell from about {before}% to {after}%."
             ),
             false => format!("Move {number} was the turning point."),
         }
@@ -95,13 +96,13 @@ impl Review {
     #[cfg(any(feature = "app", feature = "cli", test))]
     pub(crate) fn accuracy_text(&self, wording: Wording) -> String {
         let [red, black] = Player::BOTH.map(|side| {
-            let (who, moves) = (wording.subject(side), self.graded[side.index()]);
+            let (side_name, moves) = (wording.side_as_subject(side), self.graded[side.index()]);
             match self.accuracy[side.index()] {
                 Some(percent) => format!(
-                    "{who} {percent}% over {}",
+                    "{side_name} {percent}% over {}",
                     crate::wording::count_with_noun(moves, "move")
                 ),
-                None => format!("{who} not graded"),
+                None => format!("{side_name} not graded"),
             }
         });
         format!("Accuracy: {red}, {black}")
@@ -117,15 +118,15 @@ impl Review {
                 .as_ref()
                 .map(|judgement| self.turning_point_text(index, judgement, wording))
                 .unwrap_or_default(),
-            Conclusion::ProvenFrom { index, result } => format!(
+            Conclusion::ProvenFrom { index, outcome } => format!(
                 "From move {}, {}. Before that, too little is proven.",
                 index + 1,
-                describe_forced_outcome(result, wording)
+                describe_forced_outcome(outcome, wording)
             ),
             Conclusion::NotProven => "Too little is proven to say who is winning.".to_owned(),
             Conclusion::OutcomeNeverChanged(Outcome::Win(winner)) => format!(
                 "{} had a win from the start, and never let it go.",
-                wording.subject(winner)
+                wording.side_as_subject(winner)
             ),
             Conclusion::OutcomeNeverChanged(Outcome::Draw) => {
                 "It was a draw from the start, and no move changed that.".to_owned()
@@ -138,9 +139,9 @@ impl Review {
     }
 }
 
-fn describe_forced_outcome(result: Outcome, wording: Wording) -> String {
-    match result {
-        Outcome::Win(winner) => format!("{} can force a win", wording.subject(winner)),
+fn describe_forced_outcome(outcome: Outcome, wording: Wording) -> String {
+    match outcome {
+        Outcome::Win(winner) => format!("{} can force a win", wording.side_as_subject(winner)),
         Outcome::Draw => "it is a draw".to_owned(),
     }
 }

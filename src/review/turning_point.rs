@@ -10,7 +10,7 @@ use crate::solve::Verdict;
 /// points.
 const SIMILAR_FALL_TOLERANCE_PERCENT: u8 = 5;
 /// A side whose winning chances are at or below this percentage has as good as lost.
-const LOST_POSITION_PERCENT: u8 = 25;
+const MAX_LOST_POSITION_CHANCES_PERCENT: u8 = 25;
 
 impl Review {
     /// Returns the mover's winning chances before and after the move with this index, as the graph
@@ -19,7 +19,7 @@ impl Review {
         let [best, after] = judgement.own_chances();
         let previous = index
             .checked_sub(1)
-            .and_then(|at| self.judgements[at].as_ref());
+            .and_then(|previous_index| self.judgements[previous_index].as_ref());
         [
             previous.map_or(best, |previous| 100 - previous.own_chances()[1]),
             after,
@@ -38,13 +38,14 @@ impl Review {
         });
         let falls = Vec::from_iter(errors.map(|(index, judgement)| {
             let [before, after] = self.chances_before_and_after(index, judgement);
-            let is_clear = before > LOST_POSITION_PERCENT && judgement.has_short_range_reason();
+            let is_clear =
+                before > MAX_LOST_POSITION_CHANCES_PERCENT && judgement.has_short_range_reason();
             (is_clear, before.saturating_sub(after), index)
         }));
-        let largest = falls.iter().map(|&(_, size, _)| size).max()?;
+        let largest = falls.iter().map(|&(_, fall, _)| fall).max()?;
         let similar_falls = falls
             .into_iter()
-            .filter(|&(_, size, _)| size + SIMILAR_FALL_TOLERANCE_PERCENT >= largest);
+            .filter(|&(_, fall, _)| fall + SIMILAR_FALL_TOLERANCE_PERCENT >= largest);
         similar_falls.max().map(|(.., index)| index)
     }
 
@@ -63,10 +64,12 @@ impl Review {
     /// dropped them below 50%, returning to 50% is enough.
     fn mover_recovers_later(&self, index: usize, judgement: &Judgement) -> bool {
         let [before, after] = self.chances_before_and_after(index, judgement);
-        let enough = if after < 50 { before.min(50) } else { before };
+        let recovery_percent = if after < 50 { before.min(50) } else { before };
         let mut later = self
             .judged()
-            .filter(|&(at, other)| at > index && other.side == judgement.side);
-        later.any(|(at, other)| self.chances_before_and_after(at, other)[0] >= enough)
+            .filter(|&(later_index, other)| later_index > index && other.side == judgement.side);
+        later.any(|(later_index, other)| {
+            self.chances_before_and_after(later_index, other)[0] >= recovery_percent
+        })
     }
 }

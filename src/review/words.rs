@@ -26,7 +26,7 @@ impl Judgement {
     pub(crate) fn notable_reason_text(&self, wording: Wording) -> Option<String> {
         let played = &self.explanation;
         match (self.grade, &self.better_move) {
-            (_, Some(better)) => Some(self.error_text(better, wording)),
+            (_, Some(better)) => Some(self.error_reason_text(better, wording)),
             (None, _) if self.after.is_none() => Some(self.guess_text(wording)),
             (Some(Grade::Best | Grade::Good), _) => played.good_move_text(wording),
             _ => Some(played.sentence(wording)),
@@ -45,7 +45,7 @@ impl Judgement {
     /// Returns the explanation that the reason's text is about, which is either that of the played
     /// column or that of a better column.
     #[cfg(any(feature = "app", feature = "cli", test))]
-    pub(crate) fn featured_explanation(&self) -> &Explanation {
+    pub(crate) fn explanation_behind_reason(&self) -> &Explanation {
         let better = self.better_move.as_ref();
         let is_featured =
             |_: &_| self.missed_win_length().is_some() || self.explanation.is_too_deep_to_explain();
@@ -55,10 +55,10 @@ impl Judgement {
     /// Returns the key of the course's chapter that teaches what this error missed. `move_index` is
     /// the move's index in its game.
     #[cfg(any(feature = "app", test))]
-    pub(crate) fn course_chapter_key(&self, index: usize) -> &'static str {
+    pub(crate) fn course_chapter_key(&self, move_index: usize) -> &'static str {
         let subject = match (self.missed_win_length(), &self.better_move) {
             (Some(_), Some(better)) => better,
-            _ => self.featured_explanation(),
+            _ => self.explanation_behind_reason(),
         };
         match subject.main_point() {
             MainPoint::Reason(reason) => reason.tactic.key(),
@@ -66,8 +66,8 @@ impl Judgement {
             MainPoint::FacesZugzwang(_) => Tactic::Zugzwang.key(),
             MainPoint::WastesThreat(_) => Tactic::UnderThreat.key(),
             MainPoint::Benefit(MoveBenefit::OpensInCentre) => "centre",
-            MainPoint::Benefit(MoveBenefit::StopsAttack(idea, _)) => idea.key(),
-            _ if index < OPENING_PLIES => "opening",
+            MainPoint::Benefit(MoveBenefit::StopsAttack(tactic, _)) => tactic.key(),
+            _ if move_index < OPENING_PLIES => "opening",
             _ => "odd-and-even",
         }
     }
@@ -83,9 +83,9 @@ impl Judgement {
         win.filter(|&moves| moves <= loss.min(QUICK_WIN_MOVES))
     }
 
-    fn error_text(&self, better: &Explanation, wording: Wording) -> String {
-        let (who, column) = (
-            wording.subject(self.side),
+    fn error_reason_text(&self, better: &Explanation, wording: Wording) -> String {
+        let (mover_name, column) = (
+            wording.side_as_subject(self.side),
             wording.column_number(better.column),
         );
         let played = &self.explanation;
@@ -94,7 +94,7 @@ impl Judgement {
             None => format!("Column {column} was better."),
         };
         let other = self.side.opponent();
-        let near_loss = played
+        let moves_to_lose = played
             .moves_to_win(other)
             .filter(|&moves| moves <= 2 * QUICK_WIN_MOVES);
         let only_delays_loss = better
@@ -102,14 +102,18 @@ impl Judgement {
             .is_some_and(|moves| moves <= 2 * QUICK_WIN_MOVES);
         let prevention = match better.features.benefit {
             _ if played.mentioned_moves().get(1) == Some(&better.column) => Some("takes that cell"),
-            Some(MoveBenefit::StopsAttack(..)) if near_loss.is_some() => Some("prevents that"),
-            _ => (near_loss.is_some() && !only_delays_loss).then_some("prevents that"),
+            Some(MoveBenefit::StopsAttack(..)) if moves_to_lose.is_some() => Some("prevents that"),
+            _ => (moves_to_lose.is_some() && !only_delays_loss).then_some("prevents that"),
         };
         capitalised(
-            match (self.missed_win_length(), played.main_point(), near_loss) {
-                (Some(1), ..) => format!("{who} missed column {column}, which wins at once."),
+            match (self.missed_win_length(), played.main_point(), moves_to_lose) {
+                (Some(1), ..) => {
+                    format!("{mover_name} missed column {column}, which wins at once.")
+                }
                 (Some(moves), ..) => {
-                    format!("{who} missed a win in {moves} moves, starting in column {column}.")
+                    format!(
+                        "{mover_name} missed a win in {moves} moves, starting in column {column}."
+                    )
                 }
                 (_, MainPoint::Reason(reason), _)
                     if reason.tactic == Tactic::MustBlock && reason.is_win() =>
@@ -135,7 +139,7 @@ impl Judgement {
                 }
                 (.., Some(moves)) => format!(
                     "This lets {} force a win in {moves} moves, which is hard to see. {}",
-                    wording.subject(other),
+                    wording.side_as_subject(other),
                     was_better(prevention)
                 ),
                 _ if better.features.benefit == played.features.benefit => was_better(None),
@@ -147,7 +151,7 @@ impl Judgement {
     fn guess_text(&self, wording: Wording) -> String {
         let guess = match self.lean {
             Some(Lean::Towards(side)) => {
-                format!(" As a guess, it favours {}.", wording.subject(side))
+                format!(" As a guess, it favours {}.", wording.side_as_subject(side))
             }
             Some(Lean::Even) => " As a guess, it is unclear.".to_owned(),
             None => String::new(),
@@ -174,7 +178,7 @@ impl Judgement {
                 format!(
                     "a win{} for {}",
                     distance.unwrap_or_default(),
-                    wording.subject(winner)
+                    wording.side_as_subject(winner)
                 )
             }
             Verdict::Draw => "a draw".to_owned(),

@@ -10,12 +10,12 @@ pub struct Checkers([[u16; Rules::MAX_SIDE]; 2]);
 
 impl Checkers {
     /// Builds an arrangement by calling `checker_at` for each cell of a board with these `rules`.
-    pub fn from_fn(rules: Rules, mut checker: impl FnMut(Cell) -> Option<Player>) -> Self {
-        let mut all = Self::default();
+    pub fn from_fn(rules: Rules, mut checker_at: impl FnMut(Cell) -> Option<Player>) -> Self {
+        let mut checkers = Self::default();
         for cell in Self::all_cells(rules) {
-            all.set(cell, checker(cell));
+            checkers.set(cell, checker_at(cell));
         }
-        all
+        checkers
     }
 
     /// Iterates over every cell of the board, row by row from the bottom left.

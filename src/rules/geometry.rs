@@ -147,16 +147,17 @@ impl<B: Bits> Geometry<B> {
     /// the height is.
     #[inline(always)]
     fn split_offset(&self) -> Option<u32> {
-        let start = 64 - (self.rules.connect() as u32 - 1) * (self.stride + 1);
-        (size_of::<B>() > 8 && Rules::MAX_SIDE as u32 * self.stride <= start + 64).then_some(start)
+        let upper_offset = 64 - (self.rules.connect() as u32 - 1) * (self.stride + 1);
+        (size_of::<B>() > 8 && Rules::MAX_SIDE as u32 * self.stride <= upper_offset + 64)
+            .then_some(upper_offset)
     }
 
     /// Whether `checkers` contain a complete winning line.
     #[inline(always)]
     pub fn has_line(&self, checkers: B) -> bool {
         match self.split_offset() {
-            Some(start) => self
-                .line_starts(SplitBitboard::split(checkers, start))
+            Some(upper_offset) => self
+                .line_starts(SplitBitboard::split(checkers, upper_offset))
                 .any(),
             None => self.line_starts(checkers).any(),
         }
@@ -192,9 +193,9 @@ impl<B: Bits> Geometry<B> {
     #[inline(always)]
     pub fn completing_cells(&self, checkers: B) -> B {
         let cells = match self.split_offset() {
-            Some(start) => self
-                .completing_cells_unmasked(SplitBitboard::split(checkers, start))
-                .join(start),
+            Some(upper_offset) => self
+                .completing_cells_unmasked(SplitBitboard::split(checkers, upper_offset))
+                .join(upper_offset),
             None => self.completing_cells_unmasked(checkers),
         };
         cells & self.all_cells
@@ -214,13 +215,13 @@ impl<B: Bits> Geometry<B> {
     /// parameter so that the compiler unrolls the loops.
     #[inline(always)]
     fn completing_cells_for_length<S: BitwiseOps, const LINE: usize>(&self, checkers: S) -> S {
-        let all = checkers | !checkers;
-        let mut cells = (1..LINE as u32).fold(all, |run, i| run & checkers << i);
+        let all_bits = checkers | !checkers;
+        let mut cells = (1..LINE as u32).fold(all_bits, |run, i| run & checkers << i);
         for step in [self.stride, self.stride - 1, self.stride + 1] {
             // `before[i]` holds the cells that have `i` checkers in a row just before them in this
             // direction, and `after[i]` the cells that have `i` just after them.
-            let mut before = [all; LINE];
-            let mut after = [all; LINE];
+            let mut before = [all_bits; LINE];
+            let mut after = [all_bits; LINE];
             for i in 1..LINE {
                 before[i] = (before[i - 1] & checkers) << step;
                 after[i] = (after[i - 1] & checkers) >> step;
@@ -235,10 +236,10 @@ impl<B: Bits> Geometry<B> {
     /// The left-right reflection of `bits`, spare bits included.
     #[inline(always)]
     pub fn mirror(&self, mut bits: B) -> B {
-        let column = (B::ONE << self.stride) - B::ONE;
+        let column_bits = (B::ONE << self.stride) - B::ONE;
         let mut mirrored = B::ZERO;
         for _ in 0..self.rules.width() {
-            mirrored = mirrored << self.stride | bits & column;
+            mirrored = mirrored << self.stride | bits & column_bits;
             bits = bits >> self.stride;
         }
         mirrored
@@ -277,7 +278,7 @@ mod tests {
     }
 
     #[test]
-    fn above_covers_the_rest_of_the_column() {
+    fn cells_above_covers_the_rest_of_the_column() {
         let geometry = Geometry::<u64>::new(Rules::new(8, 7, 4).unwrap());
         let cells = geometry.cell_bit(0, 4) | geometry.cell_bit(0, 5) | geometry.cell_bit(7, 5);
         let expected = geometry.cell_bit(0, 5) | geometry.cell_bit(0, 6) | geometry.cell_bit(7, 6);

@@ -60,7 +60,7 @@ pub enum Outcome {
 impl Outcome {
     /// Adds this outcome to a match score, which is `[Red's wins, Black's wins, draws]`, and
     /// returns the new score.
-    pub(crate) fn added_to_score(self, mut score: [u32; 3]) -> [u32; 3] {
+    pub(crate) fn added_to_match_score(self, mut score: [u32; 3]) -> [u32; 3] {
         let index = match self {
             Self::Win(side) => side.index(),
             Self::Draw => 2,

@@ -32,8 +32,8 @@ pub enum MoveError {
 
 impl MoveError {
     /// Returns the error message, with the leftmost column numbered `first_column_number` (0 or 1).
-    pub(crate) fn message(self, first: usize) -> String {
-        let number = |column: usize| column as u128 + first as u128;
+    pub(crate) fn message(self, first_column_number: usize) -> String {
+        let number = |column: usize| column as u128 + first_column_number as u128;
         match self {
             Self::NoSuchColumn { column, width } => {
                 format!(
@@ -190,7 +190,7 @@ impl Position {
     }
 
     /// The number of cells still empty.
-    pub(crate) fn empty_count(&self) -> usize {
+    pub(crate) fn empty_cell_count(&self) -> usize {
         self.rules.cells() - self.disc_count()
     }
 

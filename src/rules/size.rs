@@ -119,8 +119,8 @@ impl Rules {
     }
 
     /// The side whose turn it is once `checker_count` checkers have been played.
-    pub(crate) const fn side_to_move_after(self, checkers: usize) -> Player {
-        match checkers % 2 {
+    pub(crate) const fn side_to_move_after(self, checker_count: usize) -> Player {
+        match checker_count % 2 {
             0 => self.first,
             _ => self.first.opponent(),
         }
@@ -208,9 +208,10 @@ impl TryFrom<SerialisedRules> for Rules {
     type Error = RulesError;
 
     fn try_from(
-        SerialisedRules(width, height, connect, black): SerialisedRules,
+        SerialisedRules(width, height, connect, is_black_first): SerialisedRules,
     ) -> Result<Self, RulesError> {
-        Ok(Self::try_from((width, height, connect))?.with_first(Player::BOTH[usize::from(black)]))
+        Ok(Self::try_from((width, height, connect))?
+            .with_first(Player::BOTH[usize::from(is_black_first)]))
     }
 }
 

@@ -27,13 +27,13 @@ pub(super) struct SplitBitboard([u64; 2]);
 
 impl SplitBitboard {
     #[inline(always)]
-    pub fn split<B: Bits>(bits: B, start: u32) -> Self {
-        Self([bits.u64_halves()[0], (bits >> start).u64_halves()[0]])
+    pub fn split<B: Bits>(bits: B, upper_offset: u32) -> Self {
+        Self([bits.u64_halves()[0], (bits >> upper_offset).u64_halves()[0]])
     }
 
     #[inline(always)]
-    pub fn join<B: Bits>(self, start: u32) -> B {
-        B::truncate(u128::from(self.0[0]) | u128::from(self.0[1]) << (start % 64))
+    pub fn join<B: Bits>(self, upper_offset: u32) -> B {
+        B::truncate(u128::from(self.0[0]) | u128::from(self.0[1]) << (upper_offset % 64))
     }
 
     #[inline(always)]

@@ -32,8 +32,8 @@ impl ConnectionLimiter {
     }
 
     pub fn try_acquire(&self, address: IpAddr) -> Option<ConnectionPermit> {
-        let has_room = self.open_counts.send_if_modified(|open| {
-            let count = open.entry(address).or_default();
+        let has_room = self.open_counts.send_if_modified(|counts| {
+            let count = counts.entry(address).or_default();
             let has_room = *count < self.max_per_address;
             *count += usize::from(has_room);
             has_room
@@ -57,11 +57,11 @@ impl ConnectionLimiter {
 
 impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        self.open_counts.send_modify(|open| {
-            let count = open.entry(self.address).or_default();
+        self.open_counts.send_modify(|counts| {
+            let count = counts.entry(self.address).or_default();
             *count -= 1;
             if *count == 0 {
-                open.remove(&self.address);
+                counts.remove(&self.address);
             }
         });
     }
@@ -84,12 +84,12 @@ pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> 
             .ok()
     };
     let is_proxy = proxies.contains(&peer.to_canonical());
-    rate_limit_address(is_proxy.then(forwarded).flatten().unwrap_or(peer))
+    normalise_address_for_limits(is_proxy.then(forwarded).flatten().unwrap_or(peer))
 }
 
 /// Reduces an IPv6 address to its /64 prefix, because one subscriber can use any address in that
 /// range. An IPv4 address is returned unchanged.
-pub fn rate_limit_address(address: IpAddr) -> IpAddr {
+pub fn normalise_address_for_limits(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -56,8 +56,8 @@ impl Database {
         // Make checkpoints rare. Each one delays every move, and a large checkpoint takes little
         // longer than a small one.
         connection.pragma_update(None, "wal_autocheckpoint", 10_000)?;
-        let clock = "SELECT last_running FROM clock";
-        let last_running: i64 = connection.query_row(clock, [], |row| row.get(0))?;
+        let clock_query = "SELECT last_running FROM clock";
+        let last_running: i64 = connection.query_row(clock_query, [], |row| row.get(0))?;
         let contents = DatabaseContents {
             rooms: read_rooms(&connection)?,
             last_write_time: last_running.try_into()?,
@@ -72,16 +72,16 @@ impl Database {
     /// Stores all of the changes or none, and returns once they are on the disk.
     pub fn store(&mut self, changes: RoomChanges, now: Millis) -> Result<()> {
         let transaction = self.connection.transaction()?;
-        for (id, room) in changes {
+        for (room_id, room) in changes {
             match room {
                 Some(room) => transaction
                     .prepare_cached(
                         "INSERT INTO rooms VALUES (?1, ?2) ON CONFLICT DO UPDATE SET room = ?2",
                     )?
-                    .execute((id, serde_json::to_string(room)?))?,
+                    .execute((room_id, serde_json::to_string(room)?))?,
                 None => transaction
                     .prepare_cached("DELETE FROM rooms WHERE id = ?1")?
-                    .execute([id])?,
+                    .execute([room_id])?,
             };
         }
         (transaction.prepare_cached("UPDATE clock SET last_running = ?1")?)
@@ -92,17 +92,17 @@ impl Database {
 
 /// Copies the database at `path`, which a server may be using. An existing file at `backup_path` is
 /// replaced only after the new copy is complete.
-pub fn back_up(path: &Path, copy: &Path) -> Result<()> {
+pub fn back_up(path: &Path, backup_path: &Path) -> Result<()> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    let tables = query_number(&connection, "SELECT count(*) FROM sqlite_schema")?;
-    ensure!(tables > 0, "the database is empty");
-    let is_in_use = |copy: PathBuf| with_suffix(&copy, "-wal").exists();
+    let table_count = query_number(&connection, "SELECT count(*) FROM sqlite_schema")?;
+    ensure!(table_count > 0, "the database is empty");
+    let is_in_use = |backup_path: PathBuf| with_suffix(&backup_path, "-wal").exists();
     ensure!(
-        !copy.canonicalize().is_ok_and(is_in_use),
+        !backup_path.canonicalize().is_ok_and(is_in_use),
         "{} is a database in use",
-        copy.display()
+        backup_path.display()
     );
-    let partial_copy = with_suffix(copy, ".part");
+    let partial_copy = with_suffix(backup_path, ".part");
     _ = fs::remove_file(&partial_copy);
     create_private_file(&partial_copy)?;
     connection.execute("VACUUM INTO ?1", [partial_copy.to_str()])?;
@@ -110,13 +110,13 @@ pub fn back_up(path: &Path, copy: &Path) -> Result<()> {
         .append(true)
         .open(&partial_copy)?
         .sync_all()?;
-    Ok(fs::rename(partial_copy, copy)?)
+    Ok(fs::rename(partial_copy, backup_path)?)
 }
 
 fn migrate_schema(connection: &Connection, path: &Path) -> Result<()> {
-    let tables = query_number(connection, "SELECT count(*) FROM sqlite_schema")?;
+    let table_count = query_number(connection, "SELECT count(*) FROM sqlite_schema")?;
     let steps = match query_number(connection, "PRAGMA user_version")? {
-        0 if tables == 0 => &[CREATE_VERSION_1, UPGRADE_TO_VERSION_2][..],
+        0 if table_count == 0 => &[CREATE_VERSION_1, UPGRADE_TO_VERSION_2][..],
         0 => bail!("it is another program's database"),
         1 => &[UPGRADE_TO_VERSION_2],
         SCHEMA_VERSION => return Ok(()),

@@ -30,7 +30,7 @@ struct Peer(IpAddr, Arc<OwnedSemaphorePermit>);
 /// Accepts and serves connections for ever. It replaces `axum::serve`, which has no timeout for a
 /// request's headers.
 pub async fn accept_connections(listener: TcpListener, server: Arc<ServerState>) -> Infallible {
-    let (proxies, mut http_limiter) = (server.options.proxy.clone(), HttpLimiter::new());
+    let (proxies, mut http_limiter) = (server.args.proxy.clone(), HttpLimiter::new());
     let routes = TowerToHyperService::new(routes(server));
     let total_permits = Arc::new(Semaphore::new(limits::MAX_CONNECTIONS));
     loop {
@@ -49,7 +49,9 @@ pub async fn accept_connections(listener: TcpListener, server: Arc<ServerState>)
         let is_proxy = proxies.contains(&address.ip().to_canonical());
         let mut http_permit = match is_proxy {
             true => None,
-            false => http_limiter.try_acquire(connection_limiter::rate_limit_address(address.ip())),
+            false => http_limiter.try_acquire(connection_limiter::normalise_address_for_limits(
+                address.ip(),
+            )),
         };
         if !is_proxy && http_permit.is_none() {
             continue;
@@ -84,12 +86,12 @@ pub async fn accept_connections(listener: TcpListener, server: Arc<ServerState>)
 
 fn routes(server: Arc<ServerState>) -> Router {
     // Do not compress the opening book, which is compressed already.
-    let compresses =
+    let should_compress =
         DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     Router::new()
         .route("/health", get(health_check))
-        .fallback_service(ServeDir::new(&server.options.dist))
-        .layer(CompressionLayer::new().compress_when(compresses))
+        .fallback_service(ServeDir::new(&server.args.dist))
+        .layer(CompressionLayer::new().compress_when(should_compress))
         .layer(middleware::from_fn(set_cache_headers))
         // The server ignores the name in this path. It is there so that a proxy can choose among
         // several servers.
@@ -118,8 +120,8 @@ async fn set_cache_headers(request: Request, next: Next) -> Response {
 }
 
 async fn health_check(State(server): State<Arc<ServerState>>) -> Result<String, StatusCode> {
-    let greeting = || format!("{HEALTH_RESPONSE_PREFIX}{}\n", server.options.name);
-    (server.hub.is_running().then(greeting)).ok_or(StatusCode::SERVICE_UNAVAILABLE)
+    let response = || format!("{HEALTH_RESPONSE_PREFIX}{}\n", server.args.name);
+    (server.hub.is_running().then(response)).ok_or(StatusCode::SERVICE_UNAVAILABLE)
 }
 
 async fn upgrade_to_websocket(
@@ -128,12 +130,12 @@ async fn upgrade_to_websocket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let address = connection_limiter::client_address(peer, &headers, &server.options.proxy);
+    let address = connection_limiter::client_address(peer, &headers, &server.args.proxy);
     if !is_same_origin(&headers) {
         let why = "The Origin header does not match the Host header.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
-    let Some(permit) = server.socket_limiter.try_acquire(address) else {
+    let Some(permit) = server.websocket_limiter.try_acquire(address) else {
         let why = "This address has too many sockets open.\n";
         return (StatusCode::TOO_MANY_REQUESTS, why).into_response();
     };
@@ -154,5 +156,5 @@ fn is_same_origin(headers: &HeaderMap) -> bool {
     let text = |name| headers.get(name)?.to_str().ok();
     let origin = text(header::ORIGIN).and_then(|origin| origin.split_once("://"));
     (origin.zip(text(header::HOST)))
-        .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host))
+        .is_some_and(|((_, origin_host), host)| origin_host.eq_ignore_ascii_case(host))
 }

@@ -50,12 +50,12 @@ impl HubHandle {
 /// Starts the hub thread. The thread ends on [`HubEvent::Stop`], or when a commit fails, because
 /// the rooms in memory would then differ from those on disk.
 pub fn start(
-    name: &str,
+    server_name: &str,
     database: Database,
-    stored: DatabaseContents,
+    contents: DatabaseContents,
 ) -> (HubHandle, JoinHandle<Result<()>>) {
-    let (mut hub, now) = (Hub::new(name, stored.rooms), unix_time_ms());
-    hub.resume_after_downtime(stored.last_write_time, now);
+    let (mut hub, now) = (Hub::new(server_name, contents.rooms), unix_time_ms());
+    hub.resume_after_downtime(contents.last_write_time, now);
     let (sender, events) = mpsc::channel(EVENT_QUEUE_CAPACITY);
     let thread = tokio::task::spawn_blocking(move || run_hub_loop(hub, database, events, now));
     (HubHandle(sender), thread)
@@ -142,7 +142,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn sleep_and_a_change_of_the_date_are_interruptions_and_a_heartbeat_is_not() {
+    fn sleep_and_a_clock_change_count_as_downtime_and_a_heartbeat_does_not() {
         let before = 10_000_000;
         let times = [
             before,

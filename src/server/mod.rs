@@ -53,25 +53,25 @@ struct ServerArgs {
 
 /// The state that all request handlers share.
 struct ServerState {
-    options: ServerArgs,
+    args: ServerArgs,
     hub: hub_thread::HubHandle,
-    socket_limiter: connection_limiter::ConnectionLimiter,
+    websocket_limiter: connection_limiter::ConnectionLimiter,
 }
 
 pub fn run() -> ExitCode {
-    let options = ServerArgs::parse();
+    let args = ServerArgs::parse();
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
         .init();
-    let outcome = match &options.backup {
-        Some(copy) => ensure_outside_served_folder(copy, &options.dist)
-            .and_then(|()| database::back_up(&options.db, copy))
-            .with_context(|| format!("cannot back up {}", options.db.display())),
+    let outcome = match &args.backup {
+        Some(backup_path) => ensure_outside_served_folder(backup_path, &args.dist)
+            .and_then(|()| database::back_up(&args.db, backup_path))
+            .with_context(|| format!("cannot back up {}", args.db.display())),
         None => tokio::runtime::Runtime::new()
             .context("no threads could be started")
-            .and_then(|runtime| runtime.block_on(serve(options))),
+            .and_then(|runtime| runtime.block_on(serve(args))),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -82,8 +82,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-async fn serve(options: ServerArgs) -> Result<()> {
-    let ServerArgs { dist, db, name, .. } = &options;
+async fn serve(args: ServerArgs) -> Result<()> {
+    let ServerArgs { dist, db, name, .. } = &args;
     ensure!(
         is_server_name(name),
         "--name takes up to 8 lower-case letters and digits"
@@ -95,8 +95,8 @@ async fn serve(options: ServerArgs) -> Result<()> {
     );
     ensure_outside_served_folder(db, dist)?;
     let listener =
-        listen(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
-    let (database, stored) =
+        listen(args.listen).with_context(|| format!("cannot listen on {}", args.listen))?;
+    let (database, contents) =
         Database::open(db).with_context(|| format!("cannot use {}", db.display()))?;
     let wanted_open_files = limits::MAX_CONNECTIONS as u64 + 1000;
     match rlimit::increase_nofile_limit(wanted_open_files) {
@@ -116,17 +116,17 @@ async fn serve(options: ServerArgs) -> Result<()> {
     };
 
     info!(
-        rooms = stored.rooms.len(),
+        rooms = contents.rooms.len(),
         "listening on http://{}",
         listener.local_addr()?
     );
-    let (hub, mut hub_task) = hub_thread::start(name, database, stored);
-    let socket_limiter =
+    let (hub, mut hub_task) = hub_thread::start(name, database, contents);
+    let websocket_limiter =
         connection_limiter::ConnectionLimiter::new(limits::MAX_WEBSOCKETS_PER_ADDRESS);
     let server = Arc::new(ServerState {
-        options,
+        args,
         hub,
-        socket_limiter,
+        websocket_limiter,
     });
     let hub_result = tokio::select! {
         never = http::accept_connections(listener, server.clone()) => match never {},
@@ -138,7 +138,7 @@ async fn serve(options: ServerArgs) -> Result<()> {
     };
     _ = tokio::time::timeout(
         SHUTDOWN_GRACE_PERIOD,
-        server.socket_limiter.wait_until_all_closed(),
+        server.websocket_limiter.wait_until_all_closed(),
     )
     .await;
     hub_result?.context("stopped, since a move could not be stored")?;
@@ -147,19 +147,20 @@ async fn serve(options: ServerArgs) -> Result<()> {
 }
 
 /// Fails if the database is inside the folder that the server publishes.
-fn ensure_outside_served_folder(database: &Path, dist: &Path) -> Result<()> {
-    let path = std::path::absolute(database)?;
+fn ensure_outside_served_folder(database_path: &Path, served_folder: &Path) -> Result<()> {
+    let path = std::path::absolute(database_path)?;
     // Check both the file and its folder, because the file may be a symbolic link or may not exist
     // yet.
     let mut real_paths = path.ancestors().take(2).flat_map(Path::canonicalize);
     let is_served = |real_path: PathBuf| {
-        dist.canonicalize()
-            .is_ok_and(|dist| real_path.starts_with(dist))
+        served_folder
+            .canonicalize()
+            .is_ok_and(|served_folder| real_path.starts_with(served_folder))
     };
     ensure!(
         !real_paths.any(is_served),
         "anyone could download a database inside {}: name another place",
-        dist.display()
+        served_folder.display()
     );
     Ok(())
 }

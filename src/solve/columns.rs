@@ -26,7 +26,7 @@ impl ColumnBounds {
     pub(crate) fn best_score_bounds<'a>(
         columns: impl IntoIterator<Item = &'a Self>,
     ) -> Option<Bounds> {
-        let scores = columns.into_iter().map(|open| open.bounds);
+        let scores = columns.into_iter().map(|column| column.bounds);
         scores.reduce(Bounds::max_with)
     }
 
@@ -67,9 +67,13 @@ impl ColumnProofs {
     /// Does one step of work towards the exact scores of the columns for which `is_wanted` returns
     /// true.
     #[cfg(any(feature = "app", feature = "worker", test))]
-    pub fn advance_columns(&mut self, solver: &mut Solver, wanted: impl Fn(usize) -> bool) -> Step {
+    pub fn advance_towards_exact_scores(
+        &mut self,
+        solver: &mut Solver,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Step {
         self.advance_cheapest_proof(solver, |column, bounds| {
-            wanted(column) && bounds.score().is_none()
+            is_wanted(column) && bounds.score().is_none()
         })
     }
 
@@ -93,21 +97,24 @@ impl ColumnProofs {
 
     /// Does one step of work towards the exact scores that a review needs: those of the best
     /// columns and of `played_column`.
-    pub fn advance_for_review(&mut self, solver: &mut Solver, played: usize) -> Step {
+    pub fn advance_for_review(&mut self, solver: &mut Solver, played_column: usize) -> Step {
         let best_lower_bound = self
             .bounds()
             .iter()
             .map(|column| column.bounds.lower())
             .max();
         self.advance_cheapest_proof(solver, |column, bounds| {
-            (column == played || Some(bounds.upper()) >= best_lower_bound)
+            (column == played_column || Some(bounds.upper()) >= best_lower_bound)
                 && bounds.score().is_none()
         })
     }
 
     /// Narrows one column's bounds with `bounds` that were proven elsewhere.
     pub fn narrow_bounds(&mut self, column: usize, bounds: Bounds) {
-        let proofs = self.proofs.iter_mut().filter(|(open, _)| *open == column);
+        let proofs = self
+            .proofs
+            .iter_mut()
+            .filter(|(proof_column, _)| *proof_column == column);
         proofs.for_each(|(_, proof)| proof.narrow_bounds(bounds.for_opponent()));
     }
 
@@ -117,11 +124,11 @@ impl ColumnProofs {
     fn advance_cheapest_proof(
         &mut self,
         solver: &mut Solver,
-        wanted: impl Fn(usize, Bounds) -> bool,
+        is_wanted: impl Fn(usize, Bounds) -> bool,
     ) -> Step {
         let proofs = self.proofs.iter_mut();
         let next = proofs
-            .filter(|(column, proof)| wanted(*column, proof.bounds().for_opponent()))
+            .filter(|(column, proof)| is_wanted(*column, proof.bounds().for_opponent()))
             .map(|(_, proof)| proof)
             .min_by_key(|proof| proof.nodes() << (3 * u8::from(proof.bounds().sign().is_some())));
         let Some(proof) = next else {

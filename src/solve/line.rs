@@ -56,15 +56,15 @@ impl BestLineSearch {
             return Step::Finished(());
         };
         // At least one move achieves the position's score, so the last candidate needs no proof.
-        let keeps = if self.candidates.len() == 1 {
+        let keeps_score = if self.candidates.len() == 1 {
             Step::Finished(true)
         } else {
             self.test_move_keeps_score(&next, solver)
         };
-        if let Step::Finished(keeps) = keeps {
+        if let Step::Finished(keeps_score) = keeps_score {
             self.resume_point = ResumePoint::default();
             self.candidates.pop();
-            if keeps {
+            if keeps_score {
                 self.candidates.clear();
                 self.moves.push(column);
                 (self.position, self.score) = (next, -self.score);

@@ -39,10 +39,10 @@ unsafe impl TableSlot for AtomicU64 {
 
 /// A 128-bit slot that is read and written as two 64-bit halves. It suits only a single thread,
 /// because a second thread could read halves of two different entries.
-pub(super) type SplitWideSlot = [AtomicU64; 2];
+pub(super) type SplitU128Slot = [AtomicU64; 2];
 
 // SAFETY: the array has the layout of two `u64`, for which zero is valid.
-unsafe impl TableSlot for SplitWideSlot {
+unsafe impl TableSlot for SplitU128Slot {
     type Word = u128;
 
     #[inline(always)]

@@ -40,7 +40,7 @@ impl<B: Bits> SearchNode<B> {
             filled,
             own_threats: geometry.completing_cells(own_checkers) & !filled,
             opponent_threats: geometry.completing_cells(own_checkers ^ filled) & !filled,
-            empty_count: position.empty_count() as i32,
+            empty_count: position.empty_cell_count() as i32,
         }
     }
 
@@ -116,7 +116,7 @@ impl<B: Bits> SearchNode<B> {
     /// Returns how the empty cells are divided if the opponent plays the follow-up strategy, or
     /// `None` if that strategy does not stop the side to move from winning.
     ///
-    /// The opponent (the "follower") answers each move by playing on top of it. It so claims every
+    /// The opponent (the "follower") answers each move by playing on top of it. It thus claims every
     /// second cell, counted down from the top of the column or from one of its own threats. A
     /// column with an odd number of cells to divide starts with a spare cell, and the follower
     /// answers one spare cell by playing another. If the side to move has no line even with all the
@@ -137,12 +137,12 @@ impl<B: Bits> SearchNode<B> {
             }
             claimed ^= geometry.column_mask(geometry.column_of(threat));
         }
-        let ends = self.opponent_threats & claimed;
-        let unreached_cells = geometry.cells_above(ends);
+        let ending_threats = self.opponent_threats & claimed;
+        let unreached_cells = geometry.cells_above(ending_threats);
         let spare_cells = geometry.playable_cells(self.filled) & claimed;
         let follower_cells = empty & claimed & !spare_cells & !unreached_cells;
-        let movers = self.own_checkers | (empty & !follower_cells & !unreached_cells);
-        if geometry.has_line(movers) {
+        let mover_cells = self.own_checkers | (empty & !follower_cells & !unreached_cells);
+        if geometry.has_line(mover_cells) {
             return None;
         }
         let follower_wins = geometry.has_line((self.own_checkers ^ self.filled) | follower_cells);

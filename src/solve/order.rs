@@ -28,10 +28,10 @@ impl MoveOrder {
     pub fn new<B: Bits>(geometry: &Geometry<B>) -> Self {
         let mut cell_bonuses = geometry.line_counts_by_cell();
         for cell in geometry.all_cells.single_bits() {
-            let place = geometry.first_cell(cell);
-            let off_centre = geometry.rules.distance_from_centre(place.column);
+            let coordinates = geometry.first_cell(cell);
+            let off_centre = geometry.rules.distance_from_centre(coordinates.column);
             cell_bonuses[cell.trailing_zeros() as usize] +=
-                place.row as i32 - 3 * off_centre as i32 / 2;
+                coordinates.row as i32 - 3 * off_centre as i32 / 2;
         }
         let column_by_bit = std::array::from_fn(|bit| bit as u8 / geometry.stride as u8);
         Self {

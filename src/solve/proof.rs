@@ -20,10 +20,10 @@ struct ResumableSearch {
     nodes: u64,
 }
 
-/// One position's proof, made a step at a time, for a caller that must stay responsive.
+/// A proof of one position's score. It runs in short steps, so that its caller stays responsive.
 ///
-/// The main search settles win, draw or loss, and then the distance. On a large board it may
-/// never end, so a second search looks for ever longer forced wins on the side.
+/// The main search proves a win, draw or loss, and then the exact score. On a large board it may
+/// never end, so a second search meanwhile looks for forced wins of increasing length.
 ///
 /// ```
 /// use connect_four::rules::Position;
@@ -95,10 +95,11 @@ impl Proof {
         }
         let allowance =
             QUICK_WIN_INITIAL_NODES + self.main_search.nodes / MAIN_NODES_PER_QUICK_WIN_NODE;
-        let (search, target, budget) = if self.quick_win_search.nodes < allowance {
+        let (search, target, node_budget) = if self.quick_win_search.nodes < allowance {
             let target = if upper >= -lower { upper } else { lower + 1 };
-            let budget = (allowance - self.quick_win_search.nodes).max(QUICK_WIN_INITIAL_NODES);
-            (&mut self.quick_win_search, target, budget)
+            let node_budget =
+                (allowance - self.quick_win_search.nodes).max(QUICK_WIN_INITIAL_NODES);
+            (&mut self.quick_win_search, target, node_budget)
         } else {
             (
                 &mut self.main_search,
@@ -112,7 +113,12 @@ impl Proof {
         }
         let searcher = solver.searcher_for(self.position.rules());
         let before = searcher.nodes();
-        let answer = searcher.test_score(&self.position, target, budget, &mut search.resume_point);
+        let answer = searcher.test_score(
+            &self.position,
+            target,
+            node_budget,
+            &mut search.resume_point,
+        );
         search.nodes += searcher.nodes() - before;
         self.bounds = match answer {
             Some(bound) if bound >= target => Bounds::new(bound, upper),

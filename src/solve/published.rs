@@ -90,9 +90,9 @@ pub(crate) fn narrowed_by_published(
         Some(Outcome::Draw) => 0,
         _ => i32::MAX,
     };
-    let narrowed = |open: &ColumnBounds| ColumnBounds {
-        bounds: open.bounds.intersect(Bounds::new(i32::MIN, ceiling)),
-        ..*open
+    let narrowed = |column: &ColumnBounds| ColumnBounds {
+        bounds: column.bounds.intersect(Bounds::new(i32::MIN, ceiling)),
+        ..*column
     };
     columns.iter().map(narrowed).collect()
 }

@@ -49,8 +49,8 @@ impl Solver {
         let all = columns.bounds();
         Some(
             all.iter()
-                .filter(|open| open.is_best(&all))
-                .map(|open| open.column)
+                .filter(|column| column.is_best(&all))
+                .map(|column| column.column)
                 .collect(),
         )
     }

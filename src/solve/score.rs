@@ -27,8 +27,8 @@ pub enum Goal {
 
 /// Returns the score for winning with the next checker, when the board has `empty_count` empty
 /// cells.
-pub(crate) const fn immediate_win_score(empty: i32) -> i32 {
-    (empty + 1) >> 1
+pub(crate) const fn immediate_win_score(empty_count: i32) -> i32 {
+    (empty_count + 1) >> 1
 }
 
 impl Bounds {
@@ -43,7 +43,7 @@ impl Bounds {
     /// Returns the bounds that are known without a search. They are exact if the game is over or
     /// the side to move can win at once.
     pub(crate) fn without_search(position: &Position) -> Self {
-        let empty = position.empty_count() as i32;
+        let empty = position.empty_cell_count() as i32;
         let wins = |(_, next): (usize, Position)| matches!(next.outcome(), Some(Outcome::Win(_)));
         match position.outcome() {
             Some(Outcome::Draw) => Self::exactly(0),
@@ -111,7 +111,7 @@ impl Bounds {
         };
         // A win on the winner's last possible turn scores 1, and each turn sooner adds 1. So the
         // number of moves to the win follows from the turns that the winner has left.
-        let turns = (position.empty_count() + usize::from(winner == position.to_move())) / 2;
+        let turns = (position.empty_cell_count() + usize::from(winner == position.to_move())) / 2;
         let moves = |score: i32| (turns + 1).saturating_sub(score.unsigned_abs() as usize);
         Verdict::Win {
             winner,

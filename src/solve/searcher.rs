@@ -1,7 +1,7 @@
 //! Chooses the search code that suits a board size, and runs it on one or more threads.
 
-use super::memory::{SplitWideSlot, TableSlot};
-use super::search::{NullWindowSearch, PausedNode, RUNTIME_HEIGHT};
+use super::memory::{SplitU128Slot, TableSlot};
+use super::search::{HEIGHT_SET_AT_RUNTIME, NullWindowSearch, PausedNode};
 use super::signals::ThreadSignals;
 use super::table::TranspositionTable;
 use crate::pool::Pool;
@@ -25,7 +25,7 @@ pub(super) struct ResumePoint(Vec<Vec<PausedNode>>);
 pub(super) trait Searcher {
     /// Searches for whether `position` scores at least `target`. A result of `target` or more is a
     /// lower bound on the score, and any other result is an upper bound. Returns `None` after about
-    /// `budget` nodes; to continue, call it again with the same position, target and
+    /// `node_budget` nodes; to continue, call it again with the same position, target and
     /// `resume_point`.
     ///
     /// The game must not be over, and the side to move must have no immediate win.
@@ -33,7 +33,7 @@ pub(super) trait Searcher {
         &mut self,
         position: &Position,
         target: i32,
-        budget: u64,
+        node_budget: u64,
         resume_point: &mut ResumePoint,
     ) -> Option<i32>;
     fn nodes(&self) -> u64;
@@ -63,15 +63,15 @@ pub(super) fn new_searcher(rules: Rules, config: SearchConfig) -> Option<Box<dyn
         5 if fits_u64_slots => ParallelSearcher::<AtomicU64, 5>::new_boxed,
         6 if fits_u64_slots => ParallelSearcher::<AtomicU64, 6>::new_boxed,
         7 if fits_u64_slots => ParallelSearcher::<AtomicU64, 7>::new_boxed,
-        _ if fits_u64_slots => ParallelSearcher::<AtomicU64, RUNTIME_HEIGHT>::new_boxed,
+        _ if fits_u64_slots => ParallelSearcher::<AtomicU64, HEIGHT_SET_AT_RUNTIME>::new_boxed,
         #[cfg(feature = "threads")]
         8 if config.threads > 1 => ParallelSearcher::<portable_atomic::AtomicU128, 8>::new_boxed,
         #[cfg(feature = "threads")]
         _ if config.threads > 1 => {
-            ParallelSearcher::<portable_atomic::AtomicU128, RUNTIME_HEIGHT>::new_boxed
+            ParallelSearcher::<portable_atomic::AtomicU128, HEIGHT_SET_AT_RUNTIME>::new_boxed
         }
-        8 => ParallelSearcher::<SplitWideSlot, 8>::new_boxed,
-        _ => ParallelSearcher::<SplitWideSlot, RUNTIME_HEIGHT>::new_boxed,
+        8 => ParallelSearcher::<SplitU128Slot, 8>::new_boxed,
+        _ => ParallelSearcher::<SplitU128Slot, HEIGHT_SET_AT_RUNTIME>::new_boxed,
     };
     build(rules, config)
 }
@@ -93,10 +93,10 @@ impl<S: TableSlot, const HEIGHT: u32> ParallelSearcher<S, HEIGHT> {
             config.table_bytes,
             pool.thread_count(),
         )?;
-        let member =
+        let search =
             |table| NullWindowSearch::new(rules, table, config.uses_network, signals.clone());
         Some(Box::new(Self {
-            thread_searches: tables.into_iter().map(member).collect(),
+            thread_searches: tables.into_iter().map(search).collect(),
             signals,
             pool,
             warm_up_nodes: 2 * (config.table_bytes / HUGE_PAGE_BYTES) as u64,
@@ -109,16 +109,16 @@ impl<S: TableSlot, const HEIGHT: u32> Searcher for ParallelSearcher<S, HEIGHT> {
         &mut self,
         position: &Position,
         target: i32,
-        mut budget: u64,
+        mut node_budget: u64,
         resume_point: &mut ResumePoint,
     ) -> Option<i32> {
         if self.nodes() < self.warm_up_nodes {
-            budget = budget.min(2);
+            node_budget = node_budget.min(2);
         }
         // The first step of a search runs on one thread, because most searches end within that
         // step.
         let is_alone = self.thread_searches.len() == 1
-            || budget < MIN_NODES_FOR_THREADS
+            || node_budget < MIN_NODES_FOR_THREADS
             || resume_point.0.is_empty();
         resume_point
             .0
@@ -127,18 +127,18 @@ impl<S: TableSlot, const HEIGHT: u32> Searcher for ParallelSearcher<S, HEIGHT> {
             return self.thread_searches[0].test_score(
                 position,
                 target,
-                budget,
+                node_budget,
                 &mut resume_point.0[0],
                 false,
             );
         }
         self.signals.set_stop(false);
         let work =
-            |(member, resume_point): (&mut NullWindowSearch<S, HEIGHT>, &mut Vec<PausedNode>)| {
-                let answer = member.test_score(
+            |(search, resume_point): (&mut NullWindowSearch<S, HEIGHT>, &mut Vec<PausedNode>)| {
+                let answer = search.test_score(
                     position,
                     target,
-                    PARALLEL_BUDGET_FACTOR * budget,
+                    PARALLEL_BUDGET_FACTOR * node_budget,
                     resume_point,
                     true,
                 );
@@ -156,7 +156,7 @@ impl<S: TableSlot, const HEIGHT: u32> Searcher for ParallelSearcher<S, HEIGHT> {
     }
 
     fn nodes(&self) -> u64 {
-        self.thread_searches.iter().map(|member| member.nodes).sum()
+        self.thread_searches.iter().map(|search| search.nodes).sum()
     }
 
     fn clear(&mut self) {

@@ -100,13 +100,13 @@ impl Solver {
     pub(crate) fn try_prove_sign(
         &mut self,
         position: &crate::rules::Position,
-        nodes: u64,
+        node_budget: u64,
     ) -> Option<i32> {
         let mut reaches = |target| {
             let bound = self.searcher_for(position.rules()).test_score(
                 position,
                 target,
-                nodes,
+                node_budget,
                 &mut Default::default(),
             )?;
             Some(bound >= target)

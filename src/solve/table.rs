@@ -9,16 +9,16 @@ use std::sync::Arc;
 /// The result of the last search of a position, packed into one word with part of its key:
 ///
 /// ```text
-///  low bits of the key | work: 3 | column: 4 | is upper: 1 | is lower: 1 | bound: 7
+///  low bits of the key | cost: 3 | column: 4 | is upper: 1 | is lower: 1 | bound: 7
 /// ```
 ///
 /// The bound is stored plus 64. It is both an upper and a lower bound if it is the exact score. The
-/// column is the best move's. "Work" is a third of the base-2 logarithm of the number of nodes that
+/// column is the best move's. The cost is the base-8 logarithm of the number of nodes that
 /// the search took.
 #[derive(Clone, Copy)]
 pub(super) struct TableEntry(u32);
 
-const DATA_BITS: u32 = 16;
+const ENTRY_DATA_BITS: u32 = 16;
 const BOUND_OFFSET: i32 = 64;
 const LOWER_BOUND_FLAG: u32 = 1 << 7;
 const UPPER_BOUND_FLAG: u32 = 1 << 8;
@@ -38,7 +38,9 @@ impl TableEntry {
     /// `answer` for `target`.
     #[inline(always)]
     pub fn with_search_result(self, answer: i32, target: i32, column: usize, nodes: u64) -> Self {
-        let work = ((nodes | 1).ilog2() / 3).min(7).max(self.log_search_cost());
+        let cost = ((nodes | 1).ilog2() / 3)
+            .min(7)
+            .max(self.search_cost_log8());
         let bound = (answer + BOUND_OFFSET) as u32;
         let kind = if answer < target {
             UPPER_BOUND_FLAG
@@ -47,7 +49,7 @@ impl TableEntry {
         };
         let kept = self.0 & (LOWER_BOUND_FLAG | UPPER_BOUND_FLAG);
         let kinds = kind | (kept * u32::from(self.0 % LOWER_BOUND_FLAG == bound));
-        Self(bound | kinds | (column as u32) << 9 | work << 13)
+        Self(bound | kinds | (column as u32) << 9 | cost << 13)
     }
 
     /// Returns the stored bound, if it decides whether the position scores at least `target`.
@@ -68,7 +70,7 @@ impl TableEntry {
     }
 
     #[inline(always)]
-    fn log_search_cost(self) -> u32 {
+    fn search_cost_log8(self) -> u32 {
         self.0 >> 13 & 7
     }
 }
@@ -103,7 +105,8 @@ impl<B: Bits, S: TableSlot<Word = B>> TranspositionTable<S> {
     /// any two.
     pub fn can_hold_keys(key_bits: u32, bytes: usize) -> bool {
         let buckets = Self::bucket_count(bytes);
-        key_bits <= Self::SLOT_BITS && key_bits <= buckets.ilog2() + Self::SLOT_BITS - DATA_BITS
+        key_bits <= Self::SLOT_BITS
+            && key_bits <= buckets.ilog2() + Self::SLOT_BITS - ENTRY_DATA_BITS
     }
 
     fn bucket_count(bytes: usize) -> usize {
@@ -116,7 +119,7 @@ impl<B: Bits, S: TableSlot<Word = B>> TranspositionTable<S> {
         const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
         let odd = GOLDEN_RATIO >> (128 - key_bits) | 1;
         let count = Self::bucket_count(bytes);
-        let min_region_buckets = 1 << (key_bits + DATA_BITS).saturating_sub(Self::SLOT_BITS);
+        let min_region_buckets = 1 << (key_bits + ENTRY_DATA_BITS).saturating_sub(Self::SLOT_BITS);
         // If the table is too small for the late or the middle region, that region's positions go
         // in the next earlier region.
         let size = |buckets: usize| {
@@ -191,11 +194,11 @@ impl<B: Bits, S: TableSlot<Word = B>> TranspositionTable<S> {
         let [costliest, latest] = &self.buckets[bucket];
         let (old, new) = (
             costliest.read(),
-            key << DATA_BITS | B::truncate(entry.0.into()),
+            key << ENTRY_DATA_BITS | B::truncate(entry.0.into()),
         );
         if Self::slot_has_key(old, key) {
             costliest.write(new);
-        } else if entry.log_search_cost() >= Self::entry_in_slot(old).log_search_cost() {
+        } else if entry.search_cost_log8() >= Self::entry_in_slot(old).search_cost_log8() {
             costliest.write(new);
             latest.write(old);
         } else {
@@ -207,7 +210,7 @@ impl<B: Bits, S: TableSlot<Word = B>> TranspositionTable<S> {
     /// every key has a marker bit in its first column.
     #[inline(always)]
     fn slot_has_key(slot: B, key: B) -> bool {
-        !((slot ^ key << DATA_BITS) >> DATA_BITS).any()
+        !((slot ^ key << ENTRY_DATA_BITS) >> ENTRY_DATA_BITS).any()
     }
 
     #[inline(always)]
@@ -224,7 +227,7 @@ mod tests {
 
     #[test]
     fn keys_that_share_their_stored_bits_never_share_a_bucket() {
-        let stored = 64 - DATA_BITS;
+        let stored = 64 - ENTRY_DATA_BITS;
         for bytes in [3 << 16, 3 << 18, 8 << 20, 48 << 20] {
             for bits in (stored..=64)
                 .filter(|&bits| TranspositionTable::<AtomicU64>::can_hold_keys(bits, bytes))
@@ -237,13 +240,15 @@ mod tests {
                     (0x0123_4567_89AB, MIDDLE_REGION_MAX_HORIZON),
                     ((1 << stored) - 1, 99),
                 ] {
-                    let twins = (0..1 << (bits - stored)).map(|high: u64| high << stored | low);
-                    let buckets: HashSet<usize> =
-                        twins.map(|key| table.bucket_index(key, horizon)).collect();
+                    let colliding_keys =
+                        (0..1 << (bits - stored)).map(|high: u64| high << stored | low);
+                    let buckets: HashSet<usize> = colliding_keys
+                        .map(|key| table.bucket_index(key, horizon))
+                        .collect();
                     assert_eq!(buckets.len(), 1 << (bits - stored));
                 }
             }
         }
-        assert!(TranspositionTable::<crate::solve::memory::SplitWideSlot>::can_hold_keys(110, 0));
+        assert!(TranspositionTable::<crate::solve::memory::SplitU128Slot>::can_hold_keys(110, 0));
     }
 }

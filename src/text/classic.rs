@@ -4,7 +4,7 @@
 use super::figure::Quantity;
 use crate::count::Tally;
 
-pub fn write(tallies: impl Iterator<Item = (usize, Tally)>) -> String {
+pub fn exercise_output_text(tallies: impl Iterator<Item = (usize, Tally)>) -> String {
     let block = |(column, tally): (usize, Tally)| {
         let [net, red, black, _, calls] = Quantity::ALL.map(|quantity| {
             let figure = tally.figure(quantity);

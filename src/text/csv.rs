@@ -9,7 +9,7 @@ use crate::notation::write_moves;
 use crate::rules::{Game, Player};
 use crate::solve::{ColumnBounds, Verdict};
 
-const HEADER: &str = "size,connect,take_wins,moves,column,exact,\
+const COMMON_HEADER: &str = "size,connect,take_wins,moves,column,exact,\
     net_wins,red_wins,black_wins,draws,calls,\
     margin,red_wins_margin,black_wins_margin,draws_margin,calls_margin,rough";
 
@@ -38,7 +38,7 @@ impl CsvLayout {
 
     pub fn header(self) -> String {
         format!(
-            "{HEADER}{}\n",
+            "{COMMON_HEADER}{}\n",
             if self.has_first_player_column {
                 ",first"
             } else {
@@ -88,7 +88,7 @@ fn common_row_fields(
         fields.extend(figures.map(|figure| figure.margin_machine_text().unwrap_or_default()));
         fields.push(tally.is_rough().to_string());
     }
-    fields.resize(HEADER.split(',').count(), String::new());
+    fields.resize(COMMON_HEADER.split(',').count(), String::new());
     fields
 }
 
@@ -97,8 +97,8 @@ fn common_row_fields(
 pub struct SpreadsheetExport<'a> {
     pub game: &'a Game,
     pub take_wins: bool,
-    pub count: Option<&'a Report>,
-    pub verdicts: &'a [ColumnBounds],
+    pub count_report: Option<&'a Report>,
+    pub column_bounds: &'a [ColumnBounds],
     pub guess: Option<&'a Guess>,
 }
 
@@ -107,50 +107,58 @@ impl SpreadsheetExport<'_> {
     /// total.
     pub fn to_csv(self, wording: Wording) -> String {
         let (game, position) = (self.game, self.game.position());
-        let first = CsvLayout::for_game(game)
+        let first_player = CsvLayout::for_game(game)
             .has_first_player_column
             .then(|| game.rules().first().lowercase_name());
-        let row = |name: String, tally, [verdict, score, best, lean, choice]: [String; 5]| {
-            let counted = common_row_fields(game, self.take_wins, wording.numbering, name, tally);
+        let row = |column_label: String,
+                   tally,
+                   [verdict, score, best, lean, choice]: [String; 5]| {
+            let counted =
+                common_row_fields(game, self.take_wins, wording.numbering, column_label, tally);
             let mut fields: Vec<_> = counted.into_iter().map(protect_from_spreadsheet).collect();
             fields.extend([verdict, score, best]);
-            fields.extend(first.map(str::to_owned));
+            fields.extend(first_player.map(str::to_owned));
             fields.extend([lean, choice]);
             fields.join(",") + "\n"
         };
         let mut file = format!(
-            "{HEADER},verdict,score,best{},guess,guessed_best\n",
-            first.map_or("", |_| ",first")
+            "{COMMON_HEADER},verdict,score,best{},guess,guessed_best\n",
+            first_player.map_or("", |_| ",first")
         );
         for (index, column) in position.open_columns().enumerate() {
-            let tally = self.count.and_then(|count| count.tally(column));
+            let tally = self.count_report.and_then(|report| report.tally(column));
             let verdict = self.verdict_fields(index, column, wording);
             file += &row(wording.column_number(column).to_string(), tally, verdict);
         }
         let total = self
-            .count
-            .and_then(|count| play::total_tally(position, self.take_wins, count));
+            .count_report
+            .and_then(|report| play::total_tally(position, self.take_wins, report));
         file + &row("total".to_owned(), total, Default::default())
     }
 
     /// Returns the fields `verdict`, `score`, `best`, `guess` and `guessed_best` for `column`.
     /// `index` is the column's index among the playable columns.
     fn verdict_fields(self, index: usize, column: usize, wording: Wording) -> [String; 5] {
-        let open = self.verdicts.iter().find(|open| open.column == column);
-        let is_best = |open: &ColumnBounds| open.is_best(self.verdicts);
-        let verdict = open.map_or(Verdict::NotProven, |open| {
-            open.bounds.verdict(self.game.position())
+        let entry = self
+            .column_bounds
+            .iter()
+            .find(|entry| entry.column == column);
+        let is_best = |entry: &ColumnBounds| entry.is_best(self.column_bounds);
+        let verdict = entry.map_or(Verdict::NotProven, |entry| {
+            entry.bounds.verdict(self.game.position())
         });
-        let score = open.and_then(|open| open.bounds.score());
+        let score = entry.and_then(|entry| entry.bounds.score());
         let lean = self
             .guess
             .and_then(|guess| guess.leans.get(index))
             .filter(|_| verdict == Verdict::NotProven);
-        let guess = self.guess.filter(|_| !self.verdicts.iter().any(is_best));
+        let guess = self
+            .guess
+            .filter(|_| !self.column_bounds.iter().any(is_best));
         [
             verdict.text(wording),
             score.map(|score| score.to_string()).unwrap_or_default(),
-            open.is_some_and(is_best).to_string(),
+            entry.is_some_and(is_best).to_string(),
             lean.map(|lean| lean.text(wording)).unwrap_or_default(),
             guess
                 .map(|guess| (guess.choice == column).to_string())

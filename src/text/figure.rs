@@ -27,7 +27,7 @@ impl Quantity {
 
     /// Returns the quantity's heading in a table, such as `Net wins`.
     pub fn label(self, wording: Wording) -> String {
-        let wins = |side| match wording.you {
+        let wins = |side| match wording.user_side {
             Some(you) if you == side => "Your wins".to_owned(),
             Some(_) => "Computer's wins".to_owned(),
             None => format!("{} wins", wording.colour_name(side)),
@@ -128,7 +128,7 @@ impl Figure {
     /// `(-3.91 ± 0.22) × 10²⁶`.
     pub fn typeset_text(self) -> String {
         match (self, SharedExponent::for_figures(&[self])) {
-            (Self::Estimate(_), Some(scale)) => scale.typeset_text(self),
+            (Self::Estimate(_), Some(exponent)) => exponent.typeset_text(self),
             _ => self.readable_text(),
         }
     }
@@ -151,11 +151,11 @@ impl SharedExponent {
     /// widest margin justifies. Returns `None` if all the figures are exact, or are small enough to
     /// write in full.
     pub fn for_figures(figures: &[Figure]) -> Option<Self> {
-        let units = figures.iter().filter_map(|figure| match figure {
+        let unit_powers = figures.iter().filter_map(|figure| match figure {
             Figure::Exact(_) => None,
             Figure::Estimate(estimate) => Some(RoundedEstimate::new(*estimate).unit_power),
         });
-        let mut unit_power = units.max()?;
+        let mut unit_power = unit_powers.max()?;
         for figure in figures {
             // An exact figure may be far larger than any margin, so round more coarsely if it would
             // have too many digits.
@@ -197,16 +197,16 @@ impl SharedExponent {
 }
 
 pub(crate) fn power_of_ten_text(power: u32) -> String {
-    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    let superscript = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     "10".chars()
-        .chain(power.to_string().chars().filter_map(raised))
+        .chain(power.to_string().chars().filter_map(superscript))
         .collect()
 }
 
 /// Returns the smallest power `p` for which `magnitude / 10^p` has at most `digits` whole digits.
 /// Counts are whole numbers, so `p` is never negative.
-fn power_to_fit_digits(size: f64, digits: i32) -> u32 {
-    let fits = |&unit: &i32| size / 10_f64.powi(unit) <= 10_f64.powi(digits) - 1.0;
+fn power_to_fit_digits(magnitude: f64, digits: i32) -> u32 {
+    let fits = |&unit: &i32| magnitude / 10_f64.powi(unit) <= 10_f64.powi(digits) - 1.0;
     (0..f64::MAX_10_EXP).find(fits).unwrap_or(0) as u32
 }
 

@@ -7,4 +7,4 @@ pub mod sums;
 mod title;
 
 pub use crate::wording::{Colours, Numbering, Wording};
-pub use title::title;
+pub use title::count_heading;

@@ -46,14 +46,14 @@ pub fn comparable_figure_texts(
         .flatten()
         .map(|tally| tally.figure(quantity))
         .collect();
-    let scale = SharedExponent::for_figures(&figures);
-    let written = |tally: Tally| match (scale, tally.figure(quantity)) {
-        (Some(scale), figure) if !SharedExponent::is_short_exact_figure(figure) => {
-            scale.typeset_text(figure)
+    let exponent = SharedExponent::for_figures(&figures);
+    let text_for = |tally: Tally| match (exponent, tally.figure(quantity)) {
+        (Some(exponent), figure) if !SharedExponent::is_short_exact_figure(figure) => {
+            exponent.typeset_text(figure)
         }
         _ => figure_text(tally, quantity),
     };
-    tallies.iter().map(|tally| tally.map(written)).collect()
+    tallies.iter().map(|tally| tally.map(text_for)).collect()
 }
 
 /// Writes `sum` as the sum of `parts`, such as `Net wins: 3 = 4 + (-2) + 1`. A sum of calls begins
@@ -61,29 +61,34 @@ pub fn comparable_figure_texts(
 ///
 /// Spaces within a term are non-breaking, so that a line wraps only between terms. If the equation
 /// is too long, a phrase that points to the child nodes replaces the terms.
-pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wording) -> String {
-    let unbroken = |figure: String| figure.replace(' ', "\u{a0}");
+pub fn sum_equation_text(
+    sum: Tally,
+    parts: &[Tally],
+    quantity: Quantity,
+    wording: Wording,
+) -> String {
+    let with_non_breaking_spaces = |figure: String| figure.replace(' ', "\u{a0}");
     let mut text = format!(
         "{}: {}",
         quantity.label(wording),
-        unbroken(figure_text(sum, quantity))
+        with_non_breaking_spaces(figure_text(sum, quantity))
     );
-    let mut sign = if sum.is_exact() { " = " } else { " ≈ " };
-    let start = text.len() + sign.len();
+    let mut operator = if sum.is_exact() { " = " } else { " ≈ " };
+    let terms_start = text.len() + operator.len();
     if quantity == Quantity::Calls && !parts.is_empty() {
-        text += &format!("{sign}1");
-        sign = " + ";
+        text += &format!("{operator}1");
+        operator = " + ";
     }
     for part in parts {
-        let figure = unbroken(part.figure(quantity).typeset_text());
+        let figure = with_non_breaking_spaces(part.figure(quantity).typeset_text());
         text += &match figure.starts_with('-') || !part.is_exact() && !figure.starts_with('(') {
-            true => format!("{sign}({figure})"),
-            false => format!("{sign}{figure}"),
+            true => format!("{operator}({figure})"),
+            false => format!("{operator}{figure}"),
         };
-        sign = " + ";
+        operator = " + ";
     }
     if text.len() > MAX_EQUATION_BYTES {
-        text.truncate(start);
+        text.truncate(terms_start);
         text += if quantity == Quantity::Calls {
             "1 + the calls below"
         } else {
@@ -95,8 +100,8 @@ pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wordin
 
 /// Writes the unfinished sum of a recursive call, such as `1 + (-1) + ?`. It has the values that
 /// the child calls have returned so far, and a `?` for each of the `pending_calls`.
-pub fn partial_sum_text(returned: &[i128], awaited: usize) -> String {
-    let mut terms: Vec<String> = returned
+pub fn partial_sum_text(returned_values: &[i128], pending_calls: usize) -> String {
+    let mut terms: Vec<String> = returned_values
         .iter()
         .map(|&value| {
             if value < 0 {
@@ -106,6 +111,6 @@ pub fn partial_sum_text(returned: &[i128], awaited: usize) -> String {
             }
         })
         .collect();
-    terms.resize(returned.len() + awaited, "?".to_owned());
+    terms.resize(returned_values.len() + pending_calls, "?".to_owned());
     terms.join(" + ")
 }

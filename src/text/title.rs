@@ -3,7 +3,7 @@
 use crate::rules::{Game, Outcome};
 
 /// Returns the heading for a count of `game`, such as `7x6, 4 in a row; Red to move`.
-pub fn title(game: &Game, take_wins: bool) -> String {
+pub fn count_heading(game: &Game, take_wins: bool) -> String {
     let rules = game.rules();
     let state = match game.outcome() {
         None => format!("{} to move", game.position().to_move()),

@@ -68,7 +68,7 @@ fn play_game<B: Bits>(
     solver: &mut Solver,
     rng: &mut fastrand::Rng,
 ) -> Vec<TrainingExample> {
-    let (geometry, wide) = (Geometry::<B>::new(rules), Geometry::new(rules));
+    let (geometry, geometry_u128) = (Geometry::<B>::new(rules), Geometry::new(rules));
     // A game starts with random moves, because searches evaluate many positions that good play
     // never reaches.
     let random_plies = rng
@@ -90,27 +90,24 @@ fn play_game<B: Bits>(
                 .single_bits()
                 .map(|cell| (cell, network.value_of_move(&geometry, &node, cell).0))
                 .collect();
-            let best = moves
-                .iter()
-                .map(|&(_, target_value)| target_value)
-                .fold(-1.0, f32::max);
+            let best_value = moves.iter().map(|&(_, value)| value).fold(-1.0, f32::max);
             let may_end = node.empty_count <= MAX_EMPTY_CELLS_FOR_PROOF
-                || best.abs() >= DECISIVE_VALUE && rng.u8(..4) == 0;
+                || best_value.abs() >= DECISIVE_VALUE && rng.u8(..4) == 0;
             let proven = may_end
                 .then(|| solver.try_prove_sign(&position, PROOF_NODE_BUDGET))
                 .flatten();
-            let played;
-            (cell, played) = pick_weighted(
+            let played_value;
+            (cell, played_value) = pick_weighted(
                 &moves,
-                |target_value| approximate_exp(((target_value - best) / temperature).max(-30.0)),
+                |value| approximate_exp(((value - best_value) / temperature).max(-30.0)),
                 rng,
             );
-            let target_value = proven.map_or(best, |sign| sign as f32);
+            let target_value = proven.map_or(best_value, |sign| sign as f32);
             examples.push(TrainingExample {
                 rules,
-                node: SearchNode::new(&wide, &position),
+                node: SearchNode::new(&geometry_u128, &position),
                 target_value,
-                played_best_move: played >= best - 0.02,
+                played_best_move: played_value >= best_value - 0.02,
             });
             if proven.is_some() || may_end && rng.u8(..3) == 0 {
                 break;

@@ -39,7 +39,7 @@ pub fn train(rounds: u32, seed: u64, mut on_round: impl FnMut(u32, f32)) -> Vec<
         // `usize` is narrower.
         (1..examples.len()).for_each(|last| examples.swap(last, rng.u32(..=last as u32) as usize));
         // The network learns from the previous round's games while this round's games are played.
-        let study = || {
+        let learn = || {
             examples
                 .iter()
                 .map(|example| trainable.learn_from(example, learning_rate))
@@ -54,7 +54,7 @@ pub fn train(rounds: u32, seed: u64, mut on_round: impl FnMut(u32, f32)) -> Vec<
                 .collect()
         };
         let error;
-        (error, examples) = rayon::join(study, play);
+        (error, examples) = rayon::join(learn, play);
         on_round(round, error);
     }
     trainable.quantise().to_bytes()

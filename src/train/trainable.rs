@@ -59,13 +59,13 @@ impl TrainableNetwork {
     pub fn learn_from(&mut self, example: &TrainingExample, learning_rate: f32) -> f32 {
         let mut columns = [[0.0; EMBEDDING_SIZE]; Rules::MAX_SIDE];
         let columns = &mut columns[..example.rules.width()];
-        let (facts, mut board) = (
+        let (column_features, mut board) = (
             ColumnFeatures::of(&Geometry::new(example.rules), &example.node),
             [0.0; EMBEDDING_SIZE],
         );
         for (index, column) in columns.iter_mut().enumerate() {
             let mut sums = [0.0; EMBEDDING_SIZE];
-            for &feature in facts.in_column(index) {
+            for &feature in column_features.in_column(index) {
                 add_scaled(&mut sums, 1.0, &self.feature_weights[usize::from(feature)]);
             }
             apply_relu(&mut sums);
@@ -88,18 +88,18 @@ impl TrainableNetwork {
             &hidden,
         );
         add_scaled(&mut self.dense_weights[EMBEDDING_SIZE], 1.0, &gradient);
-        for ((row, &input), back) in self
+        for ((row, &input), input_gradient) in self
             .dense_weights
             .iter_mut()
             .zip(&board)
             .zip(&mut board_gradient)
         {
-            *back = FEATURE_LEARNING_RATE_FACTOR * dot(row, &gradient);
+            *input_gradient = FEATURE_LEARNING_RATE_FACTOR * dot(row, &gradient);
             add_scaled(row, input, &gradient);
         }
         for (index, column) in columns.iter().enumerate() {
             let gradient = relu_backward(column, board_gradient);
-            for &feature in facts.in_column(index) {
+            for &feature in column_features.in_column(index) {
                 add_scaled(
                     &mut self.feature_weights[usize::from(feature)],
                     1.0,

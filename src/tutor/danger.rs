@@ -11,7 +11,7 @@ pub(crate) struct OpponentAttack {
     pub first_column: usize,
     /// The cells to highlight: the line that the opponent would complete, the threats that it would
     /// make, or else the cell of its first move.
-    pub cells: Vec<Cell>,
+    pub cells_to_highlight: Vec<Cell>,
 }
 
 impl OpponentAttack {
@@ -29,10 +29,12 @@ impl OpponentAttack {
             .iter()
             .any(|attack| attack.tactic == Tactic::MustBlock);
         if under_threat.len() >= others.len() && !must_block {
-            let cells = under_threat.iter().flat_map(|attack| attack.cells.clone());
-            let cells = cells.collect();
+            let cells_to_highlight = under_threat
+                .iter()
+                .flat_map(|attack| attack.cells_to_highlight.clone());
+            let cells_to_highlight = cells_to_highlight.collect();
             return Some(Self {
-                cells,
+                cells_to_highlight,
                 ..under_threat.into_iter().next()?
             });
         }
@@ -54,20 +56,22 @@ impl OpponentAttack {
         let next = position.after(losing_column).ok()?;
         let sequence = WinningSequence::find(&next)?;
         let first_column = sequence.moves[0];
-        let start = vec![next.landing(first_column).ok()?];
-        let (tactic, cells) = match sequence.tactic() {
-            Tactic::WinsNow if first_column == losing_column => (Tactic::UnderThreat, start),
+        let first_move_cell = vec![next.landing(first_column).ok()?];
+        let (tactic, cells_to_highlight) = match sequence.tactic() {
+            Tactic::WinsNow if first_column == losing_column => {
+                (Tactic::UnderThreat, first_move_cell)
+            }
             Tactic::WinsNow => (
                 Tactic::MustBlock,
                 next.after(first_column).ok()?.winning_cells(),
             ),
             tactic if sequence.moves.len() == 1 => (tactic, sequence.reason.cells),
-            tactic => (tactic, start),
+            tactic => (tactic, first_move_cell),
         };
         Some(Self {
             tactic,
             first_column,
-            cells,
+            cells_to_highlight,
         })
     }
 }

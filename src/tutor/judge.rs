@@ -89,8 +89,11 @@ impl Tutor {
     /// is not yet proven, schedules the proof and returns `None`.
     fn proven_value_after(&mut self, moves: &[usize], goal: Goal) -> Option<i32> {
         let position = self.script.position_after(moves);
-        let known = self.proofs.iter().position(|(at, _)| *at == position);
-        let proof_index = known.unwrap_or_else(|| {
+        let existing_index = self
+            .proofs
+            .iter()
+            .position(|(proof_position, _)| *proof_position == position);
+        let proof_index = existing_index.unwrap_or_else(|| {
             self.proofs.push((position, Proof::new(position)));
             self.proofs.len() - 1
         });
@@ -101,7 +104,7 @@ impl Tutor {
 
     /// Returns what must be proven about a move whose score has this `sign`, to decide whether the
     /// move is good enough.
-    fn required_goal(&self, sign: i32) -> Goal {
+    fn required_proof_goal(&self, sign: i32) -> Goal {
         match sign < 0 || self.objective == Objective::CorrectMistake {
             true => Goal::Score,
             false => Goal::Sign,
@@ -110,39 +113,40 @@ impl Tutor {
 
     /// Returns bounds on the score of `column`, whose sign is `sign`. They are only as tight as
     /// [`Self::required_proof_goal`] demands. Returns `None` while the proof is pending.
-    fn required_bounds(&mut self, column: usize, sign: i32) -> Option<Bounds> {
-        Some(match self.required_goal(sign) {
+    fn proven_score_bounds(&mut self, column: usize, sign: i32) -> Option<Bounds> {
+        Some(match self.required_proof_goal(sign) {
             Goal::Score => Bounds::exactly(self.proven_value_after(&[column], Goal::Score)?),
-            _ => Bounds::new(sign, sign * self.position.empty_count() as i32),
+            _ => Bounds::new(sign, sign * self.position.empty_cell_count() as i32),
         })
     }
 
     fn shallow_result_of(&self, column: usize) -> ShallowResult {
-        let seen = self
+        let entry = self
             .shallow_results
             .iter()
-            .find(|(open, _)| *open == column);
-        seen.map_or(ShallowResult::Undecided, |&(_, result)| result)
+            .find(|(open_column, _)| *open_column == column);
+        entry.map_or(ShallowResult::Undecided, |&(_, result)| result)
     }
 
     /// Returns the best column by the shallow search, its result, and the number of columns that
     /// have that result.
     fn best_shallow_move(&self) -> (usize, ShallowResult, usize) {
-        let (column, best) = shallow_search::best_column(&self.position, &self.shallow_results)
-            .expect("a column is open");
-        let tied_count = self
+        let (column, best_result) =
+            shallow_search::best_column(&self.position, &self.shallow_results)
+                .expect("a column is open");
+        let tied_columns = self
             .shallow_results
             .iter()
-            .filter(|(_, result)| *result == best);
-        (column, best, tied_count.count())
+            .filter(|(_, result)| *result == best_result);
+        (column, best_result, tied_columns.count())
     }
 
     fn prompt(&mut self) -> Option<ExercisePrompt> {
-        let (column, best, tied_count) = self.best_shallow_move();
+        let (column, best_result, tied_count) = self.best_shallow_move();
         if let Some(sequence) = &self.winning_sequence {
             return Some(self.script.prompt_to_win(sequence));
         }
-        if best < ShallowResult::Undecided {
+        if best_result < ShallowResult::Undecided {
             let is_hopeless = tied_count == self.shallow_results.len();
             return Some(self.script.prompt_to_delay_loss(column, is_hopeless));
         }
@@ -150,15 +154,15 @@ impl Tutor {
             return Some(self.script.prompt_to_defend(column, &attack));
         }
         let sign = self.proven_value_after(&[], Goal::Sign)?;
-        let goal = self.required_goal(sign);
-        let target = self.proven_value_after(&[], goal)?;
+        let goal = self.required_proof_goal(sign);
+        let position_value = self.proven_value_after(&[], goal)?;
         let mut columns = Vec::from_iter(self.position.open_columns());
         columns.sort_by_key(|&column| self.position.rules().distance_from_centre(column));
         for column in columns {
             if self.shallow_result_of(column) == ShallowResult::Undecided
-                && self.proven_value_after(&[column], goal)? == target
+                && self.proven_value_after(&[column], goal)? == position_value
             {
-                let bounds = self.required_bounds(column, sign)?;
+                let bounds = self.proven_score_bounds(column, sign)?;
                 return Some(
                     self.script
                         .prompt_to_keep_outcome(column, bounds, self.objective),
@@ -169,39 +173,41 @@ impl Tutor {
     }
 
     fn feedback(&mut self, column: usize) -> Option<Feedback> {
-        let (played, (_, best, tied_count)) =
+        let (played_result, (_, best_result, tied_count)) =
             (self.shallow_result_of(column), self.best_shallow_move());
         let obvious_win = shallow_search::obvious_win_reason(&self.position, column);
-        if best == ShallowResult::WINS_NOW && played != best {
+        if best_result == ShallowResult::WINS_NOW && played_result != best_result {
             return Some(self.script.feedback_for_missed_win(column));
         }
-        if let Objective::LessonStep(wrong) = self.objective {
-            return Some(match wrong {
+        if let Objective::LessonStep(wrong_answer) = self.objective {
+            return Some(match wrong_answer {
                 None => self.script.feedback_for_right_lesson_answer(
                     column,
                     obvious_win,
                     OpponentAttack::most_common(&self.position, &self.shallow_results),
                 ),
-                Some(_) if played <= ShallowResult::LosesIn(QUICK_WIN_MOVES) => self
+                Some(_) if played_result <= ShallowResult::LosesIn(QUICK_WIN_MOVES) => self
                     .script
                     .feedback_for_quick_loss(column, AttemptResult::Wrong),
-                Some(wrong) => self.script.feedback_for_wrong_lesson_answer(column, wrong),
+                Some(wrong_answer) => self
+                    .script
+                    .feedback_for_wrong_lesson_answer(column, wrong_answer),
             });
         }
         if let Some(reason) = obvious_win {
             return Some(self.script.feedback_for_obvious_win(column, &reason));
         }
         let is_drill = matches!(self.objective, Objective::KeepOpeningWin(_));
-        Some(match played {
-            ShallowResult::WinsIn(_) if played == best || is_drill => {
+        Some(match played_result {
+            ShallowResult::WinsIn(_) if played_result == best_result || is_drill => {
                 self.script.feedback_for_unfinished_attack(column)
             }
             ShallowResult::WinsIn(_) => self.script.feedback_for_slower_win(column),
             ShallowResult::LosesIn(_) if tied_count == self.shallow_results.len() => self
                 .script
                 .feedback_for_quick_loss(column, AttemptResult::Neutral),
-            ShallowResult::LosesIn(_) if played == best => {
-                let bounds = self.required_bounds(column, -1)?;
+            ShallowResult::LosesIn(_) if played_result == best_result => {
+                let bounds = self.proven_score_bounds(column, -1)?;
                 self.script.feedback_for_sound_move(column, bounds)
             }
             // If the learner had a win, the feedback is about missing that win, unless the loss is
@@ -222,8 +228,8 @@ impl Tutor {
     /// Returns the attack that `column` stops, if every other column loses and the exercise is only
     /// to defend.
     fn attack_stopped_only_by(&self, column: usize) -> Option<OpponentAttack> {
-        let is_only = self.best_shallow_move() == (column, ShallowResult::Undecided, 1);
-        (is_only
+        let is_only_defence = self.best_shallow_move() == (column, ShallowResult::Undecided, 1);
+        (is_only_defence
             && self.winning_sequence.is_none()
             && matches!(
                 self.objective,
@@ -240,7 +246,7 @@ impl Tutor {
             false => self.proven_value_after(&[], Goal::Sign)?,
         };
         if sign < best_possible {
-            let reply = self.refutation(column, sign)?;
+            let reply = self.clearest_refutation(column, sign)?;
             let winning_columns = match self.objective {
                 Objective::KeepOpeningWin(_) => self.winning_columns()?,
                 _ => Vec::new(),
@@ -258,8 +264,8 @@ impl Tutor {
         } else if self.winning_sequence.is_some() {
             return Some(self.script.feedback_for_slower_win(column));
         }
-        let bounds = self.required_bounds(column, sign)?;
-        let best_possible = match self.required_goal(sign) {
+        let bounds = self.proven_score_bounds(column, sign)?;
+        let best_possible = match self.required_proof_goal(sign) {
             Goal::Score => Bounds::exactly(self.proven_value_after(&[], Goal::Score)?),
             _ => bounds,
         };
@@ -286,7 +292,7 @@ impl Tutor {
     /// Returns the easiest reply to understand among those that hold `column` to the outcome
     /// `sign`. The outer `None` means that a proof is pending, and the inner `None` that the board
     /// is full.
-    fn refutation(&mut self, column: usize, sign: i32) -> Option<Option<usize>> {
+    fn clearest_refutation(&mut self, column: usize, sign: i32) -> Option<Option<usize>> {
         let next = self.script.position_after(&[column]);
         let (block, missed_winning_column) = (
             shallow_search::column_to_block(&next),

@@ -22,10 +22,13 @@ pub(super) struct TutorScript {
 
 impl TutorScript {
     pub fn new(position: &Position, wording: Wording, right_answer_text: &str) -> Self {
-        let you = Some(position.to_move());
+        let user_side = Some(position.to_move());
         Self {
             position: *position,
-            wording: Wording { you, ..wording },
+            wording: Wording {
+                user_side,
+                ..wording
+            },
             right_answer_text: wording.fill_template(right_answer_text),
         }
     }
@@ -102,27 +105,28 @@ impl TutorScript {
         let text = match attack.tactic {
             Tactic::MustBlock => "That blocks the computer's line.".to_owned(),
             Tactic::UnderThreat => {
-                let columns = Vec::from_iter(attack.cells.iter().map(|cell| cell.column));
+                let columns =
+                    Vec::from_iter(attack.cells_to_highlight.iter().map(|cell| cell.column));
                 let columns = self.wording.column_list_suffix(&columns);
                 format!("In column{columns}, the computer would have won just above you.")
             }
             tactic => {
-                let stops = MoveBenefit::StopsAttack(tactic, attack.first_column);
+                let benefit = MoveBenefit::StopsAttack(tactic, attack.first_column);
                 format!(
                     "That {}.",
-                    stops.phrase(self.position.to_move(), self.wording)
+                    benefit.phrase(self.position.to_move(), self.wording)
                 )
             }
         };
         new_feedback(AttemptResult::Solved, "Solved!", [(column, text)])
-            .highlighting(&attack.cells, self.opponent())
+            .highlighting(&attack.cells_to_highlight, self.opponent())
     }
 
     /// Returns the feedback for a move that is good enough, for a reason too deep to show. Its
     /// score lies within `bounds`.
     pub fn feedback_for_sound_move(&self, column: usize, bounds: Bounds) -> Feedback {
         let explanation = self.explain_best_move(column, bounds);
-        let result = match bounds.lower().signum() {
+        let outcome_text = match bounds.lower().signum() {
             1 => "From here you can force a win, though it is many moves ahead.",
             0 => "From here it is a draw, if nobody slips.",
             _ if explanation.loses_soon() => {
@@ -141,7 +145,7 @@ impl TutorScript {
         new_feedback(
             AttemptResult::Solved,
             headline,
-            [(column, benefit.unwrap_or(result.to_owned()))],
+            [(column, benefit.unwrap_or(outcome_text.to_owned()))],
         )
     }
 
@@ -150,7 +154,7 @@ impl TutorScript {
     pub fn feedback_for_unfinished_attack(&self, column: usize) -> Feedback {
         let next = self.position_after(&[column]);
         let sequence = WinningSequence::starting_with(&self.position, column)
-            .expect("a win in sight has a way");
+            .expect("the shallow search found a win, so it has a sequence");
         let rest = WinningSequence::find(&self.position_after(&sequence.moves[..2]));
         let instruction = match rest.is_some_and(|rest| rest.moves.len() == 1) {
             true => "Now find the move that cannot be answered.",
@@ -214,19 +218,20 @@ impl TutorScript {
     /// must have found to lose.
     pub fn feedback_for_quick_loss(&self, column: usize, result: AttemptResult) -> Feedback {
         let mut position = self.position_after(&[column]);
-        let sequence = WinningSequence::find(&position).expect("a loss in sight has a way");
+        let sequence = WinningSequence::find(&position)
+            .expect("the shallow search found a loss, so it has a sequence");
         let mut narrated_moves = vec![(column, String::new())];
         for &column in &sequence.moves {
             narrated_moves.push((column, self.describe_move(&position, column)));
             position = position.after(column).unwrap_or(position);
         }
-        let last = &mut narrated_moves[sequence.moves.len()].1;
+        let last_text = &mut narrated_moves[sequence.moves.len()].1;
         match sequence.reason.tactic {
             Tactic::WinsNow if sequence.moves == [column] => {
-                *last = "That lets the computer win just above you.".to_owned()
+                *last_text = "That lets the computer win just above you.".to_owned()
             }
             Tactic::WinsNow => {}
-            _ => *last += &format!(" Now {}.", sequence.reason.advantage_text(self.wording)),
+            _ => *last_text += &format!(" Now {}.", sequence.reason.advantage_text(self.wording)),
         }
         let headline = match result {
             AttemptResult::Neutral => "Every column loses".to_owned(),
@@ -245,13 +250,13 @@ impl TutorScript {
         [best_sign, sign]: [i32; 2],
         winning_columns: &[usize],
     ) -> Feedback {
-        let (next, number) = (
+        let (next, column_number) = (
             self.position_after(&[column]),
             self.wording.column_number(column),
         );
         let headline = match sign {
-            0 => format!("Column {number} only draws"),
-            _ => format!("Column {number} loses"),
+            0 => format!("Column {column_number} only draws"),
+            _ => format!("Column {column_number} loses"),
         };
         let Some(reply) = reply else {
             return new_feedback(AttemptResult::Wrong, &headline, [(column, String::new())]);
@@ -264,14 +269,14 @@ impl TutorScript {
             "The win is gone. Column{} would have kept it.",
             self.wording.column_list_suffix(winning_columns)
         );
-        let result = match (best_sign, sign) {
+        let consequence_text = match (best_sign, sign) {
             _ if !winning_columns.is_empty() => &win_lost_text,
             _ if reply_takes_needed_cell => "That was the cell that you needed.",
             (1, 0) => "You can no longer force a win.",
             (1, _) => "Your win is gone, and in the end the computer can force one.",
             _ => "From here it can force a win, though that is many moves ahead.",
         };
-        let text = format!("{} {result}", self.describe_move(&next, reply));
+        let text = format!("{} {consequence_text}", self.describe_move(&next, reply));
         new_feedback(
             AttemptResult::Wrong,
             &headline,
@@ -299,37 +304,42 @@ impl TutorScript {
         win: Option<Reason>,
         attack: Option<OpponentAttack>,
     ) -> Feedback {
-        let done = new_feedback(
+        let feedback = new_feedback(
             AttemptResult::Solved,
             "Right!",
             [(column, self.right_answer_text.clone())],
         );
         match (win, attack) {
-            (Some(reason), _) => done.highlighting_win(&reason),
-            (_, Some(attack)) => done.highlighting(&attack.cells, self.opponent()),
-            _ => done,
+            (Some(reason), _) => feedback.highlighting_win(&reason),
+            (_, Some(attack)) => feedback.highlighting(&attack.cells_to_highlight, self.opponent()),
+            _ => feedback,
         }
     }
 
-    pub fn feedback_for_wrong_lesson_answer(&self, column: usize, wrong: WrongAnswer) -> Feedback {
-        let (next, number) = (
+    pub fn feedback_for_wrong_lesson_answer(
+        &self,
+        column: usize,
+        wrong_answer: WrongAnswer,
+    ) -> Feedback {
+        let (next, column_number) = (
             self.position_after(&[column]),
-            self.wording.column_number(wrong.reply_column),
+            self.wording.column_number(wrong_answer.reply_column),
         );
-        let reply =
-            match self.position.landing(wrong.best_column) == next.landing(wrong.reply_column) {
-                true => format!("The computer takes the best cell, in column {number}."),
-                false => self.describe_move(&next, wrong.reply_column),
-            };
+        let reply = match self.position.landing(wrong_answer.best_column)
+            == next.landing(wrong_answer.reply_column)
+        {
+            true => format!("The computer takes the best cell, in column {column_number}."),
+            false => self.describe_move(&next, wrong_answer.reply_column),
+        };
         let text = format!(
             "{reply} {}",
-            describe_cost_of_wrong_answer(&self.position, column, wrong)
+            describe_cost_of_wrong_answer(&self.position, column, wrong_answer)
         );
         let headline = format!("Not column {}", self.wording.column_number(column));
         new_feedback(
             AttemptResult::Wrong,
             &headline,
-            [(column, String::new()), (wrong.reply_column, text)],
+            [(column, String::new()), (wrong_answer.reply_column, text)],
         )
     }
 
@@ -338,16 +348,16 @@ impl TutorScript {
     }
 
     fn describe_move(&self, position: &Position, column: usize) -> String {
-        let (side, number) = (position.to_move(), self.wording.column_number(column));
+        let (side, column_number) = (position.to_move(), self.wording.column_number(column));
         let has_won = (position.after(column)).is_ok_and(|next| !next.winning_cells().is_empty());
         let verb = match shallow_search::column_to_block(position) == Some(column) {
             _ if has_won => "win",
             true => "block",
             false => "play",
         };
-        let place = if has_won { "in column" } else { "column" };
+        let column_phrase = if has_won { "in column" } else { "column" };
         capitalised(format!(
-            "{} {place} {number}.",
+            "{} {column_phrase} {column_number}.",
             self.wording.subject_and_verb(side, verb)
         ))
     }

@@ -50,31 +50,32 @@ impl ShallowResult {
                 return Self::WinsIn(Reverse(moves + 1));
             }
         }
-        let run = immediate_win_reason(position, column)
+        let forcing_reason = win_reason_after_move(position, column)
             .filter(|reason| reason.tactic == Tactic::ForcingMoves);
-        run.map(|run| run.cells.len() / 2 + 2)
+        forcing_reason
+            .map(|forcing_reason| forcing_reason.cells.len() / 2 + 2)
             .filter(|&moves| moves <= MAX_FORCING_WIN_MOVES)
             .map_or(Self::Undecided, |moves| Self::WinsIn(Reverse(moves)))
     }
 }
 
 /// Whether the side to move can force a win within `max_moves` of its own moves.
-fn wins_within(geometry: &Geometry<u128>, node: &SearchNode<u128>, moves: usize) -> bool {
-    let leads_to_win = |cell| loses_within(geometry, &node.after(geometry, cell), moves - 1);
+fn wins_within(geometry: &Geometry<u128>, node: &SearchNode<u128>, max_moves: usize) -> bool {
+    let leads_to_win = |cell| loses_within(geometry, &node.after(geometry, cell), max_moves - 1);
     (node.own_threats & geometry.playable_cells(node.filled)).any()
-        || moves > 1 && node.safe_moves(geometry).single_bits().any(leads_to_win)
+        || max_moves > 1 && node.safe_moves(geometry).single_bits().any(leads_to_win)
 }
 
 /// Whether the side to move loses within `max_moves` of the opponent's moves, whatever it plays.
-fn loses_within(geometry: &Geometry<u128>, node: &SearchNode<u128>, moves: usize) -> bool {
-    let fails = |cell| wins_within(geometry, &node.after(geometry, cell), moves);
+fn loses_within(geometry: &Geometry<u128>, node: &SearchNode<u128>, max_moves: usize) -> bool {
+    let fails = |cell| wins_within(geometry, &node.after(geometry, cell), max_moves);
     node.empty_count > 0
         && !wins_within(geometry, node, 1)
         && node.safe_moves(geometry).single_bits().all(fails)
 }
 
 /// Returns the tactic by which the mover wins, if it is on the board as soon as `column` is played.
-fn immediate_win_reason(position: &Position, column: usize) -> Option<Reason> {
+fn win_reason_after_move(position: &Position, column: usize) -> Option<Reason> {
     reason_for_move(position, column).filter(|reason| {
         reason.is_win()
             && reason.timing == ReasonTiming::AfterMove
@@ -85,7 +86,7 @@ fn immediate_win_reason(position: &Position, column: usize) -> Option<Reason> {
 /// Returns why `column` wins, if the win is obvious: the threats that decide the game are on the
 /// board as soon as the move is played.
 pub(super) fn obvious_win_reason(position: &Position, column: usize) -> Option<Reason> {
-    immediate_win_reason(position, column)
+    win_reason_after_move(position, column)
         .filter(|reason| reason.tactic != Tactic::ForcingMoves && !reason.cells.is_empty())
 }
 

@@ -11,13 +11,13 @@ use crate::rules::Position;
 pub(super) fn describe_cost_of_wrong_answer(
     position: &Position,
     column: usize,
-    wrong: WrongAnswer,
+    wrong_answer: WrongAnswer,
 ) -> String {
-    let [moves, best_moves] =
-        [wrong.score, wrong.best_score].map(|score| moves_to_win(position, score).unwrap_or(0));
+    let [moves, best_moves] = [wrong_answer.score, wrong_answer.best_score]
+        .map(|score| moves_to_win(position, score).unwrap_or(0));
     let [lines, best_lines] =
-        [column, wrong.best_column].map(|column| count_lines_through(position, column));
-    match [wrong.best_score, wrong.score].map(i32::signum) {
+        [column, wrong_answer.best_column].map(|column| count_lines_through(position, column));
+    match [wrong_answer.best_score, wrong_answer.score].map(i32::signum) {
         [1, 0] => "You could have forced a win, and now best play leads to a draw.".to_owned(),
         [1, -1] => "You could have forced a win, and now the computer can.".to_owned(),
         [0, -1] => "You could have held a draw, and now the computer can force a win.".to_owned(),

@@ -1,12 +1,12 @@
 //! Tests `analyze --depth` and `analyze --check`, as students in a class use them.
 
-use crate::program::{records, run};
+use crate::program::{parse_json_lines, run};
 use crate::student::Student;
 use serde_json::json;
 
 /// Returns the report that a student's program with these `mistakes` prints for a 3x3 board after
 /// `moves`, whose columns count from 0.
-pub fn report_of(mistakes: &[&str], moves: &str) -> String {
+pub fn student_report(mistakes: &[&str], moves: &str) -> String {
     let student = Student {
         width: 3,
         height: 3,
@@ -23,7 +23,7 @@ fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
     let (mut command, mut moves) = ("analyze --size 3x3 --check -".to_owned(), String::new());
     let mut outputs = Vec::new();
     loop {
-        let (status, out, _) = run(&command, report_of(&["no-falling-diagonal"], &moves));
+        let (status, out, _) = run(&command, student_report(&["no-falling-diagonal"], &moves));
         assert_eq!(status, 1, "{out}");
         outputs.push(out.clone());
         let Some((_, next)) = out.split_once("  connect4 ") else {
@@ -44,7 +44,7 @@ fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
     }
 }
 
-pub fn true_report(options: &str) -> String {
+pub fn correct_report(options: &str) -> String {
     run(
         &format!("analyze --size 3x3 --format classic {options}"),
         "",
@@ -53,8 +53,8 @@ pub fn true_report(options: &str) -> String {
 }
 
 #[test]
-fn a_right_report_passes_in_any_case_spacing_and_company() {
-    let report = true_report("");
+fn a_correct_report_passes_despite_letter_case_spacing_and_extra_lines() {
+    let report = correct_report("");
     let untidy = format!(
         "Starting run 2...\r\n{}Done in 0.25 s",
         report
@@ -73,21 +73,21 @@ fn a_right_report_passes_in_any_case_spacing_and_company() {
 }
 
 #[test]
-fn another_reading_is_named_only_if_the_whole_report_fits_it() {
-    let report = true_report("");
+fn another_counting_convention_is_suggested_only_if_the_whole_report_fits_it() {
+    let report = correct_report("");
     let reversed = report
         .replace("0: ", "0: -")
         .replace("1: ", "1: -")
         .replace("2: ", "2: -");
     let one_less = |text: &str| text.replace("1087", "1086").replace("1103", "1102");
-    for (text, words) in [
-        (true_report("--take-wins"), "matches with --take-wins"),
+    for (text, expected_text) in [
+        (correct_report("--take-wins"), "matches with --take-wins"),
         (one_less(&report), "matches with the first call not counted"),
         (one_less(&reversed), "and with the first call not counted"),
         (reversed, "matches with the sign reversed"),
     ] {
         let (status, out, _) = run("analyze --size 3x3 --check -", text);
-        assert!(status == 1 && out.contains(words), "{out}");
+        assert!(status == 1 && out.contains(expected_text), "{out}");
     }
     assert!(
         run("analyze --size 3x3 --take-wins --check -", &report)
@@ -106,8 +106,8 @@ fn another_reading_is_named_only_if_the_whole_report_fits_it() {
 }
 
 #[test]
-fn a_report_that_is_cut_short_or_is_none_never_passes() {
-    let report = true_report("");
+fn a_truncated_or_invalid_report_never_passes() {
+    let report = correct_report("");
     let (status, out, _) = run(
         "analyze --size 3x3 --check -",
         &report[..report.rfind("Red").unwrap()],
@@ -125,17 +125,17 @@ fn a_report_that_is_cut_short_or_is_none_never_passes() {
 }
 
 #[test]
-fn a_check_passes_only_what_it_compared_and_names_the_rest() {
-    let report = true_report("");
-    let without = |words: &str| {
+fn a_check_passes_only_the_figures_that_it_compared_and_lists_the_rest() {
+    let report = correct_report("");
+    let without = |text_part: &str| {
         String::from_iter(
             report
                 .split_inclusive('\n')
-                .filter(|line| !line.contains(words)),
+                .filter(|line| !line.contains(text_part)),
         )
     };
     let totals = report.replace("Number of", "Total");
-    for (text, status, words) in [
+    for (text, status, text_part) in [
         (
             report
                 .replace(": 112\nN", ": NaN\nN")
@@ -184,16 +184,23 @@ fn a_check_passes_only_what_it_compared_and_names_the_rest() {
             "All 12 figures match",
         ),
     ] {
-        let (found, out, _) = run("analyze --size 3x3 --check -", &text);
-        assert!(found == status && out.contains(words), "{text}{out}");
+        let (actual_status, out, _) = run("analyze --size 3x3 --check -", &text);
+        assert!(
+            actual_status == status && out.contains(text_part),
+            "{text}{out}"
+        );
     }
 }
 
 #[test]
 fn json_names_the_smallest_sets_of_mistakes() {
-    let check =
-        |report| records(&run("analyze --size 3x3 --check - --format json", report).1).remove(0);
-    let wrong = check(report_of(&["no-falling-diagonal", "draw-before-win"], ""));
+    let check = |report| {
+        parse_json_lines(&run("analyze --size 3x3 --check - --format json", report).1).remove(0)
+    };
+    let wrong = check(student_report(
+        &["no-falling-diagonal", "draw-before-win"],
+        "",
+    ));
     assert_eq!(
         wrong["explanations"],
         json!([["no-falling-diagonal", "draw-before-win"]])
@@ -203,7 +210,7 @@ fn json_names_the_smallest_sets_of_mistakes() {
         (&json!(false), &json!([]))
     );
     assert_eq!(wrong["differences"][0]["expected"], "112");
-    let right = check(true_report(""));
+    let right = check(correct_report(""));
     assert_eq!(
         [
             &right["matches"],
@@ -231,7 +238,7 @@ fn every_format_lists_every_path() {
         )
         .1
     };
-    let tree = &records(&out("json"))[0];
+    let tree = &parse_json_lines(&out("json"))[0];
     assert_eq!(
         [&tree["total"]["net_wins"], &tree["total"]["calls"]],
         ["230", "3278"]
@@ -256,8 +263,9 @@ fn every_format_lists_every_path() {
 }
 
 #[test]
-fn with_a_win_to_take_the_total_is_that_one_game() {
-    let tree = &records(&run("analyze --size 3x3 1122 --take-wins --format json", "").1)[0];
+fn with_take_wins_and_an_immediate_win_the_total_counts_only_that_game() {
+    let tree =
+        &parse_json_lines(&run("analyze --size 3x3 1122 --take-wins --format json", "").1)[0];
     assert_eq!(
         [&tree["total"]["net_wins"], &tree["total"]["calls"]],
         ["1", "2"]
@@ -265,7 +273,7 @@ fn with_a_win_to_take_the_total_is_that_one_game() {
 }
 
 #[test]
-fn an_absurd_depth_is_refused_with_its_size() {
+fn an_excessive_depth_is_refused_with_its_number_of_paths() {
     let (status, out, errors) = run("analyze --depth 9", "");
     assert!(
         status == 2

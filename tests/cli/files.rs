@@ -1,11 +1,11 @@
 //! Tests input files as programs and spreadsheets write them. Each file must be read correctly, or
 //! refused with the real cause.
 
-use crate::program::{records, run};
+use crate::program::{parse_json_lines, run};
 use connect_four::notation::{Hints, read};
 use connect_four::rules::{Game, Position};
 
-pub fn sample(name: &str) -> String {
+pub fn sample_file(name: &str) -> String {
     std::fs::read_to_string(format!("tests/data/files/{name}")).unwrap()
 }
 
@@ -15,7 +15,10 @@ pub fn position(moves: &str) -> Position {
 
 /// Runs `solve` on `input`. Returns the exit status, the positions that were read, and the standard
 /// error.
-pub fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, String) {
+pub fn positions_read_by_solve(
+    options: &str,
+    input: impl AsRef<[u8]>,
+) -> (i32, Vec<Position>, String) {
     let (status, out, errors) = run(
         &format!("solve --time 0 --format json --file - {options}"),
         input,
@@ -28,7 +31,7 @@ pub fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, St
             moves?, size?, record["connect"]
         ))
     };
-    let positions = records(&out)
+    let positions = parse_json_lines(&out)
         .iter()
         .filter_map(link)
         .map(|link| position(&link))
@@ -39,8 +42,8 @@ pub fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, St
 }
 
 #[track_caller]
-pub fn reads_as(options: &str, input: &str, expected: &[&str]) {
-    let (status, found, errors) = solved(options, input);
+pub fn assert_reads_as(options: &str, input: &str, expected: &[&str]) {
+    let (status, found, errors) = positions_read_by_solve(options, input);
     let expected = Vec::from_iter(expected.iter().map(|moves| position(moves)));
     assert!(
         status == 0 && found == expected,
@@ -49,10 +52,13 @@ pub fn reads_as(options: &str, input: &str, expected: &[&str]) {
 }
 
 #[track_caller]
-fn refused_once(input: impl AsRef<[u8]>, words: &str) {
-    let (status, found, errors) = solved("", input);
+fn assert_refused_with_one_error(input: impl AsRef<[u8]>, expected_error: &str) {
+    let (status, found, errors) = positions_read_by_solve("", input);
     assert!(
-        status == 2 && found.is_empty() && errors.lines().count() == 1 && errors.contains(words),
+        status == 2
+            && found.is_empty()
+            && errors.lines().count() == 1
+            && errors.contains(expected_error),
         "{found:?} {errors}"
     );
 }
@@ -73,10 +79,10 @@ fn the_samples_are_read() {
         ("spaced-blank-cells.txt", &["44536"]),
         ("nan.jsonl", &["4453"]),
     ] {
-        let text = sample(name);
-        reads_as("", &text, expected);
+        let text = sample_file(name);
+        assert_reads_as("", &text, expected);
         if let Ok(json) = serde_json::from_str::<serde_json::Value>(&text) {
-            reads_as("", &format!("{json:#}"), expected);
+            assert_reads_as("", &format!("{json:#}"), expected);
         }
         // The library's `read`, which the page uses too, must accept the same files if they hold
         // exactly one position.
@@ -88,10 +94,10 @@ fn the_samples_are_read() {
 }
 
 #[test]
-fn what_is_in_doubt_is_refused_once_and_a_flag_settles_it() {
-    for (text, words, flag, expected) in [
+fn an_ambiguous_file_gives_one_error_and_an_option_resolves_it() {
+    for (text, expected_error, flag, expected) in [
         (
-            sample("game-number.csv"),
+            sample_file("game-number.csv"),
             "\"game\" or in \"history\"",
             "--field history",
             &["4453", "445"][..],
@@ -127,41 +133,41 @@ fn what_is_in_doubt_is_refused_once_and_a_flag_settles_it() {
             &["64", "54"],
         ),
         (
-            sample("turn-line.txt"),
+            sample_file("turn-line.txt"),
             "\"2\" may say who moves",
             "--first red",
             &["121212"],
         ),
     ] {
-        refused_once(&text, words);
-        refused_once(&text, "--");
-        reads_as(flag, &text, expected);
+        assert_refused_with_one_error(&text, expected_error);
+        assert_refused_with_one_error(&text, "--");
+        assert_reads_as(flag, &text, expected);
     }
     assert_eq!(
-        run("move --to-move 2 --file -", sample("turn-line.txt")).1,
+        run("move --to-move 2 --file -", sample_file("turn-line.txt")).1,
         "2\n"
     );
     assert_eq!(
-        run("move --to-move y --file -", sample("turn-letter.txt")).1,
+        run("move --to-move y --file -", sample_file("turn-letter.txt")).1,
         "4\n"
     );
     assert!(
-        solved("", "position,note\n4453,\n")
+        positions_read_by_solve("", "position,note\n4453,\n")
             .2
             .contains("the field position")
     );
 }
 
 #[test]
-fn a_file_that_is_not_read_gets_one_refusal_with_its_cause() {
+fn an_unreadable_file_gives_one_error_with_its_cause() {
     let arff = "% A comment\n@relation games\n@attribute moves string\n@data\n4453\n";
-    for (text, words) in [
-        (sample("move-per-row.csv"), "the known names are moves"),
+    for (text, expected_error) in [
+        (sample_file("move-per-row.csv"), "the known names are moves"),
         (
-            sample("zero-one-blank.txt"),
+            sample_file("zero-one-blank.txt"),
             "those that are: a position on each line",
         ),
-        (sample("turn-letter.txt"), "\"Y\" may say who moves"),
+        (sample_file("turn-letter.txt"), "\"Y\" may say who moves"),
         (arff.into(), "those that are"),
         (
             "<games>\n<game>4453</game>\n</games>\n".into(),
@@ -179,9 +185,9 @@ fn a_file_that_is_not_read_gets_one_refusal_with_its_cause() {
             "{\"moves\": \"44\", \"value\": nothing}\n".into(),
             "not valid JSON: expected ident",
         ),
-        (sample("r-table.txt"), "separated by spaces"),
+        (sample_file("r-table.txt"), "separated by spaces"),
         ("moves score\n4453 -2\n".into(), "separated by spaces"),
-        (sample("pandas-columns.json"), "orient=\"records\""),
+        (sample_file("pandas-columns.json"), "orient=\"records\""),
         (
             "{\"moves\": \"44\",}\n".into(),
             "not valid JSON: trailing comma",
@@ -193,7 +199,7 @@ fn a_file_that_is_not_read_gets_one_refusal_with_its_cause() {
             "\"red\" who moves",
         ),
         (
-            sample("episode.json").replacen("0, 2, 1, 1", "2, 2, 1, 1", 1),
+            sample_file("episode.json").replacen("0, 2, 1, 1", "2, 2, 1, 1", 1),
             "step 4 of the replay",
         ),
         (
@@ -201,14 +207,14 @@ fn a_file_that_is_not_read_gets_one_refusal_with_its_cause() {
             "at most 127 deep",
         ),
     ] {
-        refused_once(text, words);
+        assert_refused_with_one_error(text, expected_error);
     }
-    refused_once(b"moves,name\n4453,Jos\xe9\n", "line 2 is not text in UTF-8");
-    refused_once(b"4\x004\x005\x003\x00", "save the file as UTF-8");
+    assert_refused_with_one_error(b"moves,name\n4453,Jos\xe9\n", "line 2 is not text in UTF-8");
+    assert_refused_with_one_error(b"4\x004\x005\x003\x00", "save the file as UTF-8");
 }
 
 #[test]
-fn headers_and_rules_are_found() {
+fn headers_and_game_rules_are_detected() {
     let features = String::from_iter((0..42).map(|cell| format!("f{cell},")));
     let five = "?pos=4453&connect=5";
     for (text, expected) in [
@@ -247,16 +253,16 @@ fn headers_and_rules_are_found() {
             &["?size=3x3", "?size=3x3&pos=2"],
         ),
     ] {
-        reads_as("", &text, expected);
+        assert_reads_as("", &text, expected);
     }
 }
 
 #[test]
-fn a_row_that_is_not_read_is_named_and_hides_no_other() {
+fn an_unreadable_row_is_reported_and_the_other_rows_are_still_read() {
     let long = "4".repeat(1 << 21);
-    for (text, words, expected) in [
+    for (text, expected_error, expected) in [
         (
-            sample("unclosed-quote.csv"),
+            sample_file("unclosed-quote.csv"),
             "line 2: a quote",
             &["445"][..],
         ),
@@ -287,13 +293,13 @@ fn a_row_that_is_not_read_is_named_and_hides_no_other() {
             &["44"],
         ),
         (
-            sample("cells-by-player-bare.txt"),
+            sample_file("cells-by-player-bare.txt"),
             "line 2: the numbers come in groups",
             &[],
         ),
     ] {
-        let (status, found, errors) = solved("", &text);
-        assert!(status == 2 && errors.contains(words), "{errors}");
+        let (status, found, errors) = positions_read_by_solve("", &text);
+        assert!(status == 2 && errors.contains(expected_error), "{errors}");
         assert_eq!(
             found,
             Vec::from_iter(expected.iter().map(|moves| position(moves)))
@@ -302,37 +308,40 @@ fn a_row_that_is_not_read_is_named_and_hides_no_other() {
 }
 
 #[test]
-fn a_replay_is_its_game() {
-    let game: Game = sample("episode.json").parse().unwrap();
+fn a_json_replay_is_read_as_one_game() {
+    let game: Game = sample_file("episode.json").parse().unwrap();
     assert_eq!(game.to_string(), "4453");
     let (_, out, _) = run(
         "review --columns-from 0 --format json --file -",
-        sample("episode.json"),
+        sample_file("episode.json"),
     );
-    assert_eq!(records(&out)[0]["moves"], "3342");
+    assert_eq!(parse_json_lines(&out)[0]["moves"], "3342");
 }
 
 #[test]
-fn carried_fields_come_out_as_they_went_in_and_stay_text() {
-    let carried = |input: &str| {
+fn extra_fields_are_copied_unchanged_except_that_formulas_are_escaped() {
+    let copied_notes = |input: &str| {
         let (_, out, _) = run("solve --format csv --file -", input);
         let rows = csv::Reader::from_reader(out.as_bytes()).into_records();
         Vec::from_iter(rows.map(|row| row.unwrap()[8].to_owned()))
     };
     assert_eq!(
-        carried(&sample("joiners.csv")),
+        copied_notes(&sample_file("joiners.csv")),
         ["👩\u{200d}🎨", "نیم\u{200c}فاصله", "and so on…"]
     );
     assert_eq!(
-        carried(&sample("full-width-comma.csv")),
+        copied_notes(&sample_file("full-width-comma.csv")),
         ["好棋，赢了", "plain"]
     );
     for kept in ["-5", " two\r\nlines ", "-", "a=b"] {
-        assert_eq!(carried(&format!("moves,note\n44,\"{kept}\"\n")), [kept]);
+        assert_eq!(
+            copied_notes(&format!("moves,note\n44,\"{kept}\"\n")),
+            [kept]
+        );
     }
     for formula in ["\u{202a}=1+1", "\u{200b}@A1", "\t+A1", "＝1", "-inf"] {
         assert_eq!(
-            carried(&format!("moves,note\n44,{formula}\n")),
+            copied_notes(&format!("moves,note\n44,{formula}\n")),
             [format!("'{formula}")]
         );
     }

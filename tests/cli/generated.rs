@@ -1,17 +1,17 @@
 //! Tests randomly generated input files. In every command and format, each record must give either
 //! one answer or one error with its line number.
 
-use crate::program::{records, run};
+use crate::program::{parse_json_lines, run};
 use connect_four::notation::write_grid;
 use connect_four::rules::{Game, Rules};
 use fastrand::Rng;
 use serde_json::json;
 
 /// The number of a record's first line, and the record's moves, which are `None` if it is invalid.
-type Expected = (usize, Option<String>);
+type ExpectedRecord = (usize, Option<String>);
 
-const RULES: &str = "--size 4x3 --connect 3 --file -";
-const NOTES: [&str; 8] = [
+const COMMON_OPTIONS: &str = "--size 4x3 --connect 3 --file -";
+const NOTE_FIELD_VALUES: [&str; 8] = [
     "plain",
     "",
     "a, b; c",
@@ -22,7 +22,7 @@ const NOTES: [&str; 8] = [
     "# é",
 ];
 
-fn any_game(rng: &mut Rng) -> Game {
+fn random_game(rng: &mut Rng) -> Game {
     let rules = Rules::new(4, 3, 3).unwrap();
     let mut random = || {
         Game::from_moves(
@@ -41,12 +41,12 @@ fn any_game(rng: &mut Rng) -> Game {
 
 /// Generates a file in one of seven formats, chosen by `seed`. Returns its text, whether its
 /// records are grids, and the expected result of each record.
-fn any_file(seed: u64) -> (String, bool, Vec<Expected>) {
+fn random_file(seed: u64) -> (String, bool, Vec<ExpectedRecord>) {
     let rng = &mut Rng::with_seed(seed);
-    let (shape, gap) = (seed % 7, rng.choice([",", ";", "\t"]).unwrap());
+    let (shape, separator) = (seed % 7, rng.choice([",", ";", "\t"]).unwrap());
     let mut text = match shape {
         1 => format!(
-            "{}id{gap}Moves{gap}note\n",
+            "{}id{separator}Moves{separator}note\n",
             rng.choice(["", "My games\n\n"]).unwrap()
         ),
         3 | 4 => "[\n".to_owned(),
@@ -54,37 +54,38 @@ fn any_file(seed: u64) -> (String, bool, Vec<Expected>) {
     };
     let (count, mut expected) = (rng.usize(2..9), Vec::new());
     for index in 0..count {
-        let game = any_game(rng);
-        let (good, note) = (
+        let game = random_game(rng);
+        let (valid_moves, note) = (
             connect_four::notation::write_moves(&game),
-            rng.choice(NOTES).unwrap(),
+            rng.choice(NOTE_FIELD_VALUES).unwrap(),
         );
-        let is_faulty = index > 0 && rng.u8(..4) == 0;
-        let faults = [
-            format!("{good}9"),
-            format!("{good}x"),
+        let is_invalid = index > 0 && rng.u8(..4) == 0;
+        let invalid_moves = [
+            format!("{valid_moves}9"),
+            format!("{valid_moves}x"),
             "1111".into(),
             "?N/A,1".into(),
         ];
-        let moves = if is_faulty {
-            rng.choice(faults).unwrap()
+        let moves = if is_invalid {
+            rng.choice(invalid_moves).unwrap()
         } else {
-            good.clone()
+            valid_moves.clone()
         };
         let object = json!({"moves": moves, "note": note, "values": [0, 1, 2], "size": null});
         let comma = if index + 1 < count { "," } else { "]" };
         expected.push((
             text.matches('\n').count() + 1,
-            (!is_faulty).then_some(good.clone()),
+            (!is_invalid).then_some(valid_moves.clone()),
         ));
-        text += &match (shape, is_faulty && rng.bool()) {
+        text += &match (shape, is_invalid && rng.bool()) {
             (0, _) => moves,
             (1, true) => format!(
-                "{index}{gap}{good}{gap}{}",
-                rng.choice(["\"never closed", &format!("a{gap}b")]).unwrap()
+                "{index}{separator}{valid_moves}{separator}{}",
+                rng.choice(["\"never closed", &format!("a{separator}b")])
+                    .unwrap()
             ),
             (1, false) => format!(
-                "{index}{gap}\"{moves}\"{gap}\"{}\"",
+                "{index}{separator}\"{moves}\"{separator}\"{}\"",
                 note.replace('"', "\"\"")
             ),
             (2, true) => object
@@ -94,7 +95,7 @@ fn any_file(seed: u64) -> (String, bool, Vec<Expected>) {
             (3, _) => format!("{object}{comma}"),
             (4, _) => format!("{object:#}{comma}"),
             (5, _) => format!("{object:#}"),
-            _ if is_faulty => write_grid(game.position()).replacen('.', "q", 1),
+            _ if is_invalid => write_grid(game.position()).replacen('.', "q", 1),
             _ => write_grid(game.position()),
         };
         text += rng.choice(["\n", "\n", "\n\n"]).unwrap();
@@ -109,7 +110,7 @@ fn any_file(seed: u64) -> (String, bool, Vec<Expected>) {
 
 /// Returns the number of records in `out`, the output of `command`. Some formats print a
 /// placeholder for an invalid record, and that counts too.
-fn count(command: &str, out: &str) -> usize {
+fn count_output_records(command: &str, out: &str) -> usize {
     let rows = || {
         csv::Reader::from_reader(out.as_bytes())
             .into_records()
@@ -155,14 +156,14 @@ fn each_record_gives_one_answer_or_one_error_with_its_line() {
     ];
     let cases = std::env::var("FILE_CASES").map_or(4 * 7 * 13, |cases| cases.parse().unwrap());
     for seed in 0..cases {
-        let (command, keeps_places) = commands[seed as usize % commands.len()];
-        let (text, are_grids, mut expected) = any_file(seed);
+        let (command, prints_invalid_records) = commands[seed as usize % commands.len()];
+        let (text, are_grids, mut expected) = random_file(seed);
         if are_grids && command.starts_with("review") {
             expected.iter_mut().for_each(|(_, moves)| *moves = None);
         }
-        let (status, out, errors) = run(&format!("{command} {RULES}"), &text);
+        let (status, out, errors) = run(&format!("{command} {COMMON_OPTIONS}"), &text);
         let case = format!("seed {seed}: {command}\n{text:?}\n{out}{errors}");
-        let faulty = Vec::from_iter(
+        let invalid_lines = Vec::from_iter(
             expected
                 .iter()
                 .filter(|(_, moves)| moves.is_none())
@@ -178,20 +179,29 @@ fn each_record_gives_one_answer_or_one_error_with_its_line() {
                 .parse()
                 .ok()
         };
-        let named: Option<Vec<usize>> = errors
+        let reported_lines: Option<Vec<usize>> = errors
             .lines()
             .filter(|line| !is_note(line))
             .map(line_of)
             .collect();
-        assert_eq!(named.as_ref(), Some(&faulty), "{case}");
-        assert_eq!(status, if faulty.is_empty() { 0 } else { 2 }, "{case}");
+        assert_eq!(reported_lines.as_ref(), Some(&invalid_lines), "{case}");
         assert_eq!(
-            count(command, &out),
-            expected.len() - if keeps_places { 0 } else { faulty.len() },
+            status,
+            if invalid_lines.is_empty() { 0 } else { 2 },
+            "{case}"
+        );
+        assert_eq!(
+            count_output_records(command, &out),
+            expected.len()
+                - if prints_invalid_records {
+                    0
+                } else {
+                    invalid_lines.len()
+                },
             "{case}"
         );
         if command.ends_with("json") {
-            for (record, (line, moves)) in records(&out).iter().zip(&expected) {
+            for (record, (line, moves)) in parse_json_lines(&out).iter().zip(&expected) {
                 assert!(
                     record.get("line").is_none_or(|found| found == line),
                     "{case}"

@@ -1,6 +1,6 @@
 //! Tests `connect4 solve --line`, `review` and `puzzles`, run as a user runs them.
 
-use crate::program::{records, run};
+use crate::program::{parse_json_lines, run};
 use serde_json::{Value, json};
 
 #[test]
@@ -45,7 +45,7 @@ fn a_review_gives_one_record_for_each_input() {
         "review --file - --format json",
         "5152535\n\n48\n?pos=4&first=black\n",
     );
-    let records = records(&out);
+    let records = parse_json_lines(&out);
     assert_eq!((status, records.len()), (2, 3));
     assert_eq!(records[0]["deciding"], 2);
     assert_eq!(records[0]["turning_point"], 6);
@@ -69,7 +69,7 @@ fn a_review_gives_one_record_for_each_input() {
 fn what_a_review_cannot_prove_is_null() {
     let (status, out, err) = run("review --size 9x9 55 --time 0 --format json", "");
     assert!(status == 1 && err.contains("raise --time"));
-    let record = &records(&out)[0];
+    let record = &parse_json_lines(&out)[0];
     for field in ["score", "best_score", "best", "grade", "idea"] {
         assert_eq!(record["plies"][0].get(field), Some(&Value::Null));
     }
@@ -77,7 +77,7 @@ fn what_a_review_cannot_prove_is_null() {
 }
 
 #[test]
-fn a_review_as_csv_has_one_header_and_a_row_a_move() {
+fn a_review_as_csv_has_one_header_and_one_row_per_move() {
     let (_, out, _) = run("review --file - --format csv", "5152535\n4\n");
     let lines: Vec<&str> = out.lines().collect();
     assert_eq!(lines.len(), 1 + 7 + 1);
@@ -106,7 +106,7 @@ fn a_seed_repeats_its_puzzles_in_either_format() {
     let (status, text, _) = run("puzzles --size 6x5 --seed 5", "");
     assert_eq!((status, text.lines().count()), (0, 10));
     assert_ne!(text, run("puzzles --size 6x5 --seed 6", "").1);
-    let records = records(&run("puzzles --size 6x5 --seed 5 --format json", "").1);
+    let records = parse_json_lines(&run("puzzles --size 6x5 --seed 5 --format json", "").1);
     assert_eq!(records.len(), 10);
     for (line, record) in text.lines().zip(records) {
         let fields: Vec<&str> = line.split(' ').collect();

@@ -1,7 +1,7 @@
 //! Tests that the whole process keeps to its limits on time and memory, and how it handles its
 //! input and output streams.
 
-use crate::program::{records, run};
+use crate::program::{parse_json_lines, run};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -54,7 +54,7 @@ fn a_count_that_finishes_stays_within_its_memory() {
     ] {
         let args = format!("analyze --format json --time 600 {options}");
         for answer in answers_within_memory(&args, position, memory_mb) {
-            let record = &records(&answer)[0];
+            let record = &parse_json_lines(&answer)[0];
             assert_eq!(record["total"]["exact"], true, "{args}");
             assert!(record["limit"].is_null(), "{args}");
         }
@@ -66,7 +66,7 @@ fn a_count_that_runs_out_of_memory_stays_within_it() {
     for (options, memory_mb) in [("", 128.0), ("", 32.0), (" --depth 5", 64.0)] {
         let args = format!("analyze --format json --time 600 --method exact{options}");
         for answer in answers_within_memory(&args, "445344", memory_mb) {
-            assert_eq!(records(&answer)[0]["limit"], "memory", "{args}");
+            assert_eq!(parse_json_lines(&answer)[0]["limit"], "memory", "{args}");
         }
     }
 }
@@ -80,13 +80,13 @@ fn the_solver_stays_within_its_memory() {
 
 #[test]
 fn ten_times_the_rows_take_no_more_memory() {
-    for (head, row) in [
+    for (header, row) in [
         ("", "414141\n"),
         ("moves,note\n", "414141,plain\n"),
         ("[", "{\"moves\":\"414141\"},\n"),
     ] {
         let peak = |rows| {
-            let input = head.to_owned() + &row.repeat(rows);
+            let input = header.to_owned() + &row.repeat(rows);
             peak_mb_and_output("move --level easy", input, rows).0
         };
         let (few, many) = (peak(5_000), peak(50_000));
@@ -101,7 +101,7 @@ fn a_deep_count_that_runs_out_of_time_says_what_it_left_out() {
         status == 1 && errors.contains("of the 37448 paths; raise --time"),
         "{errors}"
     );
-    let tree = &records(&out)[0];
+    let tree = &parse_json_lines(&out)[0];
     assert!(tree["columns"].as_array().unwrap().len() == 8 && tree["total"]["exact"] == false);
     assert!(
         run("analyze --depth 5 --memory 16", "")
@@ -111,7 +111,7 @@ fn a_deep_count_that_runs_out_of_time_says_what_it_left_out() {
 }
 
 #[test]
-fn a_full_disk_ends_the_search() {
+fn a_full_disk_on_output_ends_the_search() {
     let mut command = Command::new(PROGRAM);
     command
         .args(["solve", "--file", "-"])
@@ -137,7 +137,7 @@ fn a_full_disk_ends_the_search() {
 }
 
 #[test]
-fn a_file_of_one_position_is_no_batch_however_its_line_ends() {
+fn a_file_of_one_position_is_not_treated_as_a_batch_whatever_its_line_ending() {
     let path = format!("{}/one-position.txt", env!("CARGO_TARGET_TMPDIR"));
     for end in ["", "\n", "\r\n", "\r\n\r\n# done\r\n"] {
         fs::write(&path, format!("7/7/7/7/3y3/2yrr2{end}")).unwrap();
@@ -153,7 +153,7 @@ fn a_file_of_one_position_is_no_batch_however_its_line_ends() {
 }
 
 #[test]
-fn a_short_first_line_is_answered_though_its_end_comes_apart() {
+fn a_short_first_line_is_answered_when_its_newline_arrives_separately() {
     let mut solve = crate::program::command("solve --lines --file -");
     let mut child = solve
         .stdin(Stdio::piped())

@@ -1,6 +1,6 @@
 //! Tests `connect4 match`, between the computer's levels and with external programs.
 
-use crate::program::{records, run};
+use crate::program::{parse_json_lines, run};
 use serde_json::Value;
 use std::process::Command;
 
@@ -8,7 +8,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
 /// Builds a `connect4 match` command. Each of `players` is passed as one argument, so it may
 /// contain spaces.
-fn command(players: [&str; 2], options: &str) -> Command {
+fn match_command(players: [&str; 2], options: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command
         .arg("match")
@@ -18,23 +18,23 @@ fn command(players: [&str; 2], options: &str) -> Command {
     command
 }
 
-fn play(players: [&str; 2], options: &str) -> Value {
-    result_of(&mut command(players, options))
+fn play_match(players: [&str; 2], options: &str) -> Value {
+    run_for_json(&mut match_command(players, options))
 }
 
-fn result_of(command: &mut Command) -> Value {
+fn run_for_json(command: &mut Command) -> Value {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{output:?}");
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
 #[test]
-fn a_seed_gives_one_match_of_varied_drawn_openings_each_with_both_colours() {
+fn a_seeded_match_repeats_and_plays_varied_drawn_openings_with_both_colours() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("games.txt");
     let play_and_save = |players, options| {
-        let mut command = command(players, options);
-        result_of(command.args(["--games", "20", "--save"]).arg(&file))
+        let mut command = match_command(players, options);
+        run_for_json(command.args(["--games", "20", "--save"]).arg(&file))
     };
     let result = play_and_save(["medium", "easy"], "");
     let saved = std::fs::read_to_string(&file).unwrap();
@@ -60,16 +60,16 @@ fn a_seed_gives_one_match_of_varied_drawn_openings_each_with_both_colours() {
     assert!(result["wins"].as_u64().unwrap().abs_diff(wins as u64) <= 1 && wins > 14);
     assert!(result.get("elo_above").unwrap_or(&result["elo"]).as_i64() > Some(100));
     assert_eq!(
-        records(&run("review --file - --format json", &saved).1).len(),
+        parse_json_lines(&run("review --file - --format json", &saved).1).len(),
         20
     );
 }
 
 #[test]
-fn the_review_counts_each_slip_and_its_positions_show_it() {
+fn a_match_counts_each_kind_of_misplay_and_gives_true_examples() {
     let (random, easy) = (
-        play(["random", "2"], "--games 30"),
-        play(["easy", "2"], "--games 30"),
+        play_match(["random", "2"], "--games 30"),
+        play_match(["easy", "2"], "--games 30"),
     );
     for kind in ["missed_wins", "missed_blocks"] {
         assert!(easy[kind]["count"] == 0 && easy[kind]["chances"].as_u64() > Some(5));
@@ -84,7 +84,7 @@ fn the_review_counts_each_slip_and_its_positions_show_it() {
         assert!(random[kind]["count"].as_u64() > Some(3));
     }
     let example = &random["results_given_away"]["examples"][0];
-    let solved = records(
+    let solved = parse_json_lines(
         &run(
             &format!(
                 "solve --all --format json {}",
@@ -104,8 +104,8 @@ fn the_review_counts_each_slip_and_its_positions_show_it() {
 }
 
 #[test]
-fn a_level_finds_its_own_place_on_the_ladder() {
-    let result = play(["3", "ladder"], "--games 20 --size 5x4 --time 60");
+fn the_ladder_rates_a_level_within_one_of_itself() {
+    let result = play_match(["3", "ladder"], "--games 20 --size 5x4 --time 60");
     assert!(
         result["nearest"].as_u64().unwrap().abs_diff(3) <= 1,
         "{result}"
@@ -138,7 +138,7 @@ mod programs {
     fn connect4_itself_can_play_on_any_board() {
         let player = format!("'{PROGRAM}' move --level hard --file - --lines");
         for board in ["", "--size 10x4 --connect 5"] {
-            let result = play(
+            let result = play_match(
                 [&player, "random"],
                 &format!("--games 4 --time 600 {board}"),
             );
@@ -181,12 +181,12 @@ mod programs {
             ),
             ("yes | tr -d '\\n'", 600, "which is not a column"),
         ] {
-            let result = play([program, "easy"], &format!("--games 2 --time {time}"));
+            let result = play_match([program, "easy"], &format!("--games 2 --time {time}"));
             let first = &result["forfeited"][0];
             assert!(
                 first["cause"]
                     .as_str()
-                    .is_some_and(|words| words.contains(cause)),
+                    .is_some_and(|cause_text| cause_text.contains(cause)),
                 "{program}: {result}"
             );
             assert!(
@@ -195,15 +195,18 @@ mod programs {
                     && result["losses"] == 2
             );
         }
-        assert_eq!(play(["easy", "yes 4"], "--games 2 --time 600")["wins"], 2);
+        assert_eq!(
+            play_match(["easy", "yes 4"], "--games 2 --time 600")["wins"],
+            2
+        );
     }
 
     /// Every process that the player's program starts holds a named pipe open, so reading the pipe
     /// reaches its end only when all those processes have exited.
     #[test]
     fn no_process_is_left_behind_by_a_forfeit_the_end_or_a_signal() {
-        crate::program::heed_ctrl_c();
-        for (rest, signal) in [
+        crate::program::let_children_receive_ctrl_c();
+        for (script_ending, signal) in [
             ("echo nonsense; wait", None),
             ("exit", None),
             ("wait", Some(Signal::INT)),
@@ -219,9 +222,9 @@ mod programs {
                     .success()
             );
             let program = format!(
-                "exec 3>pipe; trap '' INT TERM HUP; sleep 300 >/dev/null & echo >&3; {rest}"
+                "exec 3>pipe; trap '' INT TERM HUP; sleep 300 >/dev/null & echo >&3; {script_ending}"
             );
-            let mut command = command([&program, "easy"], "--games 1 --time 600");
+            let mut command = match_command([&program, "easy"], "--games 1 --time 600");
             let quiet = command
                 .stdout(std::process::Stdio::null())
                 .stderr(std::process::Stdio::null());
@@ -230,12 +233,13 @@ mod programs {
             pipe.read_exact(&mut [0]).unwrap();
             signal.inspect(|&signal| kill_process(Pid::from_child(&child), signal).unwrap());
             assert_eq!(child.wait().unwrap().success(), signal.is_none());
-            let (ended, end) = std::sync::mpsc::channel();
-            std::thread::spawn(move || ended.send(pipe.read_to_end(&mut Vec::new())));
+            let (sender, receiver) = std::sync::mpsc::channel();
+            std::thread::spawn(move || sender.send(pipe.read_to_end(&mut Vec::new())));
             assert!(
-                end.recv_timeout(std::time::Duration::from_secs(120))
+                receiver
+                    .recv_timeout(std::time::Duration::from_secs(120))
                     .is_ok(),
-                "{rest}"
+                "{script_ending}"
             );
         }
     }

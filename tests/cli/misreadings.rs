@@ -1,46 +1,51 @@
 //! Tests input that could be mistaken for another position. It must be read correctly, or refused
 //! with the cause.
 
-use crate::files::{position, reads_as, sample, solved};
+use crate::files::{assert_reads_as, position, positions_read_by_solve, sample_file};
 use crate::program::{run, run_in};
 
 /// Asserts that `solve` reports an error that contains `expected_error`, and still reads
 /// `other_positions`.
 #[track_caller]
-fn refuses_one(options: &str, input: &str, words: &str, others: &[&str]) {
-    let (status, found, errors) = solved(options, input);
-    let others = Vec::from_iter(others.iter().map(|moves| position(moves)));
+fn assert_one_record_refused(
+    options: &str,
+    input: &str,
+    expected_error: &str,
+    other_positions: &[&str],
+) {
+    let (status, found, errors) = positions_read_by_solve(options, input);
+    let other_positions = Vec::from_iter(other_positions.iter().map(|moves| position(moves)));
     assert!(
-        status == 2 && errors.contains(words) && found == others,
+        status == 2 && errors.contains(expected_error) && found == other_positions,
         "{input}\n{found:?}\n{errors}"
     );
 }
 
 #[test]
-fn an_empty_cell_is_no_position_except_in_our_own_csv() {
+fn an_empty_csv_field_is_not_a_position_except_in_the_output_of_solve() {
     let cells = String::from_iter((1..=42).map(|cell| format!(",c{cell}")));
-    for (input, others) in [
-        (sample("empty-cell.csv"), &["4453", "44"][..]),
-        (sample("total-row.csv"), &["4453"]),
+    for (input, other_positions) in [
+        (sample_file("empty-cell.csv"), &["4453", "44"][..]),
+        (sample_file("total-row.csv"), &["4453"]),
         ("moves\n44\n\"\"\n".into(), &["44"]),
         ("name\tboard\nAnn\t \n".into(), &[]),
         (format!("id{cells}\nTotal{}\n", ",".repeat(42)), &[]),
     ] {
-        refuses_one("", &input, "the row has no position", others);
+        assert_one_record_refused("", &input, "the row has no position", other_positions);
     }
-    reads_as("", &run("solve - --format csv", "").1, &[""]);
+    assert_reads_as("", &run("solve - --format csv", "").1, &[""]);
 }
 
 #[test]
-fn what_a_spreadsheet_has_rounded_is_refused() {
+fn moves_that_a_spreadsheet_has_rounded_are_refused() {
     let advice = "format the column as Text";
-    refuses_one(
+    assert_one_record_refused(
         "--zero-based",
-        &sample("rounded-from-zero.csv"),
+        &sample_file("rounded-from-zero.csv"),
         advice,
         &[],
     );
-    let (_, _, errors) = solved("", sample("rounded.csv"));
+    let (_, _, errors) = positions_read_by_solve("", sample_file("rounded.csv"));
     assert!(
         errors.matches(advice).count() == 2 && !errors.contains("--zero-based"),
         "{errors}"
@@ -52,7 +57,7 @@ fn what_a_spreadsheet_has_rounded_is_refused() {
         "114146514235113000,00",
     ] {
         for options in ["", "--zero-based"] {
-            refuses_one(options, &format!("id;moves\n1;{cell}\n"), advice, &[]);
+            assert_one_record_refused(options, &format!("id;moves\n1;{cell}\n"), advice, &[]);
         }
     }
     let folder = tempfile::tempdir().unwrap();
@@ -64,13 +69,13 @@ fn what_a_spreadsheet_has_rounded_is_refused() {
 #[test]
 fn a_long_game_that_ends_in_column_0_is_read_where_no_spreadsheet_can_have_rounded_it() {
     let (zeros, game) = ("114146514235113000", "225257625346224111");
-    reads_as("--zero-based", zeros, &[game]);
-    reads_as(
+    assert_reads_as("--zero-based", zeros, &[game]);
+    assert_reads_as(
         "--zero-based",
         &format!("id,moves\n1,\"{zeros}\"\n"),
         &[game],
     );
-    reads_as(
+    assert_reads_as(
         "--zero-based",
         &format!("moves\n{zeros}\n{zeros}4\n"),
         &[game, &format!("{game}5")],
@@ -81,16 +86,16 @@ fn a_long_game_that_ends_in_column_0_is_read_where_no_spreadsheet_can_have_round
 
 #[test]
 fn a_long_number_in_json_keeps_its_digits() {
-    reads_as(
+    assert_reads_as(
         "",
-        &sample("bigint.jsonl"),
+        &sample_file("bigint.jsonl"),
         &["2252576253462244111563365343671351441"],
     );
 }
 
 #[test]
-fn lines_of_words_over_a_list_hide_none_of_its_positions() {
-    refuses_one(
+fn title_lines_above_a_list_hide_none_of_its_positions() {
+    assert_one_record_refused(
         "",
         "Homework\nWeek two\nMiss Lu\n4453\n",
         "line 3",
@@ -99,24 +104,24 @@ fn lines_of_words_over_a_list_hide_none_of_its_positions() {
 }
 
 #[test]
-fn a_decimal_comma_is_no_second_move() {
-    reads_as(
+fn a_decimal_comma_is_not_read_as_a_separator_between_moves() {
+    assert_reads_as(
         "--zero-based",
         "id;moves\n1;3,0\n2;334,00\n3;3,3,0\n",
         &["4", "445", "441"],
     );
-    reads_as("--zero-based", "id,moves\n1,\"3,0\"\n", &["41"]);
+    assert_reads_as("--zero-based", "id,moves\n1,\"3,0\"\n", &["41"]);
 }
 
 #[test]
-fn a_note_that_could_change_the_position_must_fit_it() {
+fn a_note_about_the_rules_or_players_must_agree_with_the_position() {
     for owners in [
-        &sample("cells-with-owner.txt"),
+        &sample_file("cells-with-owner.txt"),
         "a1{X} a2{X}",
         "a1(Ann) a2(Ann) b1(Bob)",
         "4(O) 5 3",
     ] {
-        refuses_one("", owners, "do not take turns", &[]);
+        assert_one_record_refused("", owners, "do not take turns", &[]);
     }
     for input in [
         "4453 (8x8)",
@@ -135,7 +140,7 @@ fn a_note_that_could_change_the_position_must_fit_it() {
         "4x4\n...\n...\nxo.",
         "O goes first\n...\n...\nxo.",
     ] {
-        refuses_one("", input, "may change the position", &[]);
+        assert_one_record_refused("", input, "may change the position", &[]);
     }
     for input in [
         "d1(X) d2(O) e1(X) c1(O)",
@@ -144,10 +149,10 @@ fn a_note_that_could_change_the_position_must_fit_it() {
         "1. d1 d2 {Black starts well} 2. e1 {heading for three in a row} c1",
         "Connect Four, 7x6\nid,moves,player,note\n1,4453,Ann,lost on 8x8\n",
     ] {
-        reads_as("", input, &["4453"]);
+        assert_reads_as("", input, &["4453"]);
     }
-    reads_as("--size 8x8", "4453 (8x8)", &["?pos=4453&size=8x8"]);
-    reads_as(
+    assert_reads_as("--size 8x8", "4453 (8x8)", &["?pos=4453&size=8x8"]);
+    assert_reads_as(
         "",
         "Black starts\n...\n...\nxo.",
         &["?pos=21&size=3x3&first=black"],
@@ -155,7 +160,7 @@ fn a_note_that_could_change_the_position_must_fit_it() {
 }
 
 #[test]
-fn a_files_extension_says_its_format() {
+fn the_file_extension_selects_the_format() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text, out, cause) in [
         (
@@ -191,15 +196,15 @@ fn a_files_extension_says_its_format() {
 }
 
 #[test]
-fn a_json_array_may_be_longer_than_any_record() {
+fn a_json_array_may_exceed_the_size_limit_of_one_record() {
     let record = format!(
         "{{\"moves\":4455,\"eval\":-Infinity,\"note\":\"{}\"}}",
         "é".repeat(40_000)
     );
-    for gap in [",", ",\r\n"] {
-        reads_as(
+    for separator in [",", ",\r\n"] {
+        assert_reads_as(
             "",
-            &format!("[{}]", vec![&record[..]; 70].join(gap)),
+            &format!("[{}]", vec![&record[..]; 70].join(separator)),
             &["4455"; 70],
         );
     }

@@ -14,15 +14,15 @@ pub fn command(args: &str) -> Command {
 /// Runs `connect4` with `input` on its standard input. Returns the exit status, the standard output
 /// and the standard error.
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    finish(&mut command(args), input)
+    run_to_end(&mut command(args), input)
 }
 
 /// Runs `connect4` as [`run`] does, but in `folder` and with no input.
 pub fn run_in(folder: &Path, args: &str) -> (i32, String, String) {
-    finish(command(args).current_dir(folder), "")
+    run_to_end(command(args).current_dir(folder), "")
 }
 
-fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) {
+fn run_to_end(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -48,12 +48,12 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, Strin
 /// signal, and children inherit that. Installing a handler helps, because a child gets the default
 /// action in its place.
 #[cfg(unix)]
-pub fn heed_ctrl_c() {
+pub fn let_children_receive_ctrl_c() {
     static HANDLER: std::sync::Once = std::sync::Once::new();
     HANDLER.call_once(|| ctrlc::set_handler(|| std::process::exit(130)).unwrap());
 }
 
-pub fn records(out: &str) -> Vec<Value> {
+pub fn parse_json_lines(out: &str) -> Vec<Value> {
     out.lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()

@@ -1,6 +1,6 @@
 //! Tests that `solve --check` passes only if it has compared everything that it was given.
 
-use crate::files::sample;
+use crate::files::sample_file;
 use crate::program::run;
 
 #[test]
@@ -23,10 +23,10 @@ fn check_reads_whatever_solve_writes() {
                 } else {
                     ""
                 };
-                let (status, told, errors) =
+                let (status, check_output, errors) =
                     run(&format!("solve {rules} {weak} --memory 1 --check"), &out);
                 assert_eq!(
-                    (status, told.as_str()),
+                    (status, check_output.as_str()),
                     (0, "3 checked, 0 differ\n"),
                     "{solve}\n{out}{errors}"
                 );
@@ -39,9 +39,9 @@ fn check_reads_whatever_solve_writes() {
 fn a_check_fails_on_a_position_that_solve_refused() {
     for format in ["json", "csv"] {
         let (_, out, _) = run(&format!("solve --format {format} --file -"), "4455\n49\n");
-        let (status, told, errors) = run("solve --check", out);
+        let (status, check_output, errors) = run("solve --check", out);
         assert_eq!(
-            (status, told.as_str()),
+            (status, check_output.as_str()),
             (1, "1 checked, 0 differ, 1 not fully checked\n")
         );
         assert!(errors.contains("an earlier run refused it"), "{errors}");
@@ -71,7 +71,7 @@ fn check_finds_a_wrong_score_in_every_form() {
 #[test]
 fn a_check_compares_every_figure_and_names_what_it_cannot() {
     let json = run("solve 4455 --all --line --format json", "").1;
-    for (from, to, words) in [
+    for (from, to, expected_text) in [
         ("\"score\":18", "\"score\":17", "4455 18 (expected 17)"),
         (
             "\"best\":[3,6]",
@@ -83,20 +83,20 @@ fn a_check_compares_every_figure_and_names_what_it_cannot() {
     ] {
         let (status, out, _) = run("solve --check", json.replace(from, to));
         assert!(
-            status == 1 && out.contains(words) && out.ends_with("1 checked, 1 differ\n"),
+            status == 1 && out.contains(expected_text) && out.ends_with("1 checked, 1 differ\n"),
             "{out}"
         );
     }
-    let (status, out, _) = run("solve --check", sample("check-move-scores.jsonl"));
+    let (status, out, _) = run("solve --check", sample_file("check-move-scores.jsonl"));
     assert!(
         status == 1 && out.contains("(expected 9 9 9 9 9 9 9)"),
         "{out}"
     );
     assert_eq!(run("solve --check", "4455 18 316\n").0, 0);
     assert_eq!(run("solve --check", "4455 18 31116\n").0, 1);
-    for (input, status, words) in [
+    for (input, status, expected_text) in [
         ("4453 ?\n", 1, "nothing was checked"),
-        (&sample("check-unscored.txt"), 1, "line 2: not checked"),
+        (&sample_file("check-unscored.txt"), 1, "line 2: not checked"),
         ("4455 18 0.25s\n", 1, "not checked: what follows the score"),
         ("4455 18 # a note\n", 0, ""),
         ("- -2 -1 0 ? 0 -1 -2\n", 1, "a score that is left open"),
@@ -109,7 +109,7 @@ fn a_check_compares_every_figure_and_names_what_it_cannot() {
         ),
         (",id,name,moves,score\n0,7,Ann,4455,18\n", 0, ""),
         ("moves;score\n4455,0;18,0\n", 0, ""),
-        (&sample("nan.jsonl"), 0, ""),
+        (&sample_file("nan.jsonl"), 0, ""),
         (
             "{\"moves\":\"4455\",\"score\":18,\"by_column\":{\"3\":1}}",
             1,
@@ -129,7 +129,10 @@ fn a_check_compares_every_figure_and_names_what_it_cannot() {
         ("moves,score,best_line\n4455,18,326.0\n", 0, ""),
         ("moves,score\n4455,NaN\n", 2, "\"NaN\" is not a score"),
     ] {
-        let (found, _, errors) = run("solve --check", input);
-        assert!(found == status && errors.contains(words), "{input}{errors}");
+        let (actual_status, _, errors) = run("solve --check", input);
+        assert!(
+            actual_status == status && errors.contains(expected_text),
+            "{input}{errors}"
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Tests `analyze --scratch`, which counts on disk, so that a count can outgrow memory and resume
 //! after the program has stopped.
 
-use crate::program::{records, run};
+use crate::program::{parse_json_lines, run};
 use rustix::process::Signal;
 use serde_json::Value;
 use std::fs;
@@ -12,20 +12,20 @@ use tempfile::TempDir;
 
 /// The options of the count that these tests run. The count needs more than 4 MB when it is done in
 /// memory.
-const COUNT: &str = "--size 5x5 --format json";
+const COUNT_OPTIONS: &str = "--size 5x5 --format json";
 
-fn in_memory(args: &str) -> Value {
-    records(&run(&format!("analyze {args} --method exact"), "").1).remove(0)
+fn count_in_memory(args: &str) -> Value {
+    parse_json_lines(&run(&format!("analyze {args} --method exact"), "").1).remove(0)
 }
 
-fn on_disk(args: &str, scratch: &Path) -> (i32, String, String) {
+fn count_on_disk(args: &str, scratch: &Path) -> (i32, String, String) {
     run(
         &format!("analyze {args} --scratch {}", scratch.display()),
         "",
     )
 }
 
-fn listed(folder: &Path) -> Vec<PathBuf> {
+fn list_folder(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -34,24 +34,25 @@ fn listed(folder: &Path) -> Vec<PathBuf> {
 
 /// Runs the first `batches` batches of the count, one in each run of the program. Returns the
 /// folder that the count made inside `scratch`.
-fn begun(scratch: &Path, batches: usize) -> PathBuf {
+fn start_count(scratch: &Path, batches: usize) -> PathBuf {
     for _ in 0..batches {
-        let (status, _, errors) = on_disk(&format!("{COUNT} --time 0 --threads 1"), scratch);
+        let (status, _, errors) =
+            count_on_disk(&format!("{COUNT_OPTIONS} --time 0 --threads 1"), scratch);
         assert!(
             status == 1 && errors.contains("run the same command to go on"),
             "{errors}"
         );
     }
-    listed(scratch).remove(0)
+    list_folder(scratch).remove(0)
 }
 
 fn numbered_files(folder: &Path) -> Vec<u64> {
     let number = |path: &PathBuf| path.file_name()?.to_str()?.parse().ok();
-    listed(folder).iter().filter_map(number).collect()
+    list_folder(folder).iter().filter_map(number).collect()
 }
 
 #[test]
-fn it_gives_the_counts_that_memory_does_and_leaves_only_what_was_there() {
+fn a_count_on_disk_matches_the_count_in_memory_and_removes_only_its_own_files() {
     let scratch = tempfile::tempdir().unwrap();
     fs::write(scratch.path().join("0"), "mine").unwrap();
     for args in [
@@ -63,31 +64,42 @@ fn it_gives_the_counts_that_memory_does_and_leaves_only_what_was_there() {
         "--size 3x3 --connect 3 111222",
     ] {
         let args = format!("{args} --format json");
-        let (status, out, errors) = on_disk(&args, scratch.path());
+        let (status, out, errors) = count_on_disk(&args, scratch.path());
         assert_eq!(
-            (status, records(&out).remove(0)),
-            (0, in_memory(&args)),
+            (status, parse_json_lines(&out).remove(0)),
+            (0, count_in_memory(&args)),
             "{errors}"
         );
     }
-    assert_eq!(listed(scratch.path()), [scratch.path().join("0")]);
+    assert_eq!(list_folder(scratch.path()), [scratch.path().join("0")]);
 }
 
 #[test]
-fn it_counts_what_outgrows_memory() {
-    let (scratch, args) = (tempfile::tempdir().unwrap(), format!("{COUNT} --memory 16"));
-    assert_eq!(in_memory(&args)["limit"], "memory");
-    let (_, out, errors) = on_disk(&args, &scratch.path().join("new/folder"));
-    assert_eq!(records(&out), [in_memory(COUNT)], "{errors}");
+fn a_count_that_outgrows_memory_finishes_on_disk() {
+    let (scratch, args) = (
+        tempfile::tempdir().unwrap(),
+        format!("{COUNT_OPTIONS} --memory 16"),
+    );
+    assert_eq!(count_in_memory(&args)["limit"], "memory");
+    let (_, out, errors) = count_on_disk(&args, &scratch.path().join("new/folder"));
+    assert_eq!(
+        parse_json_lines(&out),
+        [count_in_memory(COUNT_OPTIONS)],
+        "{errors}"
+    );
 }
 
 #[test]
-fn it_goes_on_after_every_batch() {
+fn a_count_resumes_after_every_batch() {
     let scratch = tempfile::tempdir().unwrap();
-    let mut runs =
-        (0..500).map(|_| on_disk(&format!("{COUNT} --time 0 --threads 1"), scratch.path()));
+    let mut runs = (0..500).map(|_| {
+        count_on_disk(
+            &format!("{COUNT_OPTIONS} --time 0 --threads 1"),
+            scratch.path(),
+        )
+    });
     let (_, out, _) = runs.find(|(status, ..)| *status == 0).unwrap();
-    assert_eq!(records(&out), [in_memory(COUNT)]);
+    assert_eq!(parse_json_lines(&out), [count_in_memory(COUNT_OPTIONS)]);
     assert!(runs.len() < 470, "several runs share a ply");
 }
 
@@ -95,7 +107,7 @@ fn it_goes_on_after_every_batch() {
 /// the count finished before the kill arrived.
 fn scratch_of_killed_count() -> Option<TempDir> {
     let scratch = tempfile::tempdir().unwrap();
-    let folder = begun(scratch.path(), 20);
+    let folder = start_count(scratch.path(), 20);
     let files = numbered_files(&folder);
     let mut child = Command::new(env!("CARGO_BIN_EXE_connect4"))
         .args(["analyze", "--size", "5x5", "--scratch"])
@@ -115,30 +127,30 @@ fn scratch_of_killed_count() -> Option<TempDir> {
 }
 
 #[test]
-fn it_goes_on_after_a_kill() {
+fn a_count_resumes_after_a_kill() {
     let scratch = (0..20)
         .find_map(|_| scratch_of_killed_count())
         .expect("the count finished before the kill, in every attempt");
     assert_eq!(
-        records(&on_disk(COUNT, scratch.path()).1),
-        [in_memory(COUNT)]
+        parse_json_lines(&count_on_disk(COUNT_OPTIONS, scratch.path()).1),
+        [count_in_memory(COUNT_OPTIONS)]
     );
 }
 
 #[test]
-fn a_full_disk_is_named_and_loses_nothing() {
+fn a_full_disk_is_reported_and_the_count_can_resume() {
     let scratch = tempfile::tempdir().unwrap();
-    let draft = begun(scratch.path(), 15).join("draft");
+    let draft = start_count(scratch.path(), 15).join("draft");
     std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
-    let (status, out, errors) = on_disk(&format!("{COUNT} --time 0"), scratch.path());
+    let (status, out, errors) = count_on_disk(&format!("{COUNT_OPTIONS} --time 0"), scratch.path());
     assert!(
         status == 1 && out.is_empty() && errors.contains("the disk is full"),
         "{errors}"
     );
     fs::remove_file(draft).unwrap();
     assert_eq!(
-        records(&on_disk(COUNT, scratch.path()).1),
-        [in_memory(COUNT)]
+        parse_json_lines(&count_on_disk(COUNT_OPTIONS, scratch.path()).1),
+        [count_in_memory(COUNT_OPTIONS)]
     );
 }
 
@@ -146,20 +158,20 @@ fn a_full_disk_is_named_and_loses_nothing() {
 fn a_damaged_file_or_a_second_program_gives_no_count() {
     let refusal = |spoil: &dyn Fn(&Path) -> Option<fs::File>| {
         let scratch = tempfile::tempdir().unwrap();
-        let _held = spoil(&begun(scratch.path(), 8));
-        let (status, out, errors) = on_disk(COUNT, scratch.path());
+        let _lock_file = spoil(&start_count(scratch.path(), 8));
+        let (status, out, errors) = count_on_disk(COUNT_OPTIONS, scratch.path());
         assert_eq!((status, &out[..]), (1, ""));
         errors
     };
-    let flip = |path: PathBuf| {
+    let flip_a_bit = |path: PathBuf| {
         let mut bytes = fs::read(&path).unwrap();
         *bytes.iter_mut().nth_back(9).unwrap() ^= 1;
         fs::write(path, bytes).unwrap();
         None
     };
     let body = |folder: &Path| folder.join(numbered_files(folder)[0].to_string());
-    assert!(refusal(&|folder| flip(folder.join("note"))).contains("damaged"));
-    assert!(refusal(&|folder| flip(body(folder))).contains("damaged"));
+    assert!(refusal(&|folder| flip_a_bit(folder.join("note"))).contains("damaged"));
+    assert!(refusal(&|folder| flip_a_bit(body(folder))).contains("damaged"));
     assert!(refusal(&|folder| fs::remove_file(body(folder)).ok().and(None)).contains("damaged"));
     let lock = |folder: &Path| {
         Some(fs::File::open(folder.join("lock")).unwrap()).inspect(|file| file.lock().unwrap())
@@ -168,13 +180,13 @@ fn a_damaged_file_or_a_second_program_gives_no_count() {
 }
 
 #[test]
-fn options_that_have_no_use_for_it_are_refused() {
+fn incompatible_options_and_an_unusable_folder_are_refused() {
     let scratch = tempfile::tempdir().unwrap();
     for args in ["--method estimate", "--method recursive", "--depth 2"] {
-        let (status, _, errors) = on_disk(args, scratch.path());
+        let (status, _, errors) = count_on_disk(args, scratch.path());
         assert!(status == 2 && errors.contains("--scratch"), "{errors}");
     }
-    let (status, _, errors) = on_disk("--size 4x4", Path::new("/dev/null"));
+    let (status, _, errors) = count_on_disk("--size 4x4", Path::new("/dev/null"));
     assert!(
         status == 1 && errors.contains("cannot use /dev/null"),
         "{errors}"

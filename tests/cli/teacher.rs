@@ -1,7 +1,7 @@
 //! Tests what a teacher does: giving each student a position, and marking the reports of a class.
 
-use crate::class::{report_of, true_report};
-use crate::program::{records, run, run_in};
+use crate::class::{correct_report, student_report};
+use crate::program::{parse_json_lines, run, run_in};
 use connect_four::rules::{Game, Outcome, Position, Rules};
 use std::collections::HashSet;
 
@@ -10,10 +10,10 @@ fn a_teacher_gets_a_row_for_each_report_whatever_is_wrong_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let utf16 = format!(
         "\u{feff}{}",
-        report_of(&["no-gravity"], "").replace('\n', "\r\n")
+        student_report(&["no-gravity"], "").replace('\n', "\r\n")
     );
     for (name, bytes) in [
-        ("=ann,1.txt", true_report("").into_bytes()),
+        ("=ann,1.txt", correct_report("").into_bytes()),
         (
             "bob.txt",
             utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -64,8 +64,8 @@ fn each_report_is_marked_against_its_students_own_position() {
         )
     };
 
-    write("ann.txt", report_of(&[], "0"));
-    write("Zoë Li.log", report_of(&[], "12"));
+    write("ann.txt", student_report(&[], "0"));
+    write("Zoë Li.log", student_report(&[], "12"));
     roster("\u{feff}Student;Moves;class\r\nAnn;1;7a\r\nzoë li;23;7b\r\n");
     let (status, out, errors) = mark("");
     let rows = out.replace('\\', "/");
@@ -79,18 +79,18 @@ fn each_report_is_marked_against_its_students_own_position() {
         ]
     );
 
-    write("bob.txt", report_of(&[], "0"));
+    write("bob.txt", student_report(&[], "0"));
     let (status, _, errors) = mark("");
     assert!(
         status == 1 && errors.contains("bob.txt, as no student has that name"),
         "{errors}"
     );
 
-    write("cy.txt", true_report(""));
-    write("dee.txt", report_of(&[], ""));
+    write("cy.txt", correct_report(""));
+    write("dee.txt", student_report(&[], ""));
     roster("student,moves\nann,1\nZoë Li,23\nbob,2\ncy,3\ndee,\neve,1\nann,2\n,2\n");
     let (status, out, _) = mark("--format json");
-    let found = records(&out);
+    let found = parse_json_lines(&out);
     let marks = Vec::from_iter(found.iter().map(|record| record["matches"].as_bool()));
     assert_eq!(
         (status, &marks[..4]),
@@ -111,7 +111,7 @@ fn each_report_is_marked_against_its_students_own_position() {
     assert_eq!((found.len(), mark("").1.lines().count()), (8, 9));
 }
 
-fn dealt(rules: Rules, options: &str) -> (i32, Vec<Game>, String) {
+fn run_positions_command(rules: Rules, options: &str) -> (i32, Vec<Game>, String) {
     let (status, out, errors) = run(
         &format!("positions --size {} {options}", rules.size_label()),
         "",
@@ -134,7 +134,7 @@ fn is_worth_solving(position: &Position) -> bool {
 
 /// Returns the positions of `games` and their mirror images. Panics if two games have the same
 /// position, or mirrored ones.
-fn with_mirrors(games: &[Game]) -> HashSet<Position> {
+fn distinct_positions_with_mirrors(games: &[Game]) -> HashSet<Position> {
     let mut all = HashSet::new();
     for game in games {
         let mirrored = game
@@ -153,28 +153,34 @@ fn with_mirrors(games: &[Game]) -> HashSet<Position> {
 
 #[test]
 fn positions_are_different_varied_and_worth_solving() {
-    let (status, games, _) = dealt(Rules::STANDARD, "--count 3000 --seed 1");
+    let (status, games, _) = run_positions_command(Rules::STANDARD, "--count 3000 --seed 1");
     assert_eq!((status, games.len()), (0, 3000));
     assert!(games.iter().all(|game| is_worth_solving(game.position())));
-    with_mirrors(&games);
+    distinct_positions_with_mirrors(&games);
     let lengths = HashSet::from_iter(games.iter().map(|game| game.moves().len()));
     assert_eq!(lengths, HashSet::<usize>::from_iter(8..=20));
-    assert_eq!(dealt(Rules::STANDARD, "--count 5 --seed 1").1, games[..5]);
-    assert_ne!(dealt(Rules::STANDARD, "--count 5 --seed 2").1, games[..5]);
+    assert_eq!(
+        run_positions_command(Rules::STANDARD, "--count 5 --seed 1").1,
+        games[..5]
+    );
+    assert_ne!(
+        run_positions_command(Rules::STANDARD, "--count 5 --seed 2").1,
+        games[..5]
+    );
 }
 
 #[test]
 fn a_board_with_too_few_positions_gives_all_that_it_has_and_says_so() {
     let rules = Rules::new(3, 3, 3).unwrap();
-    let (status, games, errors) = dealt(rules, "--count 1000 --checkers 0-8");
+    let (status, games, errors) = run_positions_command(rules, "--count 1000 --checkers 0-8");
     assert!(
         status == 1 && errors.contains(&format!("3x3 has only {}", games.len())),
         "{errors}"
     );
-    let (mut all, mut left) = (HashSet::new(), vec![Position::new(rules)]);
-    while let Some(position) = left.pop() {
+    let (mut all, mut unvisited) = (HashSet::new(), vec![Position::new(rules)]);
+    while let Some(position) = unvisited.pop() {
         if all.insert(position) {
-            left.extend(
+            unvisited.extend(
                 position
                     .open_columns()
                     .map(|column| position.after(column).unwrap()),
@@ -182,8 +188,11 @@ fn a_board_with_too_few_positions_gives_all_that_it_has_and_says_so() {
         }
     }
     all.retain(is_worth_solving);
-    assert_eq!(with_mirrors(&games), all);
+    assert_eq!(distinct_positions_with_mirrors(&games), all);
     for checkers in ["9", "5-2", "x"] {
-        assert_eq!(dealt(rules, &format!("--checkers {checkers}")).0, 2);
+        assert_eq!(
+            run_positions_command(rules, &format!("--checkers {checkers}")).0,
+            2
+        );
     }
 }

@@ -11,7 +11,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
 /// Starts the program with its standard output and standard error on a new pseudo-terminal. Returns
 /// the process, and the file from which the terminal's output is read.
-fn on_terminal(args: &str, no_color: &str) -> (Child, File) {
+fn spawn_on_terminal(args: &str, no_color: &str) -> (Child, File) {
     let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
     grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
     let name = ptsname(&screen, Vec::new()).unwrap();
@@ -38,44 +38,44 @@ fn on_terminal(args: &str, no_color: &str) -> (Child, File) {
 }
 
 /// Reads the terminal's output until it contains `wanted_text` or the program ends.
-fn shown_until(screen: &mut File, words: &str) -> String {
-    let (mut bytes, mut piece) = (Vec::new(), [0; 4096]);
-    while !String::from_utf8_lossy(&bytes).contains(words)
-        && let Ok(length @ 1..) = screen.read(&mut piece)
+fn read_screen_until(screen: &mut File, wanted_text: &str) -> String {
+    let (mut bytes, mut buffer) = (Vec::new(), [0; 4096]);
+    while !String::from_utf8_lossy(&bytes).contains(wanted_text)
+        && let Ok(length @ 1..) = screen.read(&mut buffer)
     {
-        bytes.extend(&piece[..length]);
+        bytes.extend(&buffer[..length]);
     }
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn shown(args: &str, no_color: &str) -> String {
-    let (mut child, mut screen) = on_terminal(args, no_color);
-    let text = shown_until(&mut screen, "\0");
+fn terminal_output(args: &str, no_color: &str) -> String {
+    let (mut child, mut screen) = spawn_on_terminal(args, no_color);
+    let text = read_screen_until(&mut screen, "\0");
     assert!(child.wait().unwrap().success(), "{text}");
     text
 }
 
 #[test]
 fn a_terminal_gets_verdicts_in_words_and_a_board_in_colour_unless_told_not_to() {
-    assert!(shown("solve 4455", "").contains("Red wins in 2"));
-    assert!(shown("solve 4455 --all", "").contains("Red wins in 2"));
+    assert!(terminal_output("solve 4455", "").contains("Red wins in 2"));
+    assert!(terminal_output("solve 4455 --all", "").contains("Red wins in 2"));
     let has_colour = |text: String| {
         text.split("\x1b[").skip(1).any(|code| {
             code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
                 .starts_with('m')
         })
     };
-    assert!(has_colour(shown("play 44 --black easy", "")));
-    assert!(!has_colour(shown("play 44 --black easy", "1")));
+    assert!(has_colour(terminal_output("play 44 --black easy", "")));
+    assert!(!has_colour(terminal_output("play 44 --black easy", "1")));
 }
 
 #[test]
 fn ctrl_c_prints_the_estimate_so_far() {
-    crate::program::heed_ctrl_c();
-    let (mut child, mut screen) = on_terminal("analyze --time 600 --method estimate", "");
-    assert!(shown_until(&mut screen, "Estimating").contains("Estimating"));
+    crate::program::let_children_receive_ctrl_c();
+    let (mut child, mut screen) = spawn_on_terminal("analyze --time 600 --method estimate", "");
+    assert!(read_screen_until(&mut screen, "Estimating").contains("Estimating"));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    let text = shown_until(&mut screen, "\0");
+    let text = read_screen_until(&mut screen, "\0");
     // The program must die by the signal, because only then does a shell stop a loop that runs it.
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert!(

@@ -17,8 +17,8 @@ pub struct Case {
 /// with three in a row or with `take_wins` are hard to estimate: nearly every line of play ends
 /// early, and the rare long lines hold most of the games.
 pub fn cases() -> Vec<Case> {
-    let case = |(width, height, connect, discs, seed, take_wins)| Case {
-        game: unfinished_game(Rules::new(width, height, connect).unwrap(), discs, seed),
+    let case = |(width, height, connect, checkers, seed, take_wins)| Case {
+        game: unfinished_game(Rules::new(width, height, connect).unwrap(), checkers, seed),
         take_wins,
     };
     [
@@ -86,11 +86,11 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, discs) = (self.game.rules(), self.game.moves().len());
+        let (rules, checkers) = (self.game.rules(), self.game.moves().len());
         let rule = if self.take_wins { ", wins taken" } else { "" };
         write!(
             f,
-            "{} connect {}, {discs} discs{rule}",
+            "{} connect {}, {checkers} discs{rule}",
             rules.size_label(),
             rules.connect()
         )

@@ -47,8 +47,9 @@ pub fn unfinished_game(rules: Rules, checkers: usize, seed: u64) -> Game {
         let mut game = Game::new(rules);
         while game.moves().len() < checkers {
             let position = *game.position();
-            let quiet = |&column: &usize| position.after(column).unwrap().outcome().is_none();
-            let columns: Vec<usize> = position.open_columns().filter(quiet).collect();
+            let keeps_game_going =
+                |&column: &usize| position.after(column).unwrap().outcome().is_none();
+            let columns: Vec<usize> = position.open_columns().filter(keeps_game_going).collect();
             if columns.is_empty() {
                 break;
             }

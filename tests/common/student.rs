@@ -18,13 +18,13 @@ pub struct Student<'a> {
 }
 
 impl Student<'_> {
-    fn makes(&self, mistake: &str) -> bool {
+    fn makes_mistake(&self, mistake: &str) -> bool {
         self.mistakes.contains(&mistake)
     }
 
     pub fn has_won(&self, board: &Board, colour: i8) -> bool {
         let (width, height) = (self.width as i32, self.height as i32);
-        let length = if self.makes("line-of-three") {
+        let length = if self.makes_mistake("line-of-three") {
             3
         } else {
             self.connect as i32
@@ -37,19 +37,19 @@ impl Student<'_> {
         (0..width * height)
             .map(|cell| (cell % width, cell / width))
             .any(|(x, y)| {
-                let runs = |dx, dy| (0..length).all(|step| holds(x + dx * step, y + dy * step));
+                let has_line = |dx, dy| (0..length).all(|step| holds(x + dx * step, y + dy * step));
                 let skips_row = || {
-                    y == 0 && self.makes("skips-bottom-row")
-                        || y == height - 1 && self.makes("skips-top-row")
+                    y == 0 && self.makes_mistake("skips-bottom-row")
+                        || y == height - 1 && self.makes_mistake("skips-top-row")
                 };
                 let skips_column = || {
-                    x == 0 && self.makes("skips-first-column")
-                        || x == width - 1 && self.makes("skips-last-column")
+                    x == 0 && self.makes_mistake("skips-first-column")
+                        || x == width - 1 && self.makes_mistake("skips-last-column")
                 };
-                runs(1, 0) && !self.makes("no-rows") && !skips_row()
-                    || runs(0, 1) && !self.makes("no-columns") && !skips_column()
-                    || runs(1, 1) && !self.makes("no-rising-diagonal")
-                    || runs(1, -1) && !self.makes("no-falling-diagonal")
+                has_line(1, 0) && !self.makes_mistake("no-rows") && !skips_row()
+                    || has_line(0, 1) && !self.makes_mistake("no-columns") && !skips_column()
+                    || has_line(1, 1) && !self.makes_mistake("no-rising-diagonal")
+                    || has_line(1, -1) && !self.makes_mistake("no-falling-diagonal")
             })
     }
 
@@ -58,7 +58,7 @@ impl Student<'_> {
             return counts;
         }
         let is_full = board.iter().flatten().all(|&cell| cell != 0);
-        if is_full && self.makes("draw-before-win") {
+        if is_full && self.makes_mistake("draw-before-win") {
             return [0, 0, 1];
         } else if self.has_won(board, 1) {
             return [1, 0, 1];
@@ -69,7 +69,9 @@ impl Student<'_> {
         for (x, y) in
             (0..self.width * self.height).map(|cell| (cell % self.width, cell / self.width))
         {
-            if board[y][x] == 0 && (y == 0 || board[y - 1][x] != 0 || self.makes("no-gravity")) {
+            if board[y][x] == 0
+                && (y == 0 || board[y - 1][x] != 0 || self.makes_mistake("no-gravity"))
+            {
                 let mut next = board.clone();
                 next[y][x] = colour;
                 boards.push(next);
@@ -77,19 +79,19 @@ impl Student<'_> {
         }
         if let Some(win) = boards
             .iter()
-            .find(|next| self.makes("takes-wins") && self.has_won(next, colour))
+            .find(|next| self.makes_mistake("takes-wins") && self.has_won(next, colour))
         {
             boards = vec![win.clone()];
         }
-        let after = if self.makes("turn-never-passes") {
+        let next_colour = if self.makes_mistake("turn-never-passes") {
             colour
         } else {
             -colour
         };
         let mut counts = [0, 0, 1];
         for next in boards {
-            let below = self.play(&next, after, seen);
-            counts = [0, 1, 2].map(|place| counts[place] + below[place]);
+            let below = self.play(&next, next_colour, seen);
+            counts = [0, 1, 2].map(|field| counts[field] + below[field]);
         }
         seen.insert(board.clone(), counts);
         counts
@@ -97,7 +99,7 @@ impl Student<'_> {
 
     /// Returns the board after `moves`, whose columns count from 0, or `None` if a move is into a
     /// full column.
-    pub fn board(&self, moves: &[usize]) -> Option<Board> {
+    pub fn board_after(&self, moves: &[usize]) -> Option<Board> {
         let mut board = vec![vec![0; self.width]; self.height];
         for (&x, colour) in moves.iter().zip([1, -1].into_iter().cycle()) {
             board.iter_mut().find(|row| row[x] == 0)?[x] = colour;
@@ -107,15 +109,16 @@ impl Student<'_> {
 
     pub fn report(&self, moves: &[usize]) -> String {
         let mover = if moves.len().is_multiple_of(2) { 1 } else { -1 };
-        let next = if self.makes("red-moves-twice") || self.makes("turn-never-passes") {
-            mover
-        } else {
-            -mover
-        };
+        let next =
+            if self.makes_mistake("red-moves-twice") || self.makes_mistake("turn-never-passes") {
+                mover
+            } else {
+                -mover
+            };
         let mut seen = HashMap::new();
         let block = |x| {
             let [red, blue, calls] =
-                self.play(&self.board(&[moves, &[x]].concat())?, next, &mut seen);
+                self.play(&self.board_after(&[moves, &[x]].concat())?, next, &mut seen);
             let net = red - blue;
             Some(format!(
                 "NetWins for column {x}: {net}\nNumber of recursion calls: {calls}\nRed Wins:{red} Blue Wins: {blue}\n******************\n"

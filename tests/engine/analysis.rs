@@ -1,8 +1,8 @@
 //! Tests that every figure and sentence that Analyze shows is true, using the checks in
 //! `claims::analysis`.
 
-use crate::claims::analysis::Shown;
-use crate::claims::{Met, budget};
+use crate::claims::analysis::AnalysisUnderTest;
+use crate::claims::{ClaimCounts, stop_after_steps};
 use crate::common::unfinished_game;
 use connect_four::count::{Method, Options, net_wins};
 use connect_four::internals::analysis::{Analysis, AnalysisInputs};
@@ -13,12 +13,12 @@ use connect_four::wording::Wording;
 use std::time::Duration;
 
 /// Analyses `position` with random settings, and checks the result.
-fn check(
+fn check_analysis(
     position: &Position,
     is_exact: bool,
     rng: &mut fastrand::Rng,
     solver: &mut Solver,
-    met: &mut Met,
+    claim_counts: &mut ClaimCounts,
 ) {
     let mut options = Options::default();
     (options.take_wins, options.seed) = (rng.u8(..5) == 0, rng.u64(..));
@@ -29,7 +29,7 @@ fn check(
     let report = net_wins(position, options);
     let scores = match rng.u8(..8) {
         0 => Vec::new(),
-        _ => solver.solve_columns(position, Goal::Score, budget(position, 2)),
+        _ => solver.solve_columns(position, Goal::Score, stop_after_steps(position, 2)),
     };
     let as_percentages = rng.u8(..4) == 0;
     let analysis = Analysis::new(AnalysisInputs {
@@ -37,30 +37,30 @@ fn check(
         take_wins: options.take_wins,
         as_percentages,
         count_report: Some(&report),
-        verdicts: &scores,
+        column_bounds: &scores,
         guess: None,
-        is_proving: false,
+        is_solver_running: false,
     });
-    let you = [None, None, Some(Player::Red), Some(Player::Black)][rng.usize(..4)];
-    let shown = Shown {
+    let user_side = [None, None, Some(Player::Red), Some(Player::Black)][rng.usize(..4)];
+    let shown = AnalysisUnderTest {
         analysis: &analysis,
         report: &report,
         scores: &scores,
         as_percentages,
         wording: Wording {
-            you,
+            user_side,
             ..Wording::default()
         },
     };
-    shown.check(met);
+    shown.check(claim_counts);
 }
 
 #[test]
 fn every_figure_and_sentence_is_true_of_5000_positions() {
-    let (mut rng, mut solver, mut met) = (
+    let (mut rng, mut solver, mut claim_counts) = (
         fastrand::Rng::with_seed(30),
         Solver::new(16),
-        Met::default(),
+        ClaimCounts::default(),
     );
     let boards = [
         (4, 4, 3),
@@ -88,7 +88,13 @@ fn every_figure_and_sentence_is_true_of_5000_positions() {
         // Skip a game that came out shorter than requested, because its tree may be too large to
         // count quickly.
         if game.moves().len() == checkers {
-            check(game.position(), is_exact, &mut rng, &mut solver, &mut met);
+            check_analysis(
+                game.position(),
+                is_exact,
+                &mut rng,
+                &mut solver,
+                &mut claim_counts,
+            );
             checked += 1;
         }
     }
@@ -112,16 +118,19 @@ fn every_figure_and_sentence_is_true_of_5000_positions() {
         "Some(Loses)",
         "Some(OnlyDraws)",
     ] {
-        assert!(met.count(claim) > 0, "never met: {claim}\n{met:#?}");
+        assert!(
+            claim_counts.count(claim) > 0,
+            "never met: {claim}\n{claim_counts:#?}"
+        );
     }
 }
 
 #[test]
-fn so_they_are_where_the_total_and_the_top_column_point_different_ways() {
-    let (mut rng, mut solver, mut met) = (
+fn every_figure_and_sentence_is_true_where_the_total_and_the_top_column_disagree() {
+    let (mut rng, mut solver, mut claim_counts) = (
         fastrand::Rng::with_seed(31),
         Solver::new(16),
-        Met::default(),
+        ClaimCounts::default(),
     );
     for (link, is_exact) in [
         ("?size=4x4&connect=3&pos=1", true),
@@ -133,8 +142,14 @@ fn so_they_are_where_the_total_and_the_top_column_point_different_ways() {
     ] {
         let game = notation::read(link, Hints::default()).unwrap();
         for _ in 0..8 {
-            check(game.position(), is_exact, &mut rng, &mut solver, &mut met);
+            check_analysis(
+                game.position(),
+                is_exact,
+                &mut rng,
+                &mut solver,
+                &mut claim_counts,
+            );
         }
     }
-    assert!(met.count("an exact figure") > 0 && met.count("an estimate") > 0);
+    assert!(claim_counts.count("an exact figure") > 0 && claim_counts.count("an estimate") > 0);
 }

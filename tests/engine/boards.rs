@@ -14,7 +14,7 @@ fn read(text: &str) -> Reading {
 /// Asserts that each of `texts` is read as the position of `expected`. It reports all failures
 /// together.
 #[track_caller]
-fn all_read_as(expected: &Game, texts: &[&str]) {
+fn assert_all_read_as(expected: &Game, texts: &[&str]) {
     let read = texts.iter().map(|text| {
         (
             text,
@@ -44,15 +44,15 @@ fn every_sample_is_the_same_position() {
         .flat_map(|text| [text.replace('\n', "\r\n"), text])
         .collect();
     assert_eq!(texts.len(), 2 * 23);
-    all_read_as(
+    assert_all_read_as(
         &game(Rules::STANDARD, "44535623"),
         &texts.iter().map(String::as_str).collect::<Vec<_>>(),
     );
 }
 
 #[test]
-fn other_members_of_each_kind() {
-    all_read_as(
+fn variants_of_each_board_format_are_read() {
+    assert_all_read_as(
         &game(Rules::new(4, 3, 4).unwrap(), "2231"),
         &[
             "int board[3][4] = {{0,0,0,0},{0,2,0,0},{2,1,1,0}};",
@@ -88,7 +88,7 @@ fn other_members_of_each_kind() {
             "(see <https://example.org/?size=4x3&pos=2231>), please!",
         ],
     );
-    all_read_as(
+    assert_all_read_as(
         &game(Rules::STANDARD, "4453"),
         &[
             "1) d1! d2?? 2) e1 {the idea} c1 1-0",
@@ -166,7 +166,7 @@ fn a_grid_keeps_its_colours_and_says_who_moves() {
 }
 
 #[test]
-fn where_two_readings_remain_the_other_is_named_and_can_be_chosen() {
+fn an_ambiguous_grid_names_its_other_layout_which_a_hint_can_select() {
     let text = format!(
         "{:?}",
         [
@@ -193,8 +193,8 @@ fn where_two_readings_remain_the_other_is_named_and_can_be_chosen() {
 }
 
 #[test]
-fn what_is_cut_off_or_out_of_turn_is_refused() {
-    for (text, words) in [
+fn truncated_ambiguous_or_out_of_turn_input_is_refused() {
+    for (text, expected_error) in [
         ("[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,1", "never closed"),
         (&"0".repeat(41), "41 cells"),
         (
@@ -206,24 +206,24 @@ fn what_is_cut_off_or_out_of_turn_is_refused() {
         ("see ?pos=44 or ?pos=45", "two different values"),
     ] {
         let error = interpret(text, Hints::default()).unwrap_err().to_string();
-        assert!(error.contains(words), "{text}: {error}");
+        assert!(error.contains(expected_error), "{text}: {error}");
     }
 }
 
 /// A way in which another program might print a board.
 #[derive(Clone, Debug)]
-struct Shape {
+struct BoardFormat {
     /// The symbols for an empty cell, Red and Black.
     symbols: [&'static str; 3],
     layout: Layout,
     /// 0 to 2 are pictures (packed, spaced, and with bars), 3 is nested lists, 4 is a C array, and
     /// 5 is a dictionary with a flat list.
-    form: usize,
+    syntax: usize,
     /// Bit 0 adds a note to every second row, and bit 1 adds a caption under the board.
-    notes: u8,
+    note_flags: u8,
 }
 
-const ALPHABETS: [[&str; 3]; 9] = [
+const SYMBOL_SETS: [[&str; 3]; 9] = [
     [".", "r", "b"],
     ["0", "1", "2"],
     ["0.", "1.", "-1."],
@@ -235,14 +235,14 @@ const ALPHABETS: [[&str; 3]; 9] = [
     [".", "R", "Y"],
 ];
 
-impl Shape {
+impl BoardFormat {
     fn is_picture(&self) -> bool {
-        self.form < 3
+        self.syntax < 3
     }
 
     /// Returns the cells' symbols as one list for each row or column, in the order of this format's
     /// layout.
-    fn lists(&self, position: &Position) -> Vec<Vec<String>> {
+    fn cell_lists(&self, position: &Position) -> Vec<Vec<String>> {
         let (width, height) = (position.rules().width(), position.rules().height());
         let symbol = |column, row| {
             self.symbols[position
@@ -269,10 +269,15 @@ impl Shape {
             .symbols
             .iter()
             .all(|symbol| symbol.chars().count() == 1);
-        let joined = |gap: &str| lists.iter().map(|list| list.join(gap)).collect::<Vec<_>>();
-        let noted = |lines: Vec<String>, sign: &str| {
+        let joined = |separator: &str| {
+            lists
+                .iter()
+                .map(|list| list.join(separator))
+                .collect::<Vec<_>>()
+        };
+        let with_notes = |lines: Vec<String>, sign: &str| {
             let note = |(index, line): (usize, String)| {
-                if self.notes & 1 == 1 && index % 2 == 1 {
+                if self.note_flags & 1 == 1 && index % 2 == 1 {
                     format!("{line}  {sign} look here")
                 } else {
                     line
@@ -285,10 +290,10 @@ impl Shape {
                 .collect::<Vec<_>>()
                 .join("\n")
         };
-        let body = match self.form {
-            0 if is_packable => noted(joined(""), ""),
-            0 | 1 => noted(joined(" "), "<-"),
-            2 => noted(
+        let body = match self.syntax {
+            0 if is_packable => with_notes(joined(""), ""),
+            0 | 1 => with_notes(joined(" "), "<-"),
+            2 => with_notes(
                 joined(" | ")
                     .iter()
                     .map(|row| format!("| {row} |"))
@@ -298,7 +303,7 @@ impl Shape {
             3 => format!("[[{}]]", joined(", ").join("], [")),
             4 => format!(
                 "state = {{\n{}\n}};",
-                noted(
+                with_notes(
                     joined(",")
                         .iter()
                         .map(|list| format!("  {{{list}}},"))
@@ -316,7 +321,7 @@ impl Shape {
                 );
             }
         };
-        let caption = if self.notes & 2 == 2 {
+        let caption = if self.note_flags & 2 == 2 {
             "\nWhat would Ann play?"
         } else {
             ""
@@ -325,31 +330,31 @@ impl Shape {
     }
 }
 
-fn any_shape() -> impl Strategy<Value = Shape> {
+fn any_board_format() -> impl Strategy<Value = BoardFormat> {
     let layouts = [
         Layout::RowsFromTop,
         Layout::RowsFromBottom,
         Layout::ColumnsFromBottom,
     ];
     (
-        proptest::sample::select(&ALPHABETS[..]),
+        proptest::sample::select(&SYMBOL_SETS[..]),
         proptest::sample::select(layouts.to_vec()),
         0..6_usize,
         0..4_u8,
     )
-        .prop_map(|(symbols, layout, form, notes)| Shape {
+        .prop_map(|(symbols, layout, syntax, note_flags)| BoardFormat {
             symbols,
             layout,
-            form,
-            notes,
+            syntax,
+            note_flags,
         })
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
-    (any_rules(), 1..=60_usize, any::<u64>()).prop_map(|(rules, share, seed)| {
+    (any_rules(), 1..=60_usize, any::<u64>()).prop_map(|(rules, percent_filled, seed)| {
         unfinished_game(
             rules.with_first(Player::Red),
-            1 + rules.cells() * share / 100,
+            1 + rules.cells() * percent_filled / 100,
             seed,
         )
     })
@@ -357,7 +362,7 @@ fn any_game() -> impl Strategy<Value = Game> {
 
 /// Returns whether `reading` has the position of `game`, or else warns that the grid has another
 /// possible layout.
-fn is_faithful(reading: &Reading, game: &Game) -> bool {
+fn is_correct_or_marked_ambiguous(reading: &Reading, game: &Game) -> bool {
     reading.game.position() == game.position()
         || reading
             .grid
@@ -369,30 +374,30 @@ proptest! {
     #![proptest_config(seeded(std::env::var("BOARD_CASES").map_or(2000, |cases| cases.parse().unwrap())))]
 
     #[test]
-    fn a_position_in_any_shape_with_notes_is_itself(game in any_game(), shape in any_shape()) {
-        let text = shape.write(&shape.lists(game.position()), game.rules());
+    fn a_position_is_read_back_from_any_format_with_notes(game in any_game(), board_format in any_board_format()) {
+        let text = board_format.write(&board_format.cell_lists(game.position()), game.rules());
         let reading = interpret(&text, Hints::default()).map_err(|error| TestCaseError::fail(format!("{text}\n{error}")))?;
-        prop_assert!(is_faithful(&reading, &game), "{}\n{}", text, reading);
-        prop_assert!(shape.layout != Layout::RowsFromTop || reading.game.position() == game.position(), "{}", text);
+        prop_assert!(is_correct_or_marked_ambiguous(&reading, &game), "{}\n{}", text, reading);
+        prop_assert!(board_format.layout != Layout::RowsFromTop || reading.game.position() == game.position(), "{}", text);
     }
 
     #[test]
-    fn a_slip_gives_an_error_or_the_same_position_and_never_another(
-        game in any_game(), shape in any_shape(), list: prop::sample::Index, cell: prop::sample::Index, slip in 0..5_usize, stray in "[qtz5789%&@?#]",
+    fn a_typo_gives_an_error_or_the_same_position_and_never_another(
+        game in any_game(), board_format in any_board_format(), list: prop::sample::Index, cell: prop::sample::Index, typo_kind in 0..5_usize, stray in "[qtz5789%&@?#]",
     ) {
-        let mut lists = shape.lists(game.position());
+        let mut lists = board_format.cell_lists(game.position());
         let list = list.get_mut(&mut lists);
         let at = cell.index(list.len());
-        match slip {
+        match typo_kind {
             0 => drop(list.remove(at)),
             1 => list.insert(at, list[at].clone()),
             2 => list[at] = stray,
             3 => list[at] += &stray,
             _ => list.insert(at, stray),
         }
-        let text = shape.write(&lists, game.rules());
+        let text = board_format.write(&lists, game.rules());
         if let Ok(reading) = interpret(&text, Hints::default()) {
-            prop_assert!(is_faithful(&reading, &game), "{}\n{}", text, reading);
+            prop_assert!(is_correct_or_marked_ambiguous(&reading, &game), "{}\n{}", text, reading);
         }
     }
 

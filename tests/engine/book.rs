@@ -4,7 +4,7 @@ use crate::common::{game, unfinished_game};
 use connect_four::rules::Rules;
 use connect_four::solve::{Book, BookError, Goal, Solver};
 
-const FILE: &[u8] = include_bytes!("../../assets/book-7x6.bin");
+const BOOK_BYTES: &[u8] = include_bytes!("../../assets/book-7x6.bin");
 
 fn column_scores(solver: &mut Solver, moves: &str) -> Vec<i32> {
     let columns =
@@ -26,7 +26,7 @@ fn the_first_moves_need_no_search() {
 }
 
 #[test]
-fn entries_that_another_book_had_wrong() {
+fn entries_that_another_book_had_wrong_are_correct() {
     for (moves, scores) in [
         ("226744515337", [-1, 0, -1, 7, 6, -2, 0]),
         ("475772722323", [-14, 4, 4, 3, 4, -3, 4]),
@@ -38,7 +38,7 @@ fn entries_that_another_book_had_wrong() {
 }
 
 #[test]
-fn it_covers_twelve_checkers_and_each_score_follows_from_the_next() {
+fn the_book_covers_twelve_checkers_and_each_score_follows_from_the_next_ply() {
     let book = Book::embedded();
     for seed in 0..1200 {
         let position = *unfinished_game(Rules::STANDARD, seed as usize % 12, seed).position();
@@ -83,17 +83,24 @@ fn random_entries_agree_with_the_search() {
 #[test]
 fn a_bad_file_is_refused() {
     let refusal = |bytes: &[u8]| Book::from_bytes(bytes.to_vec()).err();
-    let changed = |at: usize| [&FILE[..at], &[FILE[at] ^ 2], &FILE[at + 1..]].concat();
-    assert!(FILE.len() <= 5_000_000);
-    assert_eq!(refusal(FILE), None);
+    let changed = |at: usize| {
+        [
+            &BOOK_BYTES[..at],
+            &[BOOK_BYTES[at] ^ 2],
+            &BOOK_BYTES[at + 1..],
+        ]
+        .concat()
+    };
+    assert!(BOOK_BYTES.len() <= 5_000_000);
+    assert_eq!(refusal(BOOK_BYTES), None);
     assert_eq!(refusal(b"<!doctype html>"), Some(BookError::NotABook));
     assert_eq!(refusal(&changed(4)), Some(BookError::Version(3)));
     for damaged in [
-        &FILE[..5],
-        &FILE[..11],
-        &FILE[..FILE.len() - 1],
+        &BOOK_BYTES[..5],
+        &BOOK_BYTES[..11],
+        &BOOK_BYTES[..BOOK_BYTES.len() - 1],
         &changed(13),
-        &changed(FILE.len() / 2),
+        &changed(BOOK_BYTES.len() / 2),
     ] {
         assert_eq!(refusal(damaged), Some(BookError::Damaged));
     }

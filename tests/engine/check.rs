@@ -5,7 +5,7 @@ use crate::student::Student;
 use connect_four::count::Options;
 use connect_four::internals::check::faulty::{FaultySweep, RuleFault, StudentProgram};
 use connect_four::internals::check::{
-    FeedbackPart, Findings, Frontend, ReportChecker, report, tic_tac_toe,
+    FeedbackPart, Findings, Frontend, ReportChecker, report, tic_tac_toe_counts,
 };
 use connect_four::internals::file::LineReader;
 use connect_four::rules::{Game, Rules};
@@ -31,25 +31,30 @@ fn game([width, height, connect]: [usize; 3], moves: &[usize]) -> Game {
 
 /// Checks the report in `text` to the end and returns the findings. The clock is frozen, so the
 /// check never runs out of time unless its limit is zero.
-pub fn findings(checker: &mut ReportChecker, game: &Game, text: &str, is_deeper: bool) -> Findings {
+pub fn run_check(
+    checker: &mut ReportChecker,
+    game: &Game,
+    text: &str,
+    is_follow_up: bool,
+) -> Findings {
     let report = report::read(LineReader::new(text.as_bytes()))
         .unwrap()
         .remove(0);
-    let mut check = checker.begin(report, game, is_deeper);
+    let mut check = checker.begin(report, game, is_follow_up);
     let mut steps = std::iter::repeat_with(|| checker.step(&mut check, &|| Duration::ZERO));
     steps.find_map(|step| step.result()).unwrap().unwrap();
     check.into_findings()
 }
 
-fn check(checker: &mut ReportChecker, game: &Game, text: &str) -> Findings {
-    findings(checker, game, text, false)
+fn check_first_report(checker: &mut ReportChecker, game: &Game, text: &str) -> Findings {
+    run_check(checker, game, text, false)
 }
 
-pub fn checker() -> ReportChecker {
+pub fn unlimited_report_checker() -> ReportChecker {
     ReportChecker::new(Options::default(), Duration::MAX)
 }
 
-fn keys(findings: &Findings) -> Vec<Vec<&'static str>> {
+fn explanation_identifiers(findings: &Findings) -> Vec<Vec<&'static str>> {
     Vec::from_iter(
         findings
             .explanations
@@ -69,7 +74,7 @@ fn fault_sets() -> impl Iterator<Item = Vec<RuleFault>> {
         .chain(pairs)
 }
 
-fn positions() -> [Game; 4] {
+fn test_games() -> [Game; 4] {
     [
         game([4, 3, 3], &[1]),
         game([3, 3, 3], &[]),
@@ -79,8 +84,8 @@ fn positions() -> [Game; 4] {
 }
 
 #[test]
-fn every_faulty_program_counts_as_a_plain_one_does() {
-    for game in positions() {
+fn the_faulty_sweep_counts_as_a_plain_program_with_the_same_faults_does() {
+    for game in test_games() {
         for (faults, take_wins) in
             fault_sets().flat_map(|faults| [(faults.clone(), false), (faults, true)])
         {
@@ -101,7 +106,7 @@ fn every_faulty_program_counts_as_a_plain_one_does() {
             });
             let expected = student(game.rules(), &mistakes).report(game.moves());
             assert_eq!(
-                connect_four::internals::text::classic::write(blocks),
+                connect_four::internals::text::classic::exercise_output_text(blocks),
                 expected,
                 "{mistakes:?} in {game}"
             );
@@ -110,16 +115,16 @@ fn every_faulty_program_counts_as_a_plain_one_does() {
 }
 
 #[test]
-fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_give_the_figures() {
-    let mut probes = 0;
-    for game in positions() {
-        let mut checker = checker();
+fn the_real_mistakes_or_a_smaller_set_are_named_and_each_named_set_reproduces_the_report() {
+    let mut distinguishing_test_count = 0;
+    for game in test_games() {
+        let mut checker = unlimited_report_checker();
         for faults in fault_sets() {
-            let made = Vec::from_iter(faults.iter().map(|fault| fault.identifier()));
-            let report = student(game.rules(), &made).report(game.moves());
-            let findings = check(&mut checker, &game, &report);
+            let mistakes_made = Vec::from_iter(faults.iter().map(|fault| fault.identifier()));
+            let report = student(game.rules(), &mistakes_made).report(game.moves());
+            let findings = check_first_report(&mut checker, &game, &report);
             let (named, is_right) = (
-                keys(&findings),
+                explanation_identifiers(&findings),
                 report == student(game.rules(), &[]).report(game.moves()),
             );
             assert_eq!(findings.differences.is_empty(), is_right);
@@ -127,11 +132,12 @@ fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_g
             // give too little evidence for one.
             assert!(
                 named.is_empty() == is_right || !is_right && !game.moves().is_empty(),
-                "{made:?}"
+                "{mistakes_made:?}"
             );
             assert!(
-                named.contains(&made) || named.iter().all(|set| set.len() < made.len()),
-                "{made:?}: {named:?}"
+                named.contains(&mistakes_made)
+                    || named.iter().all(|set| set.len() < mistakes_made.len()),
+                "{mistakes_made:?}: {named:?}"
             );
             for set in &named {
                 assert_eq!(
@@ -140,42 +146,46 @@ fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_g
                     "{set:?}"
                 );
             }
-            if let Some(probe) = findings.distinguishing_test {
+            if let Some(distinguishing_test) = findings.distinguishing_test {
                 assert!(
-                    probe
+                    distinguishing_test
                         .value_per_explanation
                         .iter()
-                        .any(|&value| value != probe.value_per_explanation[0])
+                        .any(|&value| value != distinguishing_test.value_per_explanation[0])
                 );
-                for (set, value) in named.iter().zip(&probe.value_per_explanation) {
-                    let printed = student(probe.game.rules(), set).report(probe.game.moves());
+                for (set, value) in named.iter().zip(&distinguishing_test.value_per_explanation) {
+                    let printed = student(distinguishing_test.game.rules(), set)
+                        .report(distinguishing_test.game.moves());
                     let blocks = report::read(LineReader::new(printed.as_bytes()))
                         .unwrap()
                         .remove(0)
                         .columns;
                     let block = blocks
                         .iter()
-                        .find(|block| block.column == probe.column)
+                        .find(|block| block.column_number == distinguishing_test.column)
                         .unwrap();
-                    assert_eq!(block.get(probe.quantity), Some(&*value.to_string()));
+                    assert_eq!(
+                        block.figure(distinguishing_test.quantity),
+                        Some(&*value.to_string())
+                    );
                 }
-                probes += 1;
+                distinguishing_test_count += 1;
             }
         }
     }
-    assert!(probes > 3, "{probes}");
+    assert!(distinguishing_test_count > 3, "{distinguishing_test_count}");
 }
 
 #[test]
-fn each_example_is_a_shortest_game_that_the_program_misjudges() {
+fn each_counterexample_is_a_shortest_game_that_the_program_misjudges() {
     for size in [[3, 3, 3], [4, 4, 4]] {
-        let (start, mut shown) = (game(size, &[]), 0);
-        let mut checker = checker();
+        let (start, mut example_count) = (game(size, &[]), 0);
+        let mut checker = unlimited_report_checker();
         for fault in &RuleFault::ALL[..10] {
             let mistakes = [fault.identifier()];
             let faulty = student(start.rules(), &mistakes);
             let is_misjudged = |game: &Game| {
-                let board = faulty.board(game.moves()).unwrap();
+                let board = faulty.board_after(game.moves()).unwrap();
                 let is_excused = *fault == RuleFault::ChecksDrawBeforeWin
                     && game.moves().len() == size[0] * size[1];
                 let sees_win =
@@ -196,7 +206,7 @@ fn each_example_is_a_shortest_game_that_the_program_misjudges() {
                     .filter(|game| seen.insert(*game.position()))
                     .collect();
             }
-            let findings = check(&mut checker, &start, &faulty.report(&[]));
+            let findings = check_first_report(&mut checker, &start, &faulty.report(&[]));
             let example = findings
                 .counterexamples
                 .iter()
@@ -220,15 +230,15 @@ fn each_example_is_a_shortest_game_that_the_program_misjudges() {
                             .iter()
                             .all(|&cell| example.game.position().disc(cell) == last)
                 );
-                shown += 1;
+                example_count += 1;
             }
         }
-        assert!(shown >= 9);
+        assert!(example_count >= 9);
     }
 }
 
 #[test]
-fn mistakes_combine_with_readings_and_a_report_that_fits_none_gets_none() {
+fn rule_faults_combine_with_reporting_mistakes_and_an_unexplained_report_gets_no_explanation() {
     let start = game([3, 3, 3], &[]);
     let report = student(
         start.rules(),
@@ -239,9 +249,9 @@ fn mistakes_combine_with_readings_and_a_report_that_fits_none_gets_none() {
         .replace("column 2", "column 3")
         .replace("column 1", "column 2")
         .replace("column 0", "column 1");
-    let mut checker = checker();
+    let mut checker = unlimited_report_checker();
     assert_eq!(
-        keys(&check(&mut checker, &start, &from_one)),
+        explanation_identifiers(&check_first_report(&mut checker, &start, &from_one)),
         [[
             "no-columns",
             "draw-before-win",
@@ -249,22 +259,22 @@ fn mistakes_combine_with_readings_and_a_report_that_fits_none_gets_none() {
             "columns-from-one"
         ]]
     );
-    let findings = check(
+    let findings = check_first_report(
         &mut checker,
         &start,
         &report.replacen("calls: ", "calls: 1", 1),
     );
     assert!(findings.explanations.is_empty() && findings.unchecked_explanations.is_empty());
     assert!(
-        matches!(&findings.feedback_parts(Frontend::Page)[1], FeedbackPart::Heading(words) if words.starts_with("No known mistake"))
+        matches!(&findings.feedback_parts(Frontend::Page)[1], FeedbackPart::Heading(heading) if heading.starts_with("No known mistake"))
     );
 }
 
 #[test]
-fn what_there_is_no_time_or_memory_for_is_listed_and_not_guessed() {
+fn explanations_beyond_the_time_or_memory_limit_are_listed_as_unchecked() {
     let start = game([3, 3, 3], &[]);
     let report = student(start.rules(), &["no-rows"]).report(&[]);
-    let findings = check(
+    let findings = check_first_report(
         &mut ReportChecker::new(Options::default(), Duration::ZERO),
         &start,
         &report,
@@ -279,23 +289,23 @@ fn what_there_is_no_time_or_memory_for_is_listed_and_not_guessed() {
 
     let (start, mut options) = (game([4, 4, 4], &[]), Options::default());
     options.memory_mb = 2;
-    let findings = check(
+    let findings = check_first_report(
         &mut ReportChecker::new(options, Duration::MAX),
         &start,
         &student(start.rules(), &["line-of-three"]).report(&[]),
     );
-    assert_eq!(keys(&findings), [["line-of-three"]]);
+    assert_eq!(explanation_identifiers(&findings), [["line-of-three"]]);
     assert!(
         findings
             .unchecked_explanations
             .iter()
-            .any(|left| left.faults == [RuleFault::NoGravity])
+            .any(|unchecked| unchecked.faults == [RuleFault::NoGravity])
     );
 }
 
 #[test]
 fn tic_tac_toe_has_the_known_counts() {
-    let figures = tic_tac_toe().map(|counts| {
+    let figures = tic_tac_toe_counts().map(|counts| {
         [
             counts.red_wins,
             counts.black_wins,

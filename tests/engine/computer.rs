@@ -26,14 +26,14 @@ fn choose(
 }
 
 /// Roughly the time that one step of the solver takes.
-const TICK: Duration = Duration::from_millis(1);
+const CLOCK_TICK: Duration = Duration::from_millis(1);
 
-fn play(solver: &mut Solver, levels: [Level; 2], seed: u64) -> Game {
+fn play_game(solver: &mut Solver, levels: [Level; 2], seed: u64) -> Game {
     let mut seeds = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(Rules::STANDARD);
     while game.outcome().is_none() {
         let level = levels[game.moves().len() % 2];
-        game.play(choose(solver, game.position(), level, seeds.u64(..), TICK).column)
+        game.play(choose(solver, game.position(), level, seeds.u64(..), CLOCK_TICK).column)
             .unwrap();
     }
     game
@@ -51,7 +51,7 @@ fn each_level_beats_the_one_below_and_perfect_always_wins_as_red() {
         let games = if strong <= Level::Eight { 400 } else { 30 };
         for seed in 0..games {
             let side = Player::BOTH[seed as usize % 2];
-            let game = play(
+            let game = play_game(
                 &mut solver,
                 if side == Player::Red {
                     [strong, weak]
@@ -81,7 +81,7 @@ fn random_picks_evenly_among_open_columns() {
     let position = *game(Rules::STANDARD, "111111").position();
     let (mut solver, mut picks) = (Solver::new(1), [0; 7]);
     for seed in 0..6000 {
-        picks[choose(&mut solver, &position, Level::Random, seed, TICK).column] += 1;
+        picks[choose(&mut solver, &position, Level::Random, seed, CLOCK_TICK).column] += 1;
     }
     assert_eq!(picks[0], 0);
     assert!(
@@ -97,7 +97,9 @@ fn the_weakest_levels_miss_a_diagonal_before_a_row_and_a_row_before_a_column() {
         let blocks = [("12121", 0), ("11223", 3), ("12233744374", 3)].map(|(moves, column)| {
             let position = *game(Rules::STANDARD, moves).position();
             (0..400)
-                .filter(|&seed| choose(&mut solver, &position, level, seed, TICK).column == column)
+                .filter(|&seed| {
+                    choose(&mut solver, &position, level, seed, CLOCK_TICK).column == column
+                })
                 .count()
         });
         assert!(
@@ -108,10 +110,10 @@ fn the_weakest_levels_miss_a_diagonal_before_a_row_and_a_row_before_a_column() {
 }
 
 #[test]
-fn perfect_varies_its_opening_defence_among_the_stubborn_ones() {
+fn perfect_varies_its_opening_defence_among_the_moves_that_lose_slowest() {
     let (mut solver, position) = (Solver::with_book(), *game(Rules::STANDARD, "4").position());
     let answers = HashSet::from_iter(
-        (0..50).map(|seed| choose(&mut solver, &position, Level::Perfect, seed, TICK).column),
+        (0..50).map(|seed| choose(&mut solver, &position, Level::Perfect, seed, CLOCK_TICK).column),
     );
     assert_eq!(answers, HashSet::from([1, 2, 3, 4, 5]));
 }
@@ -121,7 +123,7 @@ fn perfect_says_when_it_is_guessing() {
     let mut solver = Solver::new(8);
     let mut proven = |side| {
         let position = Position::new(Rules::new(side, side, 4).unwrap());
-        choose(&mut solver, &position, Level::Perfect, 1, 10 * TICK).proven
+        choose(&mut solver, &position, Level::Perfect, 1, 10 * CLOCK_TICK).proven
     };
     assert!(proven(4));
     assert!(!proven(10));
@@ -131,7 +133,7 @@ fn perfect_says_when_it_is_guessing() {
 fn every_level_from_easy_up_blocks_one_of_two_threats_when_all_is_lost() {
     let position = *game(Rules::STANDARD, "44553").position();
     for level in &Level::ALL[Level::Easy as usize..] {
-        let column = choose(&mut Solver::new(1), &position, *level, 1, TICK).column;
+        let column = choose(&mut Solver::new(1), &position, *level, 1, CLOCK_TICK).column;
         assert!([1, 5].contains(&column), "{level:?}");
     }
 }
@@ -140,8 +142,8 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn every_level_from_easy_up_wins_and_blocks_at_once(rules in any_rules(), share in 20..100_usize, seed: u64) {
-        let position = *unfinished_game(rules, rules.cells() * share / 100, seed).position();
+    fn every_level_from_easy_up_wins_and_blocks_at_once(rules in any_rules(), percent_filled in 20..100_usize, seed: u64) {
+        let position = *unfinished_game(rules, rules.cells() * percent_filled / 100, seed).position();
         let wins_in = |position: &Position| -> Vec<usize> {
             let wins = |&column: &usize| matches!(position.after(column).unwrap().outcome(), Some(Outcome::Win(_)));
             position.open_columns().filter(wins).collect()
@@ -155,7 +157,7 @@ proptest! {
         let wanted = [wins_in(&position), threats, position.open_columns().collect()];
         let wanted = wanted.iter().find(|columns| !columns.is_empty()).unwrap();
         for level in &Level::ALL[Level::Easy as usize..] {
-            let column = choose(&mut Solver::new(1), &position, *level, seed, 100 * TICK).column;
+            let column = choose(&mut Solver::new(1), &position, *level, seed, 100 * CLOCK_TICK).column;
             prop_assert!(wanted.contains(&column), "{:?} played {}", level, column);
         }
     }

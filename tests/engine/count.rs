@@ -22,18 +22,18 @@ fn options(method: Method, take_wins: bool) -> Options {
 }
 
 /// Returns a clock that advances by `tick` each time it is read.
-fn ticking(tick: Duration) -> impl Fn() -> Duration {
+fn ticking_clock(tick: Duration) -> impl Fn() -> Duration {
     let now = std::cell::Cell::new(Duration::ZERO);
     move || now.replace(now.get() + tick)
 }
 
-fn empty(width: usize, height: usize, connect: usize) -> Position {
+fn empty_board(width: usize, height: usize, connect: usize) -> Position {
     Position::new(Rules::new(width, height, connect).unwrap())
 }
 
 /// Returns `[Red wins, Black wins, draws, calls]` for each column. Panics unless every column is
 /// exact.
-fn exact(report: &Report) -> Vec<[u128; 4]> {
+fn exact_counts(report: &Report) -> Vec<[u128; 4]> {
     assert_eq!(report.status, Status::Complete);
     let fields = |tally| match tally {
         Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
@@ -46,12 +46,15 @@ fn exact(report: &Report) -> Vec<[u128; 4]> {
         .collect()
 }
 
-fn games(report: &Report) -> u128 {
-    exact(report).iter().flat_map(|counts| &counts[..3]).sum()
+fn total_games(report: &Report) -> u128 {
+    exact_counts(report)
+        .iter()
+        .flat_map(|counts| &counts[..3])
+        .sum()
 }
 
 #[test]
-fn every_row_of_the_independent_table() {
+fn counts_match_every_row_of_the_independent_table() {
     let table = include_str!("../data/net-wins.tsv").lines().skip(1);
     let rows: Vec<Vec<&str>> = table.map(|row| row.split('\t').collect()).collect();
     assert!(rows.len() > 80);
@@ -65,7 +68,7 @@ fn every_row_of_the_independent_table() {
         let methods = [Method::Auto, Method::Exact, Method::Recursive];
         for &method in &methods[..2 + usize::from(small)] {
             let report = net_wins(game.position(), options(method, take_wins == "1"));
-            assert_eq!(exact(&report), expected, "{link} {method:?}");
+            assert_eq!(exact_counts(&report), expected, "{link} {method:?}");
             let columns = report
                 .columns
                 .iter()
@@ -78,17 +81,18 @@ fn every_row_of_the_independent_table() {
 /// The published totals are sequence A342329 in the OEIS.
 #[test]
 fn totals_match_the_published_ones() {
-    let total = |position| games(&net_wins(&position, options(Method::Exact, false)));
-    assert_eq!(total(empty(4, 3, 4)), 356_232);
-    assert_eq!(total(empty(5, 4, 4)), 152_505_051_772);
+    let total = |position| total_games(&net_wins(&position, options(Method::Exact, false)));
+    assert_eq!(total(empty_board(4, 3, 4)), 356_232);
+    assert_eq!(total(empty_board(5, 4, 4)), 152_505_051_772);
 }
 
-fn late_position(empty: usize) -> impl Strategy<Value = Position> {
+fn late_position(max_empty_cells: usize) -> impl Strategy<Value = Position> {
     let position = move |(rules, seed): (Rules, u64)| {
-        *unfinished_game(rules, rules.cells().saturating_sub(empty), seed).position()
+        *unfinished_game(rules, rules.cells().saturating_sub(max_empty_cells), seed).position()
     };
-    let is_late =
-        move |position: &Position| position.rules().cells() - position.disc_count() <= empty;
+    let is_late = move |position: &Position| {
+        position.rules().cells() - position.disc_count() <= max_empty_cells
+    };
     (any_rules(), any::<u64>())
         .prop_map(position)
         .prop_filter("too early", is_late)
@@ -101,7 +105,7 @@ proptest! {
     fn the_recursion_follows_the_definition(position in late_position(9), take_wins: bool) {
         let below = |column| by_hand(&position.after(column).unwrap(), take_wins);
         let expected: Vec<_> = position.open_columns().map(below).collect();
-        prop_assert_eq!(exact(&net_wins(&position, options(Method::Recursive, take_wins))), expected);
+        prop_assert_eq!(exact_counts(&net_wins(&position, options(Method::Recursive, take_wins))), expected);
     }
 
     #[test]
@@ -114,13 +118,13 @@ proptest! {
 }
 
 #[test]
-fn counts_beyond_64_bits_are_widened() {
+fn counts_beyond_64_bits_do_not_overflow() {
     // Few lines of six fit on this board, so the sweep has few states to store, although there are
     // very many games.
     let position = *crate::common::game(Rules::new(8, 4, 6).unwrap(), "45").position();
     let report = net_wins(&position, options(Method::Exact, false));
     let estimated = net_wins(&position, options(Method::Estimate, false));
-    for (counts, (_, tally)) in exact(&report).iter().zip(estimated.tallies()) {
+    for (counts, (_, tally)) in exact_counts(&report).iter().zip(estimated.tallies()) {
         let Tally::Estimate(estimate) = tally else {
             panic!("{tally:?}")
         };
@@ -130,13 +134,13 @@ fn counts_beyond_64_bits_are_widened() {
 }
 
 #[test]
-fn a_tight_budget_counts_column_by_column_and_a_tighter_one_says_so() {
+fn little_memory_counts_column_by_column_and_too_little_reports_the_limit() {
     let position = *unfinished_game(Rules::STANDARD, 18, 2).position();
     let mut tight = options(Method::Exact, false);
     let expected = net_wins(&position, tight);
     tight.memory_mb = 8;
     let mut counter = Counter::new(&position, tight);
-    let clock = ticking(Duration::from_secs(1));
+    let clock = ticking_clock(Duration::from_secs(1));
     let mut partly_done = false;
     while counter.step(&clock).is_running() {
         partly_done |= counter.report().tallies().count() > 1;
@@ -153,10 +157,10 @@ fn a_tight_budget_counts_column_by_column_and_a_tighter_one_says_so() {
 #[test]
 fn by_default_every_board_gets_an_answer_for_every_column() {
     for position in [
-        empty(7, 6, 4),
-        empty(8, 8, 4),
-        empty(10, 10, 6),
-        empty(10, 10, 3),
+        empty_board(7, 6, 4),
+        empty_board(8, 8, 4),
+        empty_board(10, 10, 6),
+        empty_board(10, 10, 3),
     ] {
         let mut hurried = Options::default();
         (hurried.time, hurried.use_stored) = (Duration::ZERO, false);
@@ -178,7 +182,7 @@ fn by_default_every_board_gets_an_answer_for_every_column() {
 fn the_recursion_gives_up_on_a_tree_it_cannot_finish() {
     let mut patient = options(Method::Recursive, false);
     patient.time = Duration::from_secs(86_400);
-    let report = net_wins(&empty(7, 6, 4), patient);
+    let report = net_wins(&empty_board(7, 6, 4), patient);
     assert_eq!(
         (report.status, report.tallies().count()),
         (Status::Limited(Limit::Time), 0)
@@ -190,14 +194,14 @@ fn a_seed_fixes_the_samples_on_any_number_of_threads() {
     let estimate = |seed, threads| {
         let mut options = options(Method::Estimate, false);
         (options.seed, options.threads) = (seed, threads);
-        net_wins(&empty(7, 6, 4), options)
+        net_wins(&empty_board(7, 6, 4), options)
     };
     assert_eq!(estimate(1, 1), estimate(1, 2));
     assert_ne!(estimate(1, 1), estimate(2, 1));
 }
 
 #[test]
-fn margins_hold_the_true_value_about_95_times_in_100() {
+fn margins_contain_the_true_value_about_95_times_in_100() {
     let cases = crate::coverage::cases();
     let results = cases.iter().map(|case| case.coverage(8));
     let (held, intervals) = results.fold((0, 0), |sum, case| (sum.0 + case.0, sum.1 + case.1));
@@ -209,7 +213,7 @@ fn margins_hold_the_true_value_about_95_times_in_100() {
 }
 
 #[test]
-fn rare_long_lines_are_found_or_the_estimate_is_marked() {
+fn rare_long_games_are_sampled_or_the_estimate_is_marked_rough() {
     for (link, column, truth, seed) in [
         ("?size=5x7&connect=3&pos=34531", 1, 5_299, 9),
         ("?size=4x10&connect=3&pos=2341", 3, 1_007_173, 11),
@@ -232,15 +236,15 @@ fn rare_long_lines_are_found_or_the_estimate_is_marked() {
     }
     // On this board the sampling runs agree with each other, but they have seen too little of the
     // tree, so the estimate must still be marked as rough.
-    let report = net_wins(&empty(6, 9, 3), options(Method::Estimate, true));
+    let report = net_wins(&empty_board(6, 9, 3), options(Method::Estimate, true));
     assert!(report.tallies().all(|(_, tally)| tally.is_rough()));
     assert!(report.tallies().any(|(_, tally)| matches!(tally, Tally::Estimate(estimate) if estimate.calls.margin < 0.3 * estimate.calls.value)));
 }
 
 #[test]
 fn auto_counts_a_small_tree_without_estimating_it_first() {
-    let mut counter = Counter::new(&empty(4, 4, 4), Options::default());
-    let clock = ticking(Duration::from_millis(1));
+    let mut counter = Counter::new(&empty_board(4, 4, 4), Options::default());
+    let clock = ticking_clock(Duration::from_millis(1));
     while counter.step(&clock).is_running() {
         assert!(
             counter
@@ -261,7 +265,7 @@ fn auto_leaves_time_for_the_estimate_only_if_the_sweep_is_far_too_slow() {
         let mut tight = options(Method::Auto, false);
         (tight.memory_mb, tight.threads, tight.time) = (6, 1, time);
         let mut counter = Counter::new(&position, tight);
-        let clock = ticking(Duration::from_millis(1));
+        let clock = ticking_clock(Duration::from_millis(1));
         let mut counted_until = Duration::ZERO;
         loop {
             match counter.step(&clock) {

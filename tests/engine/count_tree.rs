@@ -7,12 +7,12 @@ use connect_four::count::{Limit, Method, Options, Tally};
 use connect_four::internals::clock::Budget;
 use connect_four::internals::play;
 use connect_four::internals::stepper::RecursionStepper;
-use connect_four::internals::tree::{CountNode, max_paths};
+use connect_four::internals::tree::{CountNode, count_move_sequences};
 use connect_four::rules::{Position, Rules};
 use proptest::prelude::*;
 use std::time::Duration;
 
-fn counted(
+fn counted_tree(
     position: &Position,
     take_wins: bool,
     depth: usize,
@@ -33,7 +33,7 @@ fn counted(
     root
 }
 
-fn fields(node: &CountNode) -> [u128; 4] {
+fn exact_counts(node: &CountNode) -> [u128; 4] {
     match node.tally {
         Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
         other => panic!("not exact: {other:?}"),
@@ -42,13 +42,14 @@ fn fields(node: &CountNode) -> [u128; 4] {
 
 /// Generates positions with at most `max_empty_cells` empty cells. Random play often cannot go on
 /// for that long, and such games are discarded.
-fn late_position(empty: usize) -> impl Strategy<Value = Position> {
+fn late_position(max_empty_cells: usize) -> impl Strategy<Value = Position> {
     (any_rules(), any::<u64>())
         .prop_map(move |(rules, seed)| {
-            unfinished_game(rules, rules.cells().saturating_sub(empty), seed)
+            unfinished_game(rules, rules.cells().saturating_sub(max_empty_cells), seed)
         })
         .prop_filter_map("too early", move |game| {
-            (game.moves().len() + empty >= game.rules().cells()).then_some(*game.position())
+            (game.moves().len() + max_empty_cells >= game.rules().cells())
+                .then_some(*game.position())
         })
 }
 
@@ -60,13 +61,13 @@ proptest! {
         // `Auto` and `Exact` count the whole tree in one sweep, while `Recursive` counts each
         // parent node separately.
         for method in [Method::Auto, Method::Exact, Method::Recursive] {
-            let root = counted(&position, take_wins, depth.min(if method == Method::Recursive { 3 } else { 10 }), method, 256);
+            let root = counted_tree(&position, take_wins, depth.min(if method == Method::Recursive { 3 } else { 10 }), method, 256);
             for node in root.nodes_in_preorder() {
-                prop_assert_eq!(fields(node), by_hand(&node.position, take_wins), "{:?} {:?}", method, node.path);
+                prop_assert_eq!(exact_counts(node), by_hand(&node.position, take_wins), "{:?} {:?}", method, node.path);
                 let tried = play::tried_moves(&node.position, take_wins);
                 let children = node.children.iter().filter(|child| tried.contains(&(child.column(), child.position)));
-                let sum = children.map(fields).fold([0, 0, 0, 1], |sum, child| [0, 1, 2, 3].map(|field| sum[field] + child[field]));
-                prop_assert!(node.children.is_empty() || sum == fields(node));
+                let sum = children.map(exact_counts).fold([0, 0, 0, 1], |sum, child| [0, 1, 2, 3].map(|field| sum[field] + child[field]));
+                prop_assert!(node.children.is_empty() || sum == exact_counts(node));
             }
         }
     }
@@ -94,7 +95,7 @@ proptest! {
 fn mirror_images_that_share_a_group_keep_their_own_counts() {
     for (width, height) in [(3, 3), (4, 3), (3, 4)] {
         for take_wins in [false, true] {
-            let root = counted(
+            let root = counted_tree(
                 &Position::new(Rules::new(width, height, 3).unwrap()),
                 take_wins,
                 5,
@@ -103,7 +104,7 @@ fn mirror_images_that_share_a_group_keep_their_own_counts() {
             );
             for node in root.nodes_in_preorder() {
                 assert_eq!(
-                    fields(node),
+                    exact_counts(node),
                     by_hand(&node.position, take_wins),
                     "{:?}",
                     node.path
@@ -116,28 +117,32 @@ fn mirror_images_that_share_a_group_keep_their_own_counts() {
 #[test]
 fn too_little_memory_for_one_sweep_changes_no_count() {
     let position = Position::new(Rules::new(5, 4, 4).unwrap());
-    let [roomy, tight] = [256, 2].map(|memory| counted(&position, false, 2, Method::Exact, memory));
+    let [roomy, tight] =
+        [256, 2].map(|memory| counted_tree(&position, false, 2, Method::Exact, memory));
     assert_eq!(roomy, tight);
-    assert_eq!(fields(&roomy)[..3].iter().sum::<u128>(), 152_505_051_772);
+    assert_eq!(
+        exact_counts(&roomy)[..3].iter().sum::<u128>(),
+        152_505_051_772
+    );
 }
 
 #[test]
 fn estimates_add_up_too_and_their_sum_is_near_the_truth() {
     let position = Position::new(Rules::new(5, 4, 4).unwrap());
-    let [truth, guess] =
-        [Method::Exact, Method::Estimate].map(|method| counted(&position, false, 2, method, 256));
+    let [truth, guess] = [Method::Exact, Method::Estimate]
+        .map(|method| counted_tree(&position, false, 2, method, 256));
     let net = |node: &CountNode| match node.tally {
         Some(Tally::Estimate(estimate)) => estimate.net_wins,
         other => panic!("not an estimate: {other:?}"),
     };
     let sum: f64 = guess.children.iter().map(|child| net(child).value).sum();
     assert!((sum / net(&guess).value - 1.0).abs() < 1e-9);
-    let [red, black, ..] = fields(&truth).map(|count| count as f64);
+    let [red, black, ..] = exact_counts(&truth).map(|count| count as f64);
     assert!((sum - (red - black)).abs() < 2.0 * net(&guess).margin);
 }
 
 #[test]
-fn the_size_of_a_refused_depth_is_exact_until_a_game_can_end() {
+fn max_paths_is_exact_until_a_game_can_end() {
     let position = Position::new(Rules::new(5, 3, 4).unwrap());
     let paths = |depth| {
         CountNode::uncounted_tree(&position, false, depth, usize::MAX)
@@ -146,13 +151,13 @@ fn the_size_of_a_refused_depth_is_exact_until_a_game_can_end() {
             .len() as f64
             - 1.0
     };
-    assert_eq!(max_paths(&position, 7).round(), paths(7));
-    assert!(max_paths(&position, 8).round() > paths(8));
+    assert_eq!(count_move_sequences(&position, 7).round(), paths(7));
+    assert!(count_move_sequences(&position, 8).round() > paths(8));
     assert!(RecursionStepper::new_if_small(position, false).is_none());
 }
 
 #[test]
-fn a_count_that_is_stopped_or_out_of_time_ends_with_its_upper_levels() {
+fn a_count_that_is_stopped_or_out_of_time_still_has_the_top_levels_of_its_tree() {
     for (seconds, is_stopped) in [(600, true), (1, false)] {
         let mut options = Options::default();
         options.time = Duration::from_secs(seconds);

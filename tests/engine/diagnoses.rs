@@ -2,7 +2,7 @@
 //! here has a bug that the checker does not know, so any mistake that it names is false. Each
 //! program also answers every follow-up report that the checker asks for.
 
-use crate::check::{checker, findings};
+use crate::check::{run_check, unlimited_report_checker};
 use connect_four::internals::check::{FeedbackPart, Frontend};
 use connect_four::rules::{Game, Rules};
 use rustc_hash::FxHashMap;
@@ -15,10 +15,10 @@ type Counts = [i64; 3];
 
 /// A bug that a student's program could have.
 #[derive(Clone, Copy, Debug)]
-enum Slip {
+enum Bug {
     /// The program misses the lines that run in the direction `step` (across, up) and begin in one
     /// of `starts`. `sides` says whether it does so for Red and for Blue.
-    Misses {
+    MissesLines {
         step: (i32, i32),
         starts: Cells,
         sides: [bool; 2],
@@ -27,17 +27,17 @@ enum Slip {
     IgnoresCell(u32),
     /// The program takes these cells for a line, as happens when an index runs over the edge of the
     /// board.
-    SeesLine(Cells),
+    SeesFalseLine(Cells),
     /// The program accepts lines in this direction (across, up) that are one checker too short.
-    ShortLine((i32, i32)),
+    AcceptsShortLine((i32, i32)),
     /// The program never fills this cell of the top row.
-    FullEarly(u32),
+    NeverFillsCell(u32),
     /// The program calls the game a draw once this cell is filled.
-    DrawsAt(u32),
+    DrawsOnceCellIsFilled(u32),
     /// The program looks for lines only when the board has at least this many checkers.
-    LooksLate(u32),
+    IgnoresWinsBeforePly(u32),
     /// The program calls the game a draw once the board has this many checkers.
-    StopsAt(u32),
+    DrawsAtPly(u32),
     /// The program looks only for lines of the side that is about to move, so it sees each win one
     /// move late.
     SeesWinsLate,
@@ -45,24 +45,22 @@ enum Slip {
     DrawIsWinFor(usize),
     /// The program counts only the calls that end a game if `of_ends` is true, and otherwise only
     /// the other calls.
-    CountsCalls {
-        of_ends: bool,
-    },
+    CountsOnlySomeCalls { of_ends: bool },
     /// The program tries no more columns after a column that wins.
     StopsAfterWin,
 }
 
-struct Program {
+struct BuggyProgram {
     rules: Rules,
-    slip: Slip,
+    bug: Bug,
     /// The sets of cells that the program takes for a winning line, for Red and for Blue.
     lines: [Vec<Cells>; 2],
-    known: FxHashMap<[Cells; 2], Counts>,
+    counts_cache: FxHashMap<[Cells; 2], Counts>,
 }
 
-const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+const LINE_DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-fn line(rules: Rules, start: u32, (across, up): (i32, i32), length: usize) -> Option<Cells> {
+fn line_cells(rules: Rules, start: u32, (across, up): (i32, i32), length: usize) -> Option<Cells> {
     let (width, height) = (rules.width() as i32, rules.height() as i32);
     let cell = |step: i32| {
         let (x, y) = (
@@ -74,36 +72,36 @@ fn line(rules: Rules, start: u32, (across, up): (i32, i32), length: usize) -> Op
     (0..length as i32).map(cell).sum()
 }
 
-impl Program {
-    fn new(rules: Rules, slip: Slip) -> Self {
+impl BuggyProgram {
+    fn new(rules: Rules, bug: Bug) -> Self {
         let lines = [0, 1].map(|side| {
-            let shapes = STEPS
+            let shapes = LINE_DIRECTIONS
                 .iter()
                 .flat_map(|&step| (0..rules.cells() as u32).map(move |start| (start, step)));
-            let seen = shapes.filter_map(|(start, shape)| match slip {
-                Slip::Misses {
+            let seen = shapes.filter_map(|(start, shape)| match bug {
+                Bug::MissesLines {
                     step,
                     starts,
                     sides,
                 } if step == shape && starts >> start & 1 == 1 && sides[side] => None,
-                Slip::ShortLine(step) if step == shape => {
-                    line(rules, start, shape, rules.connect() - 1)
+                Bug::AcceptsShortLine(step) if step == shape => {
+                    line_cells(rules, start, shape, rules.connect() - 1)
                 }
-                _ => line(rules, start, shape, rules.connect()),
+                _ => line_cells(rules, start, shape, rules.connect()),
             });
             let mut lines = Vec::from_iter(seen);
-            match slip {
-                Slip::IgnoresCell(cell) => lines.retain(|line| line >> cell & 1 == 0),
-                Slip::SeesLine(cells) => lines.push(cells),
+            match bug {
+                Bug::IgnoresCell(cell) => lines.retain(|line| line >> cell & 1 == 0),
+                Bug::SeesFalseLine(cells) => lines.push(cells),
                 _ => {}
             }
             lines
         });
         Self {
             rules,
-            slip,
+            bug,
             lines,
-            known: FxHashMap::default(),
+            counts_cache: FxHashMap::default(),
         }
     }
 
@@ -112,45 +110,45 @@ impl Program {
         let mut cells = (column..self.rules.cells()).step_by(self.rules.width());
         let cell = cells.find(|cell| filled >> cell & 1 == 0)? as u32;
         board[filled.count_ones() as usize % 2] |= 1 << cell;
-        (!matches!(self.slip, Slip::FullEarly(last) if last == cell)).then_some(board)
+        (!matches!(self.bug, Bug::NeverFillsCell(last) if last == cell)).then_some(board)
     }
 
     fn winner(&self, board: [Cells; 2]) -> Option<usize> {
         let checkers = (board[0] | board[1]).count_ones();
-        (0..2).find(|&side| match self.slip {
-            Slip::LooksLate(from) if checkers < from => false,
-            Slip::SeesWinsLate if checkers as usize % 2 != side => false,
+        (0..2).find(|&side| match self.bug {
+            Bug::IgnoresWinsBeforePly(from) if checkers < from => false,
+            Bug::SeesWinsLate if checkers as usize % 2 != side => false,
             _ => self.lines[side].iter().any(|line| line & !board[side] == 0),
         })
     }
 
     fn play(&mut self, board: [Cells; 2]) -> Counts {
-        if let Some(&counts) = self.known.get(&board) {
+        if let Some(&counts) = self.counts_cache.get(&board) {
             return counts;
         }
         let filled = board[0] | board[1];
         let mut next =
             Vec::from_iter((0..self.rules.width()).filter_map(|column| self.after(board, column)));
         let mut winner = self.winner(board);
-        match self.slip {
+        match self.bug {
             _ if winner.is_some() => next.clear(),
-            Slip::DrawsAt(cell) if filled >> cell & 1 == 1 => next.clear(),
-            Slip::StopsAt(checkers) if filled.count_ones() >= checkers => next.clear(),
-            Slip::DrawIsWinFor(side) if next.is_empty() => winner = Some(side),
-            Slip::StopsAfterWin => {
+            Bug::DrawsOnceCellIsFilled(cell) if filled >> cell & 1 == 1 => next.clear(),
+            Bug::DrawsAtPly(checkers) if filled.count_ones() >= checkers => next.clear(),
+            Bug::DrawIsWinFor(side) if next.is_empty() => winner = Some(side),
+            Bug::StopsAfterWin => {
                 let first_win = next.iter().position(|&board| self.winner(board).is_some());
                 next.truncate(first_win.map_or(usize::MAX, |at| at + 1));
             }
             _ => {}
         }
         let is_counted =
-            !matches!(self.slip, Slip::CountsCalls { of_ends } if of_ends != next.is_empty());
+            !matches!(self.bug, Bug::CountsOnlySomeCalls { of_ends } if of_ends != next.is_empty());
         let mut counts = [winner == Some(0), winner == Some(1), is_counted].map(i64::from);
         for board in next {
             let below = self.play(board);
-            counts = [0, 1, 2].map(|place| counts[place] + below[place]);
+            counts = [0, 1, 2].map(|field| counts[field] + below[field]);
         }
-        self.known.insert(board, counts);
+        self.counts_cache.insert(board, counts);
         counts
     }
 
@@ -173,15 +171,15 @@ impl Program {
     }
 }
 
-fn slips(rules: Rules) -> Vec<Slip> {
+fn all_bugs(rules: Rules) -> Vec<Bug> {
     let (cells, width) = (rules.cells() as u32, rules.width() as u32);
-    let mut slips = vec![Slip::SeesWinsLate, Slip::StopsAfterWin];
-    slips.extend([0, 1].map(Slip::DrawIsWinFor));
-    slips.extend([false, true].map(|of_ends| Slip::CountsCalls { of_ends }));
-    for step in STEPS {
-        slips.push(Slip::ShortLine(step));
+    let mut bugs = vec![Bug::SeesWinsLate, Bug::StopsAfterWin];
+    bugs.extend([0, 1].map(Bug::DrawIsWinFor));
+    bugs.extend([false, true].map(|of_ends| Bug::CountsOnlySomeCalls { of_ends }));
+    for step in LINE_DIRECTIONS {
+        bugs.push(Bug::AcceptsShortLine(step));
         let starts = Vec::from_iter(
-            (0..cells).filter(|&start| line(rules, start, step, rules.connect()).is_some()),
+            (0..cells).filter(|&start| line_cells(rules, start, step, rules.connect()).is_some()),
         );
         let all: Cells = starts.iter().map(|start| 1 << start).sum();
         // A program misses one line in this direction, all but one, or all of them. It does so for
@@ -195,7 +193,7 @@ fn slips(rules: Rules) -> Vec<Slip> {
         sets.sort_unstable();
         sets.dedup();
         for sides in [[true, false], [false, true], [true, true]] {
-            slips.extend(sets.iter().map(|&starts| Slip::Misses {
+            bugs.extend(sets.iter().map(|&starts| Bug::MissesLines {
                 step,
                 starts,
                 sides,
@@ -203,11 +201,11 @@ fn slips(rules: Rules) -> Vec<Slip> {
         }
     }
     for cell in 0..cells {
-        slips.extend([Slip::IgnoresCell(cell), Slip::DrawsAt(cell)]);
-        slips.extend((cell >= cells - width).then_some(Slip::FullEarly(cell)));
-        slips.extend(
+        bugs.extend([Bug::IgnoresCell(cell), Bug::DrawsOnceCellIsFilled(cell)]);
+        bugs.extend((cell >= cells - width).then_some(Bug::NeverFillsCell(cell)));
+        bugs.extend(
             (cell > cells / 2)
-                .then_some([Slip::LooksLate(cell), Slip::StopsAt(cell)])
+                .then_some([Bug::IgnoresWinsBeforePly(cell), Bug::DrawsAtPly(cell)])
                 .into_iter()
                 .flatten(),
         );
@@ -215,49 +213,51 @@ fn slips(rules: Rules) -> Vec<Slip> {
         // the board.
         for stride in [1, width - 1, width + 1] {
             let run = (0..rules.connect() as u32).map(|step| cell + step * stride);
-            slips.extend(
+            bugs.extend(
                 run.clone()
                     .all(|cell| cell < cells)
-                    .then(|| Slip::SeesLine(run.map(|cell| 1 << cell).sum())),
+                    .then(|| Bug::SeesFalseLine(run.map(|cell| 1 << cell).sum())),
             );
         }
     }
-    slips
+    bugs
 }
 
 #[derive(Debug, Default)]
-struct Tally {
+struct DiagnosisCounts {
     programs: usize,
-    answers: usize,
-    false_answers: usize,
+    checked_reports: usize,
+    false_diagnoses: usize,
 }
 
 /// Checks the report of each buggy program, then each follow-up report that the checker asks for,
 /// and counts the false diagnoses. If `marks_follow_ups` is true, the checker is told which reports
 /// are follow-ups, as it is when a student runs the command that it suggests.
-fn follow_all(rules: Rules, is_told: bool) -> Tally {
-    let (mut tally, mut checker) = (Tally::default(), checker());
-    for slip in slips(rules) {
-        let (mut program, mut game) = (Program::new(rules, slip), Some(Game::new(rules)));
-        if is_listed(rules, &program) {
+fn diagnose_all_programs(rules: Rules, marks_follow_ups: bool) -> DiagnosisCounts {
+    let (mut tally, mut checker) = (DiagnosisCounts::default(), unlimited_report_checker());
+    for bug in all_bugs(rules) {
+        let (mut program, mut game) = (BuggyProgram::new(rules, bug), Some(Game::new(rules)));
+        if is_harmless_or_known(rules, &program) {
             continue;
         }
         tally.programs += 1;
         while let Some(start) = game.take()
             && let Some(report) = program.report(&start)
         {
-            let found = findings(
+            let found = run_check(
                 &mut checker,
                 &start,
                 &report,
-                is_told && !start.moves().is_empty(),
+                marks_follow_ups && !start.moves().is_empty(),
             );
-            tally.answers += 1;
+            tally.checked_reports += 1;
             if !found.explanations.is_empty() {
-                tally.false_answers += 1;
-                println!("{slip:?} in {start}: {:?}", found.explanations);
+                tally.false_diagnoses += 1;
+                println!("{bug:?} in {start}: {:?}", found.explanations);
             }
-            if let Some(FeedbackPart::Deeper(deeper)) = found.feedback_parts(Frontend::Page).pop() {
+            if let Some(FeedbackPart::FollowUpPosition(deeper)) =
+                found.feedback_parts(Frontend::Page).pop()
+            {
                 game = Some(deeper);
             }
         }
@@ -267,23 +267,29 @@ fn follow_all(rules: Rules, is_told: bool) -> Tally {
 
 /// Returns whether the program's bug has no effect, or has the same effect as one or two of the
 /// mistakes that the checker knows.
-fn is_listed(rules: Rules, program: &Program) -> bool {
-    let sound = &Program::new(rules, Slip::SeesWinsLate).lines[0];
+fn is_harmless_or_known(rules: Rules, program: &BuggyProgram) -> bool {
+    let correct_lines = &BuggyProgram::new(rules, Bug::SeesWinsLate).lines[0];
     let (width, height) = (rules.width() as u32, rules.height() as u32);
     let row = |y: u32| (((1 << width) - 1) << (y * width)) as Cells;
     let column = |x: u32| (0..height).map(|y| 1 << (y * width + x)).sum::<Cells>();
-    let within =
-        |cells: Cells| Vec::from_iter(sound.iter().copied().filter(|line| line & !cells == 0));
-    let of_shape = |step| {
+    let within = |cells: Cells| {
         Vec::from_iter(
-            (0..width * height).filter_map(|start| line(rules, start, step, rules.connect())),
+            correct_lines
+                .iter()
+                .copied()
+                .filter(|line| line & !cells == 0),
         )
     };
-    let mut listed = vec![Vec::new()];
-    listed.extend([row(0), row(height - 1), column(0), column(width - 1)].map(within));
-    listed.extend(STEPS.map(of_shape));
+    let of_shape = |step| {
+        Vec::from_iter(
+            (0..width * height).filter_map(|start| line_cells(rules, start, step, rules.connect())),
+        )
+    };
+    let mut known_missed_lines = vec![Vec::new()];
+    known_missed_lines.extend([row(0), row(height - 1), column(0), column(width - 1)].map(within));
+    known_missed_lines.extend(LINE_DIRECTIONS.map(of_shape));
     let is_pair = |(one, other): (&Vec<Cells>, &Vec<Cells>)| {
-        let seen = sound
+        let seen = correct_lines
             .iter()
             .filter(|line| !one.contains(line) && !other.contains(line));
         program
@@ -292,27 +298,30 @@ fn is_listed(rules: Rules, program: &Program) -> bool {
             .all(|lines| BTreeSet::from_iter(lines) == seen.clone().collect())
     };
     let is_about_lines = matches!(
-        program.slip,
-        Slip::Misses { .. } | Slip::IgnoresCell(_) | Slip::SeesLine(_)
+        program.bug,
+        Bug::MissesLines { .. } | Bug::IgnoresCell(_) | Bug::SeesFalseLine(_)
     );
     is_about_lines
-        && listed
+        && known_missed_lines
             .iter()
-            .flat_map(|one| listed.iter().map(move |other| (one, other)))
+            .flat_map(|one| known_missed_lines.iter().map(move |other| (one, other)))
             .any(is_pair)
 }
 
 #[test]
-fn a_false_mistake_is_named_in_under_one_answer_in_a_hundred() {
-    for is_told in [true, false] {
+fn a_false_mistake_is_named_for_under_one_report_in_a_hundred() {
+    for marks_follow_ups in [true, false] {
         let boards = [(3, 3, 3), (4, 3, 3), (4, 4, 4)];
-        let follow = |(width, height, connect)| {
-            follow_all(Rules::new(width, height, connect).unwrap(), is_told)
+        let diagnose = |(width, height, connect)| {
+            diagnose_all_programs(
+                Rules::new(width, height, connect).unwrap(),
+                marks_follow_ups,
+            )
         };
-        let tallies = boards.map(follow);
-        println!("told: {is_told}, {tallies:?}");
-        let sum = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
+        let tallies = boards.map(diagnose);
+        println!("told: {marks_follow_ups}, {tallies:?}");
+        let sum = |count: fn(&DiagnosisCounts) -> usize| tallies.iter().map(count).sum::<usize>();
         assert!(sum(|tally| tally.programs) >= 200);
-        assert!(100 * sum(|tally| tally.false_answers) < sum(|tally| tally.answers));
+        assert!(100 * sum(|tally| tally.false_diagnoses) < sum(|tally| tally.checked_reports));
     }
 }

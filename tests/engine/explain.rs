@@ -1,21 +1,21 @@
 //! Tests that no explanation is ever false. Set `EXPLAIN_POSITIONS=10000` for the full check.
 
-use crate::claims::sentences::Move;
-use crate::claims::{Met, board, lines, reasons, reviews, scores};
+use crate::claims::sentences::ExplainedMove;
+use crate::claims::{ClaimCounts, board, lines, reasons, referee_scores, reviews};
 use connect_four::computer::Level::{Easy, Hard, Medium, Random};
 use connect_four::internals::puzzle::play_game_between;
 use connect_four::internals::{Explainer, reason_for_move};
 use connect_four::rules::{Game, Player, Position, Rules};
 use connect_four::solve::Solver;
 
-const SAMPLE: u64 = 600;
+const DEFAULT_POSITION_COUNT: u64 = 600;
 /// One game in this many is reviewed as well.
-const REVIEW_EVERY: u64 = 12;
+const GAMES_PER_REVIEW: u64 = 12;
 
 /// The kinds of claim that must each be checked at least once per 200 positions, so that the test
 /// cannot pass by never meeting them. A label such as "TwoThreats Now" starts with the `Debug` name
 /// of a `Tactic`.
-const CLAIMS: &[&str] = &[
+const REQUIRED_CLAIMS: &[&str] = &[
     "threat",
     "poisoned cell",
     "threat over the other side's",
@@ -27,13 +27,13 @@ const CLAIMS: &[&str] = &[
     "TwoThreats Now",
     "TwoThreats Reply",
     "TwoThreats Later",
-    "Stacked Already",
-    "Stacked Now",
-    "Stacked Reply",
-    "Stacked Later",
-    "ForcingRun Now",
-    "ForcingRun Reply",
-    "ForcingRun Later",
+    "StackedThreats Already",
+    "StackedThreats Now",
+    "StackedThreats Reply",
+    "StackedThreats Later",
+    "ForcingMoves Now",
+    "ForcingMoves Reply",
+    "ForcingMoves Later",
     "Zugzwang Now",
     "Zugzwang Reply",
     "Zugzwang Later",
@@ -67,7 +67,7 @@ const CLAIMS: &[&str] = &[
     "column # was better: it takes that cell",
     "column # was better: it prevents that",
     "me must not play under foe's winning cell in column #, and in the end will run out of other moves",
-    "no nudge",
+    "no clue",
     "you can win at once",
     "you can make two ways to win at once",
     "you can get two winning cells, one above the other",
@@ -105,49 +105,57 @@ fn seeded_game(rng: &mut fastrand::Rng, all_rules: &[Rules]) -> Game {
     play_game_between(rules.with_first(first), levels, rng.u64(..))
 }
 
-fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &mut Met) {
-    board::check_threats(position, met);
-    let columns = scores(position, referee);
+fn check_position(
+    position: &Position,
+    solver: &mut Solver,
+    referee: &mut Solver,
+    claim_counts: &mut ClaimCounts,
+) {
+    board::check_threats(position, claim_counts);
+    let columns = referee_scores(position, referee);
     for open in &columns {
-        let mut pieces = if open.bounds.score().is_some() {
+        let mut steps_left = if open.bounds.score().is_some() {
             2000
         } else {
             1
         };
         let explainer = Explainer::new(position, open.column).unwrap();
         let explanation = explainer.finish(solver, || {
-            pieces -= 1;
-            pieces == 0
+            steps_left -= 1;
+            steps_left == 0
         });
-        assert!(crate::claims::agree(explanation.bounds, open.bounds));
-        lines::check_line(position, &explanation, referee, met);
+        assert!(crate::claims::bounds_overlap(
+            explanation.bounds,
+            open.bounds
+        ));
+        lines::check_best_line(position, &explanation, referee, claim_counts);
         if let Some(reason) = &explanation.reason {
-            reasons::check(position, open, &explanation.best_line, reason, met);
+            reasons::check_reason(position, open, &explanation.best_line, reason, claim_counts);
         }
         let explanation = explanation.ranked_among(&columns);
-        let said = Move {
+        let explained_move = ExplainedMove {
             position,
             columns: &columns,
-            why: &explanation,
+            explanation: &explanation,
         };
-        said.check_explanation(met);
+        explained_move.check_explanation(claim_counts);
         // The page also shows the reason from `reason_for_move`, which may differ from the
         // explainer's.
         if let Some(reason) = reason_for_move(position, open.column)
             .filter(|own| Some(own) != explanation.reason.as_ref())
         {
-            reasons::check(position, open, &[], &reason, met);
+            reasons::check_reason(position, open, &[], &reason, claim_counts);
         }
         if open.bounds.score().is_some() && open.is_best(&columns) {
-            said.check_nudge(met);
+            explained_move.check_clue(claim_counts);
         }
     }
 }
 
 /// Prints its text, which names the current game, if it is dropped during a panic.
-struct InHand(String);
+struct PrintOnPanic(String);
 
-impl Drop for InHand {
+impl Drop for PrintOnPanic {
     fn drop(&mut self) {
         if std::thread::panicking() {
             eprintln!("in {}", self.0);
@@ -157,27 +165,32 @@ impl Drop for InHand {
 
 #[test]
 fn every_claim_holds() {
-    let positions =
-        std::env::var("EXPLAIN_POSITIONS").map_or(SAMPLE, |count| count.parse().unwrap());
+    let positions = std::env::var("EXPLAIN_POSITIONS")
+        .map_or(DEFAULT_POSITION_COUNT, |count| count.parse().unwrap());
     let (mut solver, mut referee) = (Solver::new(1), Solver::new(1));
-    let (all_rules, mut met) = (crate::common::all_rules(), Met::default());
+    let (all_rules, mut claim_counts) = (crate::common::all_rules(), ClaimCounts::default());
     for seed in 0..positions {
         let mut rng = fastrand::Rng::with_seed(seed);
         let game = seeded_game(&mut rng, &all_rules);
         let length = game.moves().len();
         let played = game.prefix(length - 1 - rng.u32(..length.min(16) as u32) as usize);
         let link = connect_four::notation::write_link(&game);
-        let _in_hand = InHand(format!("{link}, after {} moves", played.moves().len()));
-        check(played.position(), &mut solver, &mut referee, &mut met);
-        if seed % REVIEW_EVERY == 0 {
+        let _print_on_panic = PrintOnPanic(format!("{link}, after {} moves", played.moves().len()));
+        check_position(
+            played.position(),
+            &mut solver,
+            &mut referee,
+            &mut claim_counts,
+        );
+        if seed % GAMES_PER_REVIEW == 0 {
             let reviewed = if rng.bool() { &game } else { &played };
-            reviews::check(reviewed, &mut solver, &mut referee, &mut met);
+            reviews::check_review(reviewed, &mut solver, &mut referee, &mut claim_counts);
         }
     }
-    println!("{met:#?}");
-    let rare: Vec<_> = CLAIMS
+    println!("{claim_counts:#?}");
+    let rare: Vec<_> = REQUIRED_CLAIMS
         .iter()
-        .filter(|claim| met.count(claim) < positions / 200)
+        .filter(|claim| claim_counts.count(claim) < positions / 200)
         .collect();
     assert!(rare.is_empty(), "too seldom met: {rare:?}");
 }

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 /// The network is never trained on the book, so the book is an independent test of it.
 #[test]
 fn guesses_at_openings_mostly_agree_with_the_book() {
-    let (mut solver, mut leans, mut kept) = (Solver::with_book(), Vec::new(), 0);
+    let (mut solver, mut leans, mut best_choice_count) = (Solver::with_book(), Vec::new(), 0);
     for seed in 0..40 {
         let position = *unfinished_game(Rules::STANDARD, 4 + seed as usize % 7, seed).position();
         let (truth, guess) = (
@@ -24,7 +24,7 @@ fn guesses_at_openings_mostly_agree_with_the_book() {
             }
         }
         let best = truth.iter().map(|open| open.bounds.sign()).max().unwrap();
-        kept += usize::from(
+        best_choice_count += usize::from(
             truth
                 .iter()
                 .any(|open| (open.column, open.bounds.sign()) == (guess.choice, best)),
@@ -32,8 +32,8 @@ fn guesses_at_openings_mostly_agree_with_the_book() {
     }
     let right = leans.iter().filter(|&&is_right| is_right).count();
     assert!(
-        leans.len() > 200 && 10 * right >= 9 * leans.len() && kept >= 37,
-        "{right} of {}, {kept}",
+        leans.len() > 200 && 10 * right >= 9 * leans.len() && best_choice_count >= 37,
+        "{right} of {}, {best_choice_count}",
         leans.len()
     );
 }
@@ -42,11 +42,11 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn near_the_end_the_guess_is_the_truth_on_every_board(rules in any_rules(), empty in 1..7_usize, seed: u64) {
-        let game = unfinished_game(rules, rules.cells() - empty, seed);
+    fn near_the_end_the_guess_is_the_truth_on_every_board(rules in any_rules(), empty_cells in 1..7_usize, seed: u64) {
+        let game = unfinished_game(rules, rules.cells() - empty_cells, seed);
         let (position, guess) = (game.position(), guess_position(game.position()).unwrap());
         prop_assert!(position.landing(guess.choice).is_ok());
-        if game.moves().len() + empty == rules.cells() {
+        if game.moves().len() + empty_cells == rules.cells() {
             for (open, lean) in Solver::new(1).solve_columns(position, Goal::Sign, || false).iter().zip(guess.leans) {
                 let truth = match open.bounds.verdict(position) {
                     Verdict::Win { winner, .. } => Lean::Towards(winner),

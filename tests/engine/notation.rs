@@ -5,18 +5,18 @@ use connect_four::notation::{Hints, MAX_BYTES, read, write_grid, write_link, wri
 use connect_four::rules::{Cell, Game, Player, Rules};
 use proptest::prelude::*;
 
-fn plain(text: &str) -> Result<Game, String> {
+fn read_without_hints(text: &str) -> Result<Game, String> {
     read(text, Hints::default()).map_err(|error| error.to_string())
 }
 
 #[track_caller]
-fn refused(text: &str, hints: Hints, words: &str) {
+fn assert_refused(text: &str, hints: Hints, expected_error: &str) {
     let message = read(text, hints).expect_err(text).to_string();
-    assert!(message.contains(words), "{text:?}: {message}");
+    assert!(message.contains(expected_error), "{text:?}: {message}");
 }
 
 #[test]
-fn move_lists_and_links_in_every_form() {
+fn move_lists_and_links_are_read_in_every_form() {
     for text in [
         "4453",
         "4 4 5 3",
@@ -47,21 +47,29 @@ fn move_lists_and_links_in_every_form() {
         "#pos=4+4+5+3",
         "?pos=4453&size=7X6&connect=4#top",
     ] {
-        assert_eq!(plain(text), Ok(game(Rules::STANDARD, "4453")), "{text:?}");
+        assert_eq!(
+            read_without_hints(text),
+            Ok(game(Rules::STANDARD, "4453")),
+            "{text:?}"
+        );
     }
     for text in ["", " \n", "-", "[]", "\"\"", "?pos=", "?size=7x6&analyze=1"] {
-        assert_eq!(plain(text), Ok(Game::new(Rules::STANDARD)), "{text:?}");
+        assert_eq!(
+            read_without_hints(text),
+            Ok(Game::new(Rules::STANDARD)),
+            "{text:?}"
+        );
     }
 }
 
 #[test]
-fn column_ten_and_zero_based_input() {
+fn column_ten_and_zero_based_input_are_read() {
     let wide = Hints::from(Rules::new(10, 6, 4).unwrap());
     for text in ["j1j", "10 1 10", "jaj", "j1 a1 j2", "[10,1,10]"] {
         assert_eq!(read(text, wide).unwrap().moves(), [9, 0, 9], "{text}");
     }
     assert_eq!(read("[10]", wide).unwrap().moves(), [9]);
-    refused("4101", wide, "column 10");
+    assert_refused("4101", wide, "column 10");
 
     let mut from_zero = Hints::default();
     from_zero.zero_based = true;
@@ -75,7 +83,7 @@ fn column_ten_and_zero_based_input() {
 }
 
 #[test]
-fn grids_in_every_form() {
+fn grids_are_read_in_every_form() {
     let expected = game(Rules::new(4, 3, 4).unwrap(), "2231");
     for text in [
         ". . . .\n. b . .\nb r r .",
@@ -97,22 +105,22 @@ fn grids_in_every_form() {
         "Game 12, move 4\n0 0 0 0\n0 2 0 0\n2 1 1 0",
         "```text\n....\n.b..\nbrr.\n```",
     ] {
-        let read = plain(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
+        let read = read_without_hints(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
         assert_eq!(read.position(), expected.position(), "{text}");
     }
 }
 
 #[test]
 fn a_capitalised_row_is_not_a_title() {
-    let lower = plain("....\n....\n....\nrbbr").unwrap();
+    let lower = read_without_hints("....\n....\n....\nrbbr").unwrap();
     assert_eq!((lower.rules().height(), lower.moves().len()), (4, 4));
     for row in ["Rbbr", "Xoox"] {
         assert_eq!(
-            plain(&format!("....\n....\n....\n{row}")),
+            read_without_hints(&format!("....\n....\n....\n{row}")),
             Ok(lower.clone())
         );
     }
-    refused(
+    assert_refused(
         "....\n....\n....\nRbqr",
         Hints::default(),
         "row 4 from the top",
@@ -121,16 +129,16 @@ fn a_capitalised_row_is_not_a_title() {
 
 #[test]
 fn the_side_with_one_more_checker_moved_first() {
-    let read = plain("....\n....\noxo.").unwrap();
+    let read = read_without_hints("....\n....\noxo.").unwrap();
     let corner = Cell { column: 0, row: 0 };
     assert_eq!(read.position().disc(corner), Some(Player::Red));
     // The sides have one checker each, but b is underneath, so b must have moved first.
-    assert_eq!(plain("...\nr..\nb..").unwrap().moves(), [0, 0]);
+    assert_eq!(read_without_hints("...\nr..\nb..").unwrap().moves(), [0, 0]);
 }
 
 #[test]
 fn a_refusal_names_the_place_and_the_cause() {
-    for (text, words) in [
+    for (text, expected_error) in [
         ("4453 2", "move 1: \"4453\" is several moves or a score"),
         ("4 4 53", "move 3"),
         ("# my game", "is not a position"),
@@ -202,15 +210,15 @@ fn a_refusal_names_the_place_and_the_cause() {
         ),
         ("r..\nr..\nb..", "no order of alternating moves"),
     ] {
-        refused(text, Hints::default(), words);
+        assert_refused(text, Hints::default(), expected_error);
     }
-    refused(&"4".repeat(MAX_BYTES + 1), Hints::default(), "64 KB");
-    refused(
+    assert_refused(&"4".repeat(MAX_BYTES + 1), Hints::default(), "64 KB");
+    assert_refused(
         "...\n...\n.r.",
         Rules::STANDARD.into(),
         "3x3 board, but 7x6",
     );
-    refused("?connect=5", Rules::STANDARD.into(), "line of 5, but 4");
+    assert_refused("?connect=5", Rules::STANDARD.into(), "line of 5, but 4");
 }
 
 #[test]
@@ -219,13 +227,13 @@ fn a_large_grid_with_no_move_order_is_refused_in_bounded_work() {
     // would have billions of dead ends to try.
     let pairs = "rrbbrrbbrr\nbbrrbbrrbb\n".repeat(3);
     let grid = format!("Line of 6\nrrr..rrr..\nbbbrrbbbrr\n{pairs}rrbbrrbbrr\nbbbrbbbrbb");
-    refused(&grid, Hints::default(), "too hard to find");
+    assert_refused(&grid, Hints::default(), "too hard to find");
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
     (any_rules(), 0..=100_usize, any::<u64>(), 0..10_usize).prop_map(
-        |(rules, share, seed, last)| {
-            let mut game = unfinished_game(rules, rules.cells() * share / 100, seed);
+        |(rules, percent_filled, seed, last)| {
+            let mut game = unfinished_game(rules, rules.cells() * percent_filled / 100, seed);
             // This last move may end the game. If it is illegal, the game stays as it is.
             game.play(last).ok();
             game
@@ -254,20 +262,20 @@ proptest! {
         ] {
             prop_assert_eq!(read(&text, hints), Ok(game.clone()), "{}", text);
         }
-        prop_assert_eq!(plain(&write_link(&game)), Ok(game.clone()));
+        prop_assert_eq!(read_without_hints(&write_link(&game)), Ok(game.clone()));
 
         let grid = write_grid(game.position());
         let (title, rows) = grid.split_at(grid.len() - 2 * game.rules().cells());
         for [empty, red, black] in [[".", "r", "b"], ["_", "X", "O"], ["-", "X", "0"], ["0", "1", "2"]] {
             let spaced = rows.replace('.', empty).replace('r', red).replace('b', black);
             for text in [title.to_owned() + &spaced, title.to_owned() + &spaced.replace(' ', "")] {
-                prop_assert_eq!(plain(&text).map(|read| *read.position()), Ok(*game.position()), "{}", text);
+                prop_assert_eq!(read_without_hints(&text).map(|read| *read.position()), Ok(*game.position()), "{}", text);
             }
         }
     }
 
     #[test]
-    fn any_text_is_read_or_refused_in_printable_words(
+    fn any_text_is_read_or_refused_with_a_printable_message(
         text in prop_oneof![
             any::<String>(),
             "[0-9a-jJ ,;.\\[\\]é-]{0,30}",
@@ -278,7 +286,7 @@ proptest! {
         rules in proptest::option::of(any_rules()),
     ) {
         match read(&text, rules.map(Hints::from).unwrap_or_default()) {
-            Ok(game) => prop_assert_eq!(plain(&write_link(&game)), Ok(game)),
+            Ok(game) => prop_assert_eq!(read_without_hints(&write_link(&game)), Ok(game)),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }
@@ -286,13 +294,13 @@ proptest! {
 
 #[test]
 fn a_link_or_a_title_says_that_black_moved_first() {
-    let game = plain("?pos=44&first=Black").unwrap();
+    let game = read_without_hints("?pos=44&first=Black").unwrap();
     assert_eq!(
         game.position().to_move(),
         connect_four::rules::Player::Black
     );
     assert_eq!(write_link(&game), "?pos=44&size=7x6&connect=4&first=black");
-    assert_eq!(plain(&write_grid(game.position())), Ok(game));
+    assert_eq!(read_without_hints(&write_grid(game.position())), Ok(game));
     for (text, cause) in [
         ("?first=green", "\"green\" is not a side"),
         (
@@ -301,7 +309,10 @@ fn a_link_or_a_title_says_that_black_moved_first() {
         ),
     ] {
         assert!(
-            plain(text).unwrap_err().to_string().contains(cause),
+            read_without_hints(text)
+                .unwrap_err()
+                .to_string()
+                .contains(cause),
             "{text}"
         );
     }

@@ -9,17 +9,17 @@ use connect_four::solve::{ColumnBounds, Goal, Solver};
 use std::collections::{HashMap, HashSet};
 
 /// Returns each shipped puzzle's game, theme, objective ("win" or "defend") and rating.
-pub fn pack() -> impl Iterator<Item = (Game, &'static str, &'static str, u32)> {
+pub fn shipped_puzzles() -> impl Iterator<Item = (Game, &'static str, &'static str, u32)> {
     include_str!("../../assets/puzzles.txt")
         .lines()
         .map(|line| {
-            let [moves, theme, aim, rating] = line.split('|').collect::<Vec<_>>()[..] else {
+            let [moves, theme, objective, rating] = line.split('|').collect::<Vec<_>>()[..] else {
                 panic!("{line}");
             };
             (
                 game(Rules::STANDARD, moves),
                 theme,
-                aim,
+                objective,
                 rating.parse().unwrap(),
             )
         })
@@ -28,23 +28,23 @@ pub fn pack() -> impl Iterator<Item = (Game, &'static str, &'static str, u32)> {
 /// Returns the only column that wins or, if none wins, the only column that draws. Panics if there
 /// is no such column, or if too few columns are open.
 #[track_caller]
-pub fn only_move(position: &Position, solver: &mut Solver) -> usize {
+pub fn only_right_column(position: &Position, solver: &mut Solver) -> usize {
     let columns = solver.solve_columns(position, Goal::Sign, || false);
     let best = columns.iter().filter_map(|open| open.bounds.sign()).max();
     let right: Vec<&ColumnBounds> = columns
         .iter()
         .filter(|open| open.bounds.sign() == best)
         .collect();
-    let fewest = (position.rules().width() - 1).min(4);
+    let min_open_columns = (position.rules().width() - 1).min(4);
     assert!(
-        columns.len() >= fewest && right.len() == 1 && best >= Some(0),
+        columns.len() >= min_open_columns && right.len() == 1 && best >= Some(0),
         "{columns:?}"
     );
     right[0].column
 }
 
 /// Adds `position` to `seen`. Returns false if it or its mirror image was already there.
-fn is_new(position: &Position, seen: &mut HashSet<Vec<Vec<Option<Player>>>>) -> bool {
+fn insert_if_new(position: &Position, seen: &mut HashSet<Vec<Vec<Option<Player>>>>) -> bool {
     let rules = position.rules();
     let column = |column| {
         (0..rules.height())
@@ -58,49 +58,49 @@ fn is_new(position: &Position, seen: &mut HashSet<Vec<Vec<Option<Player>>>>) -> 
 #[test]
 fn every_shipped_puzzle_has_four_open_columns_and_one_right_move() {
     let (mut solver, mut seen) = (Solver::with_book(), HashSet::new());
-    for (game, ..) in pack() {
-        assert!(is_new(game.position(), &mut seen), "{game:?}");
-        only_move(game.position(), &mut solver);
+    for (game, ..) in shipped_puzzles() {
+        assert!(insert_if_new(game.position(), &mut seen), "{game:?}");
+        only_right_column(game.position(), &mut solver);
     }
     assert!(seen.len() >= 2000);
 }
 
 #[test]
-fn the_pack_is_easy_to_read_and_has_every_kind() {
-    let mut checkers = Vec::from_iter(pack().map(|(game, ..)| game.moves().len()));
+fn shipped_puzzles_have_few_checkers_and_cover_every_theme_and_difficulty() {
+    let mut checkers = Vec::from_iter(shipped_puzzles().map(|(game, ..)| game.moves().len()));
     checkers.sort_unstable();
     assert!(checkers[checkers.len() / 10] < 12 && checkers[checkers.len() / 2] <= 22);
 
-    let mut stock: HashMap<&str, usize> = HashMap::new();
-    for (_, theme, aim, rating) in pack() {
-        for shelf in [
+    let mut puzzle_counts: HashMap<&str, usize> = HashMap::new();
+    for (_, theme, objective, rating) in shipped_puzzles() {
+        for category in [
             theme,
-            aim,
+            objective,
             ["1", "2", "3", "4", "5"][difficulty(rating) as usize - 1],
         ] {
-            *stock.entry(shelf).or_default() += 1;
+            *puzzle_counts.entry(category).or_default() += 1;
         }
     }
-    for shelf in Tactic::ALL
+    for category in Tactic::ALL
         .map(Tactic::key)
         .into_iter()
         .chain(["win", "defend"])
     {
-        assert!(stock[shelf] >= 140, "{stock:?}");
+        assert!(puzzle_counts[category] >= 140, "{puzzle_counts:?}");
     }
     assert!(
         ["1", "2", "3", "4", "5"]
             .iter()
-            .all(|band| stock[band] >= 25),
-        "{stock:?}"
+            .all(|band| puzzle_counts[band] >= 25),
+        "{puzzle_counts:?}"
     );
 }
 
 #[test]
-fn a_deeper_idea_has_a_higher_rating() {
+fn a_harder_tactic_has_a_higher_mean_rating() {
     let mean = |wanted: Tactic| {
-        let of_it = pack().filter(|&(_, theme, ..)| theme == wanted.key());
-        let ratings = Vec::from_iter(of_it.map(|(.., rating)| rating));
+        let with_theme = shipped_puzzles().filter(|&(_, theme, ..)| theme == wanted.key());
+        let ratings = Vec::from_iter(with_theme.map(|(.., rating)| rating));
         ratings.iter().sum::<u32>() / ratings.len() as u32
     };
     assert!(
@@ -120,8 +120,11 @@ fn puzzles_on_any_board_are_sound_and_distinct() {
         let mut seen = HashSet::new();
         for puzzle in PuzzleGenerator::new(rules, None, 3, Solver::with_book()).take(25) {
             let mut position = *puzzle.game.position();
-            assert!(position.rules() == rules && is_new(&position, &mut seen));
-            assert_eq!(puzzle.solution[0], only_move(&position, &mut solver));
+            assert!(position.rules() == rules && insert_if_new(&position, &mut seen));
+            assert_eq!(
+                puzzle.solution[0],
+                only_right_column(&position, &mut solver)
+            );
             assert!((300..=2500).contains(&puzzle.rating));
             let mut score = solver.solve(&position, Goal::Score, || false).lower();
             for &column in &puzzle.solution {
@@ -139,28 +142,30 @@ fn puzzles_on_any_board_are_sound_and_distinct() {
 
 /// Returns whether `tactic` explains the result of some move in the puzzle, whether the right move
 /// or a wrong one.
-fn turns_on(puzzle: &Puzzle, idea: Tactic) -> bool {
+fn involves_tactic(puzzle: &Puzzle, tactic: Tactic) -> bool {
     let (position, mut solver) = (puzzle.game.position(), Solver::with_book());
     position.open_columns().any(|column| {
-        let why = Explainer::new(position, column)
+        let explanation = Explainer::new(position, column)
             .unwrap()
             .finish(&mut solver, || false);
-        why.reason.is_some_and(|reason| reason.tactic == idea)
+        explanation
+            .reason
+            .is_some_and(|reason| reason.tactic == tactic)
     })
 }
 
 #[test]
 fn a_theme_can_be_asked_for() {
-    for idea in Tactic::ALL {
+    for tactic in Tactic::ALL {
         let puzzles: Vec<Puzzle> =
-            PuzzleGenerator::new(Rules::STANDARD, Some(idea), 2, Solver::with_book())
+            PuzzleGenerator::new(Rules::STANDARD, Some(tactic), 2, Solver::with_book())
                 .take(2)
                 .collect();
         assert_eq!(puzzles.len(), 2);
         assert!(
             puzzles
                 .iter()
-                .all(|puzzle| puzzle.theme == idea && turns_on(puzzle, idea))
+                .all(|puzzle| puzzle.theme == tactic && involves_tactic(puzzle, tactic))
         );
     }
 }

@@ -1,13 +1,13 @@
 //! Tests `recount`, which makes the stored counts, against the sweep. The two share no code.
 
-use crate::claims::reasons::after;
+use crate::claims::reasons::position_after;
 use connect_four::count::{Method, Options, Tally, net_wins};
 use connect_four::recount::CountableBoard;
 use connect_four::rules::{Position, Rules};
 use std::time::Duration;
 
 #[test]
-fn one_and_two_moves_deep_it_agrees_with_the_sweep() {
+fn recount_agrees_with_the_sweep_one_and_two_moves_deep() {
     let mut options = Options::default();
     (options.method, options.time) = (Method::Exact, Duration::MAX);
     for (width, height) in [(4, 3), (4, 4), (4, 6), (5, 4), (6, 3), (7, 3)] {
@@ -15,7 +15,7 @@ fn one_and_two_moves_deep_it_agrees_with_the_sweep() {
         let empty = Position::new(Rules::new(width, height, 4).unwrap());
         let first_moves = (0..width.div_ceil(2)).map(|column| vec![column]);
         for before in [Vec::new()].into_iter().chain(first_moves) {
-            let position = after(&empty, &before);
+            let position = position_after(&empty, &before);
             let swept = net_wins(&position, options);
             let counted = board.count(before.len() + 1, 2, &|_| {}).unwrap();
             let own = Vec::from_iter(

@@ -7,14 +7,14 @@ use connect_four::solve::{Book, Solver};
 use std::time::Duration;
 
 /// Reviews the game, allowing about `steps_per_move` steps of work for each move.
-fn review_within(rules: Rules, moves: &str, pieces: u64) -> Review {
+fn review_within(rules: Rules, moves: &str, steps_per_move: u64) -> Review {
     let mut solver = Solver::new(16);
     solver.set_book(Book::embedded());
     let now = std::cell::Cell::new(Duration::ZERO);
     let clock = || now.replace(now.get() + Duration::from_millis(1));
     let mut reviewer = Reviewer::new(
         &crate::common::game(rules, moves),
-        Duration::from_millis(pieces),
+        Duration::from_millis(steps_per_move),
     );
     while reviewer.step(&mut solver, &clock).is_unfinished() {}
     reviewer.review().clone()
@@ -25,13 +25,13 @@ fn review(moves: &str) -> Review {
 }
 
 /// Returns the judgement of the move with this `number`, counted from 1.
-fn of_move(review: &Review, number: usize) -> &Judgement {
+fn judgement_of_move(review: &Review, number: usize) -> &Judgement {
     review.judgements[number - 1].as_ref().unwrap()
 }
 
 #[track_caller]
-fn says(review: &Review, number: usize, grade: Grade, reason: &str) {
-    let judgement = of_move(review, number);
+fn assert_judgement(review: &Review, number: usize, grade: Grade, reason: &str) {
+    let judgement = judgement_of_move(review, number);
     assert_eq!(
         (judgement.grade, judgement.reason.as_str()),
         (Some(grade), reason)
@@ -45,26 +45,26 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
         review.summary,
         "Move 15 was the turning point: Red's chances fell from about 64% to 33%."
     );
-    says(
+    assert_judgement(
         &review,
         15,
         Grade::Mistake,
         "Red must not play under Black's winning cell in column 2, and in the end will run out of other moves. Column 3 was better.",
     );
-    let deciding = of_move(&review, 15);
+    let deciding = judgement_of_move(&review, 15);
     assert_eq!(deciding.best, [2]);
     let explanation = &deciding.explanation;
     assert_eq!(
         explanation.mentioned_threats(),
         [(Cell { column: 1, row: 1 }, Player::Black)]
     );
-    says(
+    assert_judgement(
         &review,
         36,
         Grade::Best,
         "Now Red must play under a cell where Black can win.",
     );
-    says(
+    assert_judgement(
         &review,
         37,
         Grade::Best,
@@ -76,19 +76,19 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
 fn of_many_errors_the_last_to_change_the_result_decides() {
     let review = review("444444363333555555611177772");
     assert_eq!(review.deciding, Some(23));
-    says(
+    assert_judgement(
         &review,
         24,
         Grade::Blunder,
         "Black had to block column 2, where Red can now win.",
     );
-    says(
+    assert_judgement(
         &review,
         25,
         Grade::Inaccuracy,
         "Red missed column 2, which wins at once.",
     );
-    says(
+    assert_judgement(
         &review,
         8,
         Grade::Blunder,
@@ -99,8 +99,8 @@ fn of_many_errors_the_last_to_change_the_result_decides() {
 #[test]
 fn the_better_move_is_the_quickest_win() {
     let review = review("36231213657515345575412613376276767214");
-    assert_eq!(of_move(&review, 5).best, [3]);
-    says(
+    assert_eq!(judgement_of_move(&review, 5).best, [3]);
+    assert_judgement(
         &review,
         5,
         Grade::Blunder,
@@ -109,10 +109,10 @@ fn the_better_move_is_the_quickest_win() {
 }
 
 #[test]
-fn a_missed_block_leads_even_in_a_lost_game() {
+fn a_missed_block_is_the_turning_point_even_in_a_lost_game() {
     let review = review("5152535");
     assert_eq!((review.deciding, review.turning_point), (Some(1), Some(5)));
-    says(
+    assert_judgement(
         &review,
         6,
         Grade::Blunder,
@@ -123,16 +123,16 @@ fn a_missed_block_leads_even_in_a_lost_game() {
 }
 
 #[test]
-fn the_move_that_cuts_a_long_defence_short_leads() {
+fn the_move_that_cuts_a_long_defence_short_is_the_turning_point() {
     let review = review("2454444542616363");
     assert_eq!((review.deciding, review.turning_point), (Some(2), Some(10)));
-    says(
+    assert_judgement(
         &review,
         11,
         Grade::Mistake,
         "This lets Black win in 3 moves, starting in column 1. Column 1 was better: it takes that cell.",
     );
-    assert_eq!(of_move(&review, 11).own_chances(), [30, 6]);
+    assert_eq!(judgement_of_move(&review, 11).own_chances(), [30, 6]);
     assert!(
         review
             .judged()
@@ -157,9 +157,12 @@ fn the_turning_point_is_the_largest_fall_from_which_the_loser_did_not_recover() 
 #[test]
 fn a_better_move_says_what_it_prevents_and_an_opening_move_needs_no_reason() {
     let review = review("15744336");
-    let better = review
-        .judged()
-        .find_map(|(_, judged)| judged.better_move.as_ref().filter(|why| why.column == 2));
+    let better = review.judged().find_map(|(_, judged)| {
+        judged
+            .better_move
+            .as_ref()
+            .filter(|explanation| explanation.column == 2)
+    });
     assert_eq!(
         better.unwrap().sentence(Default::default()),
         "This stops Black from playing column 3 to get two ways to win at once."
@@ -185,7 +188,7 @@ fn a_game_with_no_error_says_so() {
 }
 
 #[test]
-fn on_a_large_board_the_move_that_allowed_a_quick_win_leads_with_guessed_chances() {
+fn on_a_large_board_the_move_that_allowed_a_quick_win_is_the_guessed_turning_point() {
     for (moves, number) in [("4455637", 4), ("4545454", 6)] {
         let review = review_within(Rules::new(8, 8, 4).unwrap(), moves, 200);
         assert!(
@@ -193,8 +196,13 @@ fn on_a_large_board_the_move_that_allowed_a_quick_win_leads_with_guessed_chances
                 .summary
                 .starts_with(&format!("Move {number} was the turning point: as a guess"))
         );
-        assert!(of_move(&review, number).grade.unwrap().changes_result());
-        assert_eq!(of_move(&review, 3).grade, None);
+        assert!(
+            judgement_of_move(&review, number)
+                .grade
+                .unwrap()
+                .changes_result()
+        );
+        assert_eq!(judgement_of_move(&review, 3).grade, None);
         assert_eq!((review.accuracy[1], review.graded[1]), (Some(0), 1));
     }
 }
@@ -209,7 +217,7 @@ fn a_side_that_could_win_is_not_told_that_it_must_block() {
 }
 
 #[test]
-fn an_unfinished_game_leads_with_its_costliest_error() {
+fn the_turning_point_of_an_unfinished_game_is_its_costliest_error() {
     assert_eq!(review("1").turning_point, Some(0));
     assert_eq!(review("").summary, "There are no moves to review.");
 }
@@ -229,7 +237,11 @@ fn a_move_that_runs_out_of_time_gets_a_guess_and_no_grade() {
                     .starts_with("Too far ahead to prove. As a guess")
         );
     }
-    assert!(of_move(&review, 3).reason.contains("may be better"));
+    assert!(
+        judgement_of_move(&review, 3)
+            .reason
+            .contains("may be better")
+    );
     assert_eq!(
         (review.judged().count(), review.deciding, review.accuracy),
         (4, None, [None; 2])

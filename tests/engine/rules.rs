@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use std::collections::HashSet;
 
 /// Returns every possible winning line on the board, found by walking from every cell.
-fn lines(rules: Rules) -> Vec<Vec<Cell>> {
+fn all_winning_lines(rules: Rules) -> Vec<Vec<Cell>> {
     let mut lines = Vec::new();
     for (x, y) in (0..rules.width()).flat_map(|x| (0..rules.height()).map(move |y| (x, y))) {
         for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
@@ -31,7 +31,7 @@ proptest! {
 
     #[test]
     fn agrees_with_a_naive_grid(rules in any_rules(), tries in prop::collection::vec(0..11_usize, 300)) {
-        let lines = lines(rules);
+        let lines = all_winning_lines(rules);
         let mut grid: Vec<Vec<Player>> = vec![Vec::new(); rules.width()];
         let mut game = Game::new(rules);
         for column in tries {

@@ -43,9 +43,9 @@ proptest! {
         prop_assert_eq!(score(&mut solver, &position), expected);
         let columns = solver.solve_columns(&position, Goal::Score, || false);
         for open in &columns {
-            let through = -seen[&position.after(open.column).unwrap()];
-            prop_assert_eq!(open.bounds.score(), Some(through));
-            prop_assert_eq!(open.is_best(&columns), through == expected);
+            let column_score = -seen[&position.after(open.column).unwrap()];
+            prop_assert_eq!(open.bounds.score(), Some(column_score));
+            prop_assert_eq!(open.is_best(&columns), column_score == expected);
         }
     }
 }
@@ -111,17 +111,19 @@ fn bits_do_not_overflow_on_a_larger_board() {
 #[test]
 fn a_verdict_names_the_side_and_counts_its_moves() {
     let mut solver = Solver::new(1);
-    for (moves, words) in [
+    for (moves, verdict_text) in [
         ("4455", "Red wins in 2"),
         ("44553", "Red wins in 1"),
         ("4455336", "Red has won"),
         ("1455714", "Not proven"),
     ] {
         let game = game(Rules::STANDARD, moves);
-        let bounds = solver.solve(game.position(), Goal::Score, || words == "Not proven");
+        let bounds = solver.solve(game.position(), Goal::Score, || {
+            verdict_text == "Not proven"
+        });
         assert_eq!(
             bounds.verdict(game.position()).to_string(),
-            words,
+            verdict_text,
             "{moves}"
         );
     }
@@ -136,24 +138,24 @@ fn a_verdict_names_the_side_and_counts_its_moves() {
 #[test]
 fn a_stopped_search_claims_nothing_it_has_not_proven_yet_finds_short_wins() {
     let rules = Rules::new(10, 10, 4).unwrap();
-    let mut pieces = 0..300;
+    let mut steps = 0..300;
     let columns = Solver::new(8).solve_columns(game(rules, "556").position(), Goal::Score, || {
-        pieces.next().is_none()
+        steps.next().is_none()
     });
-    let words = |column: usize| {
+    let verdict_text = |column: usize| {
         columns[column]
             .bounds
             .verdict(game(rules, "556").position())
             .to_string()
     };
-    assert_eq!(words(0), "Red wins in 2");
-    assert_eq!(words(3), "Not proven");
+    assert_eq!(verdict_text(0), "Red wins in 2");
+    assert_eq!(verdict_text(3), "Not proven");
 }
 
 /// The node count detects any change in the search. Update the number only when a change is meant
 /// to alter the search.
 #[test]
-fn the_node_count_is_a_signature_and_the_table_is_kept() {
+fn the_node_count_is_unchanged_and_the_table_is_reused_between_searches() {
     let mut solver = Solver::default();
     let positions: Vec<_> = (0..30)
         .map(|seed| *unfinished_game(Rules::STANDARD, 14, seed).position())
@@ -183,9 +185,9 @@ fn two_threads_find_the_same_scores() {
         let mut long_searches = 0;
         for seed in 0.. {
             let position = *unfinished_game(rules, checkers, seed).position();
-            let (mut pieces, before) = (0..400, together.nodes());
+            let (mut steps, before) = (0..400, together.nodes());
             if let Some(expected) = alone
-                .solve(&position, Goal::Score, || pieces.next().is_none())
+                .solve(&position, Goal::Score, || steps.next().is_none())
                 .score()
             {
                 assert_eq!(
@@ -203,12 +205,12 @@ fn two_threads_find_the_same_scores() {
 }
 
 #[test]
-fn a_large_table_is_first_touched_a_few_nodes_at_a_time() {
-    let (mut solver, mut pieces) = (Solver::new(1024), 0..10);
+fn the_first_steps_with_a_large_table_search_only_a_few_nodes_each() {
+    let (mut solver, mut steps) = (Solver::new(1024), 0..10);
     solver.solve(
         &Position::new(Rules::new(10, 10, 4).unwrap()),
         Goal::Score,
-        || pieces.next().is_none(),
+        || steps.next().is_none(),
     );
     assert!((1..=20).contains(&solver.nodes()));
 }

@@ -6,7 +6,7 @@ use connect_four::internals::text::figure::Quantity;
 use connect_four::rules::{Player, Rules};
 use std::time::Duration;
 
-const SIZES: [(usize, usize); 4] = [(6, 5), (6, 6), (7, 5), (7, 6)];
+const STORED_SIZES: [(usize, usize); 4] = [(6, 5), (6, 6), (7, 5), (7, 6)];
 
 fn rules((width, height): (usize, usize)) -> Rules {
     Rules::new(width, height, 4).unwrap()
@@ -14,15 +14,15 @@ fn rules((width, height): (usize, usize)) -> Rules {
 
 /// Counts with a time limit of zero, so that only a stored count can be exact. `change` adjusts the
 /// options first.
-fn report(rules: Rules, moves: &str, change: impl FnOnce(&mut Options)) -> Report {
+fn report_with_no_time(rules: Rules, moves: &str, change: impl FnOnce(&mut Options)) -> Report {
     let mut options = Options::default();
     options.time = Duration::ZERO;
     change(&mut options);
     net_wins(game(rules, moves).position(), options)
 }
 
-fn stored(rules: Rules, moves: &str) -> Vec<Counts> {
-    let report = report(rules, moves, |_| {});
+fn stored_counts(rules: Rules, moves: &str) -> Vec<Counts> {
+    let report = report_with_no_time(rules, moves, |_| {});
     assert!(report.stored && report.columns.len() == rules.width());
     let exact = |(_, tally)| match tally {
         Tally::Exact(counts) => counts,
@@ -31,7 +31,7 @@ fn stored(rules: Rules, moves: &str) -> Vec<Counts> {
     report.tallies().map(exact).collect()
 }
 
-fn fields(counts: &Counts) -> [u128; 4] {
+fn counts_as_array(counts: &Counts) -> [u128; 4] {
     [
         counts.red_wins,
         counts.black_wins,
@@ -42,10 +42,10 @@ fn fields(counts: &Counts) -> [u128; 4] {
 
 #[test]
 fn the_readme_gives_the_number_of_games_on_the_standard_board() {
-    let columns = stored(Rules::STANDARD, "");
+    let columns = stored_counts(Rules::STANDARD, "");
     let games: u128 = columns
         .iter()
-        .flat_map(|counts| fields(counts).into_iter().take(3))
+        .flat_map(|counts| counts_as_array(counts).into_iter().take(3))
         .sum();
     // A separate program's count gave these last six digits.
     assert_eq!(games % 1_000_000, 426_386);
@@ -67,11 +67,11 @@ fn the_smaller_boards_have_the_totals_that_the_sweep_found_on_disk() {
             2_025_585_888_002_315_826_829_808,
         ),
     ] {
-        let columns = stored(rules(size), "");
+        let columns = stored_counts(rules(size), "");
         let sum = |field: usize| {
             columns
                 .iter()
-                .map(|counts| fields(counts)[field])
+                .map(|counts| counts_as_array(counts)[field])
                 .sum::<u128>()
         };
         assert_eq!((sum(0), sum(3) + 1), (red_wins, calls));
@@ -80,16 +80,19 @@ fn the_smaller_boards_have_the_totals_that_the_sweep_found_on_disk() {
 
 #[test]
 fn the_replies_to_each_first_move_add_up_to_its_counts() {
-    for rules in SIZES.map(rules) {
-        for (column, first_move) in (1..).zip(stored(rules, "")) {
-            let replies = stored(rules, &format!("{column}"));
+    for rules in STORED_SIZES.map(rules) {
+        for (column, first_move) in (1..).zip(stored_counts(rules, "")) {
+            let replies = stored_counts(rules, &format!("{column}"));
             let sum = |field: usize| {
                 replies
                     .iter()
-                    .map(|reply| fields(reply)[field])
+                    .map(|reply| counts_as_array(reply)[field])
                     .sum::<u128>()
             };
-            assert_eq!(fields(&first_move), [sum(0), sum(1), sum(2), sum(3) + 1]);
+            assert_eq!(
+                counts_as_array(&first_move),
+                [sum(0), sum(1), sum(2), sum(3) + 1]
+            );
         }
     }
 }
@@ -97,11 +100,12 @@ fn the_replies_to_each_first_move_add_up_to_its_counts() {
 #[test]
 fn the_estimates_agree_with_every_stored_column() {
     let (mut inside, mut all) = (0, 0);
-    for rules in SIZES.map(rules) {
+    for rules in STORED_SIZES.map(rules) {
         let first_moves = (1..=rules.width()).map(|column| column.to_string());
         for moves in [String::new()].into_iter().chain(first_moves) {
-            let estimates = report(rules, &moves, |options| options.method = Method::Estimate);
-            for ((_, estimate), counts) in estimates.tallies().zip(stored(rules, &moves)) {
+            let estimates =
+                report_with_no_time(rules, &moves, |options| options.method = Method::Estimate);
+            for ((_, estimate), counts) in estimates.tallies().zip(stored_counts(rules, &moves)) {
                 for quantity in Quantity::ALL {
                     let figure = estimate.figure(quantity);
                     let error = figure.to_f64() - Tally::Exact(counts).figure(quantity).to_f64();
@@ -124,25 +128,25 @@ fn the_estimates_agree_with_every_stored_column() {
 #[test]
 fn the_colours_change_places_when_black_moves_first() {
     for moves in ["", "2"] {
-        let swapped = stored(Rules::STANDARD.with_first(Player::Black), moves);
-        for (usual, swapped) in stored(Rules::STANDARD, moves).iter().zip(&swapped) {
-            let [red, black, draws, calls] = fields(usual);
-            assert_eq!(fields(swapped), [black, red, draws, calls]);
+        let swapped = stored_counts(Rules::STANDARD.with_first(Player::Black), moves);
+        for (usual, swapped) in stored_counts(Rules::STANDARD, moves).iter().zip(&swapped) {
+            let [red, black, draws, calls] = counts_as_array(usual);
+            assert_eq!(counts_as_array(swapped), [black, red, draws, calls]);
         }
     }
 }
 
 #[test]
-fn another_question_is_never_given_a_stored_answer() {
+fn stored_counts_are_not_used_for_other_options_positions_or_rules() {
     let standard = Rules::STANDARD;
     for report in [
-        report(standard, "", |options| options.take_wins = true),
-        report(standard, "", |options| options.method = Method::Estimate),
-        report(standard, "", |options| options.method = Method::Recursive),
-        report(standard, "", |options| options.use_stored = false),
-        report(standard, "44", |_| {}),
-        report(Rules::new(7, 6, 5).unwrap(), "", |_| {}),
-        report(Rules::new(6, 7, 4).unwrap(), "", |_| {}),
+        report_with_no_time(standard, "", |options| options.take_wins = true),
+        report_with_no_time(standard, "", |options| options.method = Method::Estimate),
+        report_with_no_time(standard, "", |options| options.method = Method::Recursive),
+        report_with_no_time(standard, "", |options| options.use_stored = false),
+        report_with_no_time(standard, "44", |_| {}),
+        report_with_no_time(Rules::new(7, 6, 5).unwrap(), "", |_| {}),
+        report_with_no_time(Rules::new(6, 7, 4).unwrap(), "", |_| {}),
     ] {
         assert!(!report.stored && report.tallies().all(|(_, tally)| !tally.is_exact()));
     }

@@ -12,14 +12,14 @@ use connect_four::solve::{Goal, Solver};
 use connect_four::wording::{Colours, Numbering, Wording};
 use std::time::Duration;
 
-const OTHER: Wording = Wording {
-    you: None,
+const NON_DEFAULT_WORDING: Wording = Wording {
+    user_side: None,
     colours: Colours::Yellow,
     numbering: Numbering::FromZero,
 };
 
 #[test]
-fn siblings_share_one_power_of_ten() {
+fn figures_shown_together_share_one_power_of_ten() {
     let tally = |json: String| serde_json::from_str(&json).ok();
     let estimate = |value: f64, margin: f64| {
         let fields = ["net_wins", "red_wins", "black_wins", "draws", "calls"]
@@ -69,11 +69,11 @@ fn a_spreadsheet_has_every_open_column_and_the_total() {
     let sheet = SpreadsheetExport {
         game: &game,
         take_wins: false,
-        count: Some(&report),
-        verdicts: &verdicts,
+        count_report: Some(&report),
+        column_bounds: &verdicts,
         guess: None,
     };
-    let file = sheet.to_csv(OTHER);
+    let file = sheet.to_csv(NON_DEFAULT_WORDING);
     let rows: Vec<Vec<&str>> = file.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(
         rows[0][16..],
@@ -94,12 +94,12 @@ fn a_spreadsheet_has_every_open_column_and_the_total() {
         choice: 2,
     };
     let uncounted = SpreadsheetExport {
-        count: None,
-        verdicts: &[],
+        count_report: None,
+        column_bounds: &[],
         guess: Some(&guess),
         ..sheet
     }
-    .to_csv(OTHER);
+    .to_csv(NON_DEFAULT_WORDING);
     let endings = [
         ",1,,,,,,,,,,,,,Not proven,,false,leans Yellow,false",
         ",2,,,,,,,,,,,,,Not proven,,false,unclear,true",
@@ -120,8 +120,8 @@ fn a_long_number_is_text_to_a_spreadsheet_and_still_a_number_to_a_program() {
     let sheet = SpreadsheetExport {
         game: &game,
         take_wins: false,
-        count: Some(&report),
-        verdicts: &[],
+        count_report: Some(&report),
+        column_bounds: &[],
         guess: None,
     };
     let file = sheet.to_csv(Wording::default());

@@ -1,7 +1,7 @@
 //! Tests the tutor's feedback on an attempted move, against the solver.
 
 use crate::common::{game, unfinished_game};
-use crate::puzzles::{only_move, pack};
+use crate::puzzles::{only_right_column, shipped_puzzles};
 use connect_four::computer::Level;
 use connect_four::internals::puzzle::play_game_between;
 use connect_four::internals::tutor::{
@@ -13,7 +13,7 @@ use connect_four::solve::{Goal, Solver};
 use std::time::Duration;
 
 /// Runs the tutor until it replies. Panics if the tutor asks for the opening book.
-fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> TutorReply {
+fn tutor_reply(position: &Position, tried: Option<usize>, solver: &mut Solver) -> TutorReply {
     let mut tutor =
         Tutor::new(position, Objective::BestMove, tried, Default::default(), "").unwrap();
     loop {
@@ -24,8 +24,8 @@ fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> Tut
     }
 }
 
-fn prompt(position: &Position, solver: &mut Solver) -> ExercisePrompt {
-    match advice(position, None, solver) {
+fn exercise_prompt(position: &Position, solver: &mut Solver) -> ExercisePrompt {
+    match tutor_reply(position, None, solver) {
         TutorReply::Prompt(prompt) => prompt,
         other => panic!("{other:?}"),
     }
@@ -33,42 +33,42 @@ fn prompt(position: &Position, solver: &mut Solver) -> ExercisePrompt {
 
 /// Returns the tutor's feedback on playing `column`, and the game after the moves that the feedback
 /// narrates.
-fn respond(game: &Game, column: usize, solver: &mut Solver) -> (Feedback, Game) {
-    let TutorReply::Feedback(response) = advice(game.position(), Some(column), solver) else {
+fn feedback_for(game: &Game, column: usize, solver: &mut Solver) -> (Feedback, Game) {
+    let TutorReply::Feedback(feedback) = tutor_reply(game.position(), Some(column), solver) else {
         panic!("no response");
     };
     let mut after = game.clone();
-    for (column, _) in &response.narrated_moves {
+    for (column, _) in &feedback.narrated_moves {
         after.play(*column).unwrap();
     }
-    assert!(response.narrated_moves[0].0 == column && response.narrated_moves.len() <= 6);
-    (response, after)
+    assert!(feedback.narrated_moves[0].0 == column && feedback.narrated_moves.len() <= 6);
+    (feedback, after)
 }
 
 #[test]
-fn shipped_puzzles_are_judged_without_the_book_and_stop_on_their_idea() {
+fn shipped_puzzles_are_judged_without_the_book_and_end_once_their_tactic_is_shown() {
     let (mut solver, mut judge) = (Solver::new(48), Solver::with_book());
-    for (mut game, theme, aim, _) in pack().step_by(7) {
-        let right = only_move(game.position(), &mut judge);
-        let asked = prompt(game.position(), &mut solver);
+    for (mut game, theme, objective, _) in shipped_puzzles().step_by(7) {
+        let right = only_right_column(game.position(), &mut judge);
+        let asked = exercise_prompt(game.position(), &mut solver);
         assert_eq!(
             (asked.right_column, asked.instruction.contains("defence")),
-            (right, aim == "defend")
+            (right, objective == "defend")
         );
         for column in game
             .position()
             .open_columns()
             .filter(|&column| column != right)
         {
-            let (response, _) = respond(&game, column, &mut solver);
-            assert_eq!(response.result, AttemptResult::Wrong);
-            assert!(response.narrated_moves.last().unwrap().1.ends_with('.'));
+            let (feedback, _) = feedback_for(&game, column, &mut solver);
+            assert_eq!(feedback.result, AttemptResult::Wrong);
+            assert!(feedback.narrated_moves.last().unwrap().1.ends_with('.'));
         }
         let solved = (0..5).find_map(|_| {
-            let column = prompt(game.position(), &mut solver).right_column;
-            let response;
-            (response, game) = respond(&game, column, &mut solver);
-            (response.result != AttemptResult::Continues).then_some(response)
+            let column = exercise_prompt(game.position(), &mut solver).right_column;
+            let feedback;
+            (feedback, game) = feedback_for(&game, column, &mut solver);
+            (feedback.result != AttemptResult::Continues).then_some(feedback)
         });
         let solved = solved.unwrap();
         assert_eq!(
@@ -79,8 +79,8 @@ fn shipped_puzzles_are_judged_without_the_book_and_stop_on_their_idea() {
 }
 
 #[test]
-fn what_it_says_is_true_on_any_board() {
-    let (mut solver, mut rulings) = (Solver::new(8), [0; 4]);
+fn the_tutors_feedback_is_true_on_any_board() {
+    let (mut solver, mut result_counts) = (Solver::new(8), [0; 4]);
     for seed in 0..600 {
         let (width, height, connect) = [
             (3, 3, 3),
@@ -98,13 +98,13 @@ fn what_it_says_is_true_on_any_board() {
             .map(|open| open.bounds.lower())
             .max()
             .unwrap();
-        let hinted = prompt(game.position(), &mut solver).right_column;
+        let hinted = exercise_prompt(game.position(), &mut solver).right_column;
         for open in &columns {
-            let (score, (response, _)) = (
+            let (score, (feedback, _)) = (
                 open.bounds.lower(),
-                respond(&game, open.column, &mut solver),
+                feedback_for(&game, open.column, &mut solver),
             );
-            let is_true = match (response.result, response.headline.as_str()) {
+            let is_true = match (feedback.result, feedback.headline.as_str()) {
                 (AttemptResult::Solved | AttemptResult::Continues, _) => {
                     score.signum() == best.signum()
                 }
@@ -114,17 +114,20 @@ fn what_it_says_is_true_on_any_board() {
                 (_, headline) if headline.ends_with("only draws") => score == 0,
                 (_, headline) => score < 0 || headline == "You missed a win",
             };
-            assert!(is_true, "{game:?} {open:?} {response:?}");
-            rulings[response.result as usize] += 1;
+            assert!(is_true, "{game:?} {open:?} {feedback:?}");
+            result_counts[feedback.result as usize] += 1;
         }
     }
-    assert!(rulings.iter().all(|&count| count >= 20), "{rulings:?}");
+    assert!(
+        result_counts.iter().all(|&count| count >= 20),
+        "{result_counts:?}"
+    );
 }
 
 #[test]
-fn a_wrong_move_is_told_the_nearest_thing() {
+fn feedback_on_a_wrong_move_gives_its_most_immediate_consequence() {
     let mut solver = Solver::with_book();
-    for (moves, column, ruling, headline, checkers) in [
+    for (moves, column, result, headline, checkers) in [
         ("353331566566", 1, AttemptResult::Wrong, "Column 1 loses", 2),
         (
             "73541534477456667546566745113",
@@ -136,19 +139,19 @@ fn a_wrong_move_is_told_the_nearest_thing() {
         ("44556", 1, AttemptResult::Neutral, "Every column loses", 2),
         ("434541", 5, AttemptResult::Wrong, "You missed a win", 2),
     ] {
-        let (response, _) = respond(&game(Rules::STANDARD, moves), column - 1, &mut solver);
-        let told = (
-            response.result,
-            response.headline.as_str(),
-            response.narrated_moves.len(),
+        let (feedback, _) = feedback_for(&game(Rules::STANDARD, moves), column - 1, &mut solver);
+        let actual = (
+            feedback.result,
+            feedback.headline.as_str(),
+            feedback.narrated_moves.len(),
         );
-        assert_eq!(told, (ruling, headline, checkers), "{response:?}");
+        assert_eq!(actual, (result, headline, checkers), "{feedback:?}");
     }
 }
 
 #[test]
-fn in_mistakes_the_tutor_agrees_with_the_review() {
-    let (mut solver, mut faulted) = (Solver::with_book(), 0);
+fn when_correcting_a_mistake_the_tutor_agrees_with_the_review() {
+    let (mut solver, mut mistake_count) = (Solver::with_book(), 0);
     let mut games = vec![game(Rules::STANDARD, "14731576")];
     games.extend(
         (0..12).map(|seed| play_game_between(Rules::STANDARD, [Level::Five, Level::Six], seed)),
@@ -183,9 +186,9 @@ fn in_mistakes_the_tutor_agrees_with_the_review() {
             else {
                 panic!("{game} {index}");
             };
-            let is_accepted = |response: &Feedback| {
+            let is_accepted = |feedback: &Feedback| {
                 matches!(
-                    response.result,
+                    feedback.result,
                     AttemptResult::Solved | AttemptResult::Continues
                 )
             };
@@ -197,8 +200,8 @@ fn in_mistakes_the_tutor_agrees_with_the_review() {
                 judged.own_chances()[0] < 25 || !prompt.instruction.contains("lost"),
                 "{game} {index}"
             );
-            faulted += 1;
+            mistake_count += 1;
         }
     }
-    assert!(faulted >= 20, "{faulted}");
+    assert!(mistake_count >= 20, "{mistake_count}");
 }

@@ -4,7 +4,7 @@ use crate::harness::*;
 
 #[test]
 fn files_are_compressed_and_only_those_named_by_their_content_are_cached_for_good() {
-    let folder = folder();
+    let folder = server_folder();
     let server = Server::start(folder.path(), &["--name", "b2"]);
     for (path, expected) in [
         ("/", ["200 ok", "no-cache", "content-encoding: gzip"]),
@@ -28,7 +28,7 @@ fn files_are_compressed_and_only_those_named_by_their_content_are_cached_for_goo
 
 #[test]
 fn a_wrong_option_is_named() {
-    let folder = folder();
+    let folder = server_folder();
     for (options, cause) in [
         (["--dist", "."], "has no index.html"),
         (["--name", "A-1"], "--name"),
@@ -36,14 +36,14 @@ fn a_wrong_option_is_named() {
         (["--db", "missing/rooms.db"], "cannot use missing/rooms.db"),
     ] {
         assert!(
-            refusal(folder.path(), &options).contains(cause),
+            startup_error(folder.path(), &options).contains(cause),
             "{options:?}"
         );
     }
 }
 
 #[test]
-fn it_listens_on_the_loopback_address_unless_told_otherwise() {
+fn the_server_listens_on_the_loopback_address_by_default() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_connect4-server"));
     let help = String::from_utf8(command.arg("--help").output().unwrap().stdout).unwrap();
     assert!(help.contains("127.0.0.1:8080]"));

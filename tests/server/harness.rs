@@ -12,11 +12,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, WebSocket};
 
-pub const ROOM: &str = "a-0123456789abcdef0123456789abcdef";
+pub const ROOM_ID: &str = "a-0123456789abcdef0123456789abcdef";
 
 /// Creates a temporary folder to run the server in, with a few stand-ins for the page's files in
 /// `dist`.
-pub fn folder() -> TempDir {
+pub fn server_folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("dist")).unwrap();
     for name in ["index.html", "sw.js", "app-01_bg.wasm"] {
@@ -25,7 +25,7 @@ pub fn folder() -> TempDir {
     folder
 }
 
-pub fn command(folder: &Path, options: &[&str]) -> Command {
+pub fn server_command(folder: &Path, options: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_connect4-server"));
     command
         .current_dir(folder)
@@ -35,8 +35,8 @@ pub fn command(folder: &Path, options: &[&str]) -> Command {
 }
 
 /// Runs the server, expects it to refuse to start, and returns its error message.
-pub fn refusal(folder: &Path, options: &[&str]) -> String {
-    let output = command(folder, options).output().unwrap();
+pub fn startup_error(folder: &Path, options: &[&str]) -> String {
+    let output = server_command(folder, options).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     String::from_utf8(output.stderr).unwrap()
 }
@@ -56,7 +56,7 @@ pub struct Server {
 
 impl Server {
     pub fn start(folder: &Path, options: &[&str]) -> Self {
-        let mut child = command(folder, options)
+        let mut child = server_command(folder, options)
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
@@ -99,7 +99,7 @@ impl Server {
 
     /// Opens a WebSocket with these request headers. Returns the HTTP status as the error if the
     /// server refuses.
-    pub fn open_with(&self, headers: &[(&str, &str)]) -> Result<WebSocket<TcpStream>, u16> {
+    pub fn open_socket(&self, headers: &[(&str, &str)]) -> Result<WebSocket<TcpStream>, u16> {
         let address = format!("ws://{}/live/a", self.address).parse().unwrap();
         let add = |request: ClientRequestBuilder, &(name, value): &(&str, &str)| {
             request.with_header(name, value)
@@ -118,27 +118,27 @@ impl Server {
         format!("http://{}", self.address)
     }
 
-    pub fn page(&self, room: &str, key: u128) -> Page {
+    pub fn open_page(&self, room: &str, key: u128) -> Page {
         Page {
-            socket: self.open_with(&[("Origin", &self.origin())]).unwrap(),
-            room: room.to_owned(),
-            key: format!("{key:032x}"),
+            socket: self.open_socket(&[("Origin", &self.origin())]).unwrap(),
+            room_id: room.to_owned(),
+            seat_key: format!("{key:032x}"),
         }
     }
 
     /// Creates a room and joins it. Returns the pages of Red, whose seat key is 1, and of Black,
     /// whose seat key is 2.
-    pub fn game(&self, room: &str) -> [Page; 2] {
-        let mut pages = [1, 2].map(|key| self.page(room, key));
-        let terms = RoomOptions {
+    pub fn start_game(&self, room: &str) -> [Page; 2] {
+        let mut pages = [1, 2].map(|key| self.open_page(room, key));
+        let options = RoomOptions {
             game_id: "g".into(),
             name: "Ann".into(),
             side: Player::Red,
             rules: Rules::STANDARD,
             minutes: 10,
         };
-        pages[0].ask(RoomAction::Create(terms), |_| true);
-        pages[1].ask(RoomAction::Join("Bob".into()), |view| {
+        pages[0].send_and_wait(RoomAction::Create(options), |_| true);
+        pages[1].send_and_wait(RoomAction::Join("Bob".into()), |view| {
             view.your_side.is_some()
         });
         pages
@@ -155,13 +155,13 @@ impl Drop for Server {
 /// A stand-in for one browser tab, with a socket to one room.
 pub struct Page {
     pub socket: WebSocket<TcpStream>,
-    room: String,
-    pub key: String,
+    room_id: String,
+    pub seat_key: String,
 }
 
 impl Page {
-    pub fn bytes(&self, action: RoomAction) -> Vec<u8> {
-        let (room_id, seat_key) = (self.room.clone(), self.key.clone());
+    pub fn encode_request(&self, action: RoomAction) -> Vec<u8> {
+        let (room_id, seat_key) = (self.room_id.clone(), self.seat_key.clone());
         encode(&RoomRequest {
             room_id,
             seat_key,
@@ -170,7 +170,7 @@ impl Page {
     }
 
     /// Waits for the next reply. Returns `None` once the server has closed the socket.
-    pub fn hear(&mut self) -> Option<RoomReply> {
+    pub fn read_reply(&mut self) -> Option<RoomReply> {
         loop {
             match self.socket.read() {
                 Ok(Message::Binary(bytes)) => return Some(decode(&bytes).unwrap()),
@@ -186,15 +186,21 @@ impl Page {
     }
 
     /// Sends `action`, and returns the first view of the room for which `is_awaited` returns true.
-    pub fn ask(&mut self, deed: RoomAction, shows: impl Fn(&RoomView) -> bool) -> RoomView {
-        self.socket.send(Message::binary(self.bytes(deed))).unwrap();
-        std::iter::repeat_with(|| self.hear().unwrap().unwrap())
-            .find(shows)
+    pub fn send_and_wait(
+        &mut self,
+        action: RoomAction,
+        is_awaited: impl Fn(&RoomView) -> bool,
+    ) -> RoomView {
+        self.socket
+            .send(Message::binary(self.encode_request(action)))
+            .unwrap();
+        std::iter::repeat_with(|| self.read_reply().unwrap().unwrap())
+            .find(is_awaited)
             .unwrap()
     }
 
     pub fn play(&mut self, turn: u32, column: usize) -> RoomView {
-        self.ask(RoomAction::Move { turn, column }, |view| {
+        self.send_and_wait(RoomAction::Move { turn, column }, |view| {
             view.table.turn > turn
         })
     }

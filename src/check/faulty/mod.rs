@@ -15,13 +15,13 @@ pub enum RuleFault {
     MissesVerticalLines,
     MissesRisingDiagonals,
     MissesFallingDiagonals,
-    SkipsTopRow,
-    SkipsBottomRow,
-    SkipsFirstColumn,
-    SkipsLastColumn,
+    MissesLinesInTopRow,
+    MissesLinesInBottomRow,
+    MissesLinesInFirstColumn,
+    MissesLinesInLastColumn,
     WinsWithThreeInARow,
     ChecksDrawBeforeWin,
-    RedMovesTwice,
+    FirstMoverMovesTwice,
     TurnNeverPasses,
     NoGravity,
 }
@@ -32,13 +32,13 @@ impl RuleFault {
         Self::MissesVerticalLines,
         Self::MissesRisingDiagonals,
         Self::MissesFallingDiagonals,
-        Self::SkipsTopRow,
-        Self::SkipsBottomRow,
-        Self::SkipsFirstColumn,
-        Self::SkipsLastColumn,
+        Self::MissesLinesInTopRow,
+        Self::MissesLinesInBottomRow,
+        Self::MissesLinesInFirstColumn,
+        Self::MissesLinesInLastColumn,
         Self::WinsWithThreeInARow,
         Self::ChecksDrawBeforeWin,
-        Self::RedMovesTwice,
+        Self::FirstMoverMovesTwice,
         Self::TurnNeverPasses,
         Self::NoGravity,
     ];
@@ -49,13 +49,13 @@ impl RuleFault {
             Self::MissesVerticalLines => "no-columns",
             Self::MissesRisingDiagonals => "no-rising-diagonal",
             Self::MissesFallingDiagonals => "no-falling-diagonal",
-            Self::SkipsTopRow => "skips-top-row",
-            Self::SkipsBottomRow => "skips-bottom-row",
-            Self::SkipsFirstColumn => "skips-first-column",
-            Self::SkipsLastColumn => "skips-last-column",
+            Self::MissesLinesInTopRow => "skips-top-row",
+            Self::MissesLinesInBottomRow => "skips-bottom-row",
+            Self::MissesLinesInFirstColumn => "skips-first-column",
+            Self::MissesLinesInLastColumn => "skips-last-column",
             Self::WinsWithThreeInARow => "line-of-three",
             Self::ChecksDrawBeforeWin => "draw-before-win",
-            Self::RedMovesTwice => "red-moves-twice",
+            Self::FirstMoverMovesTwice => "red-moves-twice",
             Self::TurnNeverPasses => "turn-never-passes",
             Self::NoGravity => "no-gravity",
         }
@@ -71,13 +71,13 @@ impl RuleFault {
             Self::MissesVerticalLines => is_column,
             Self::MissesRisingDiagonals => !is_column && second.row > first.row,
             Self::MissesFallingDiagonals => second.row < first.row,
-            Self::SkipsTopRow => is_row && first.row == rules.height() - 1,
-            Self::SkipsBottomRow => is_row && first.row == 0,
-            Self::SkipsFirstColumn => is_column && first.column == 0,
-            Self::SkipsLastColumn => is_column && first.column == rules.width() - 1,
+            Self::MissesLinesInTopRow => is_row && first.row == rules.height() - 1,
+            Self::MissesLinesInBottomRow => is_row && first.row == 0,
+            Self::MissesLinesInFirstColumn => is_column && first.column == 0,
+            Self::MissesLinesInLastColumn => is_column && first.column == rules.width() - 1,
             Self::WinsWithThreeInARow
             | Self::ChecksDrawBeforeWin
-            | Self::RedMovesTwice
+            | Self::FirstMoverMovesTwice
             | Self::TurnNeverPasses
             | Self::NoGravity => false,
         }
@@ -144,12 +144,16 @@ impl FaultyTree {
     /// in the cell `first_move`.
     fn new(
         position: &Position,
-        first: Cell,
+        first_move: Cell,
         program: &StudentProgram,
     ) -> Result<Self, TreeTooLarge> {
         let (rules, mover) = (position.rules(), position.to_move());
         let has = |fault| program.faults.contains(&fault);
-        let checker = |cell| position.disc(cell).or((cell == first).then_some(mover));
+        let checker = |cell| {
+            position
+                .disc(cell)
+                .or((cell == first_move).then_some(mover))
+        };
         let mut empty =
             Vec::from_iter(Checkers::all_cells(rules).filter(|&cell| checker(cell).is_none()));
         empty.sort_by_key(|cell| cell.column);
@@ -185,7 +189,7 @@ impl FaultyTree {
                 .iter()
                 .any(|fault| fault.misses_line(line, rules))
         });
-        let open_to = |side: Player| {
+        let lines_winnable_by = |side: Player| {
             let open = detected_lines.iter().filter(|line| {
                 line.iter()
                     .all(|&cell| checker(cell) != Some(side.opponent()))
@@ -193,12 +197,13 @@ impl FaultyTree {
             open.map(|line| line.iter().map(|&cell| bit(cell)).sum())
                 .collect()
         };
-        let next = if has(RuleFault::RedMovesTwice) || has(RuleFault::TurnNeverPasses) {
+        let next_mover = if has(RuleFault::FirstMoverMovesTwice) || has(RuleFault::TurnNeverPasses)
+        {
             mover
         } else {
             mover.opponent()
         };
-        let turn_order = [next, next.opponent()];
+        let turn_order = [next_mover, next_mover.opponent()];
         Ok(Self {
             empty_cell_count: empty.len(),
             cells_needing_support: empty
@@ -207,7 +212,7 @@ impl FaultyTree {
                 .map(|&cell| bit(cell))
                 .sum(),
             turn_order,
-            winnable_lines: turn_order.map(open_to),
+            winnable_lines: turn_order.map(lines_winnable_by),
             checks_draw_before_win: has(RuleFault::ChecksDrawBeforeWin),
             turn_never_passes: has(RuleFault::TurnNeverPasses),
             take_wins: program.take_wins,
@@ -222,8 +227,8 @@ impl FaultyTree {
     /// Returns the outcome that the program gives to a position `ply` moves below the root, or
     /// `None` if it plays on. `winner` is the side that has a line which the program detects, if
     /// any.
-    fn outcome(&self, winner: Option<Player>, moves: usize) -> Option<Outcome> {
-        let is_full = moves == self.empty_cell_count;
+    fn outcome(&self, winner: Option<Player>, ply: usize) -> Option<Outcome> {
+        let is_full = ply == self.empty_cell_count;
         let win = winner.filter(|_| !(is_full && self.checks_draw_before_win));
         win.map(Outcome::Win).or(is_full.then_some(Outcome::Draw))
     }

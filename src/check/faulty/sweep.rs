@@ -51,12 +51,12 @@ impl FaultySweep {
     /// checker in the cell `first_move`.
     pub fn new(
         position: &Position,
-        first: Cell,
+        first_move: Cell,
         program: &StudentProgram,
         memory_mb: u32,
     ) -> Result<Self, TreeTooLarge> {
         let (tree, mut counts, mut current_positions) = (
-            FaultyTree::new(position, first, program)?,
+            FaultyTree::new(position, first_move, program)?,
             Counts::default(),
             Vec::new(),
         );
@@ -85,13 +85,13 @@ impl FaultySweep {
     pub fn step(&mut self) -> Step<Result<Counts, TreeTooLarge>> {
         for _ in 0..POSITIONS_PER_STEP {
             match self.current_positions.pop() {
-                Some(board) => self.expand_position(board),
+                Some(position) => self.expand_position(position),
                 None if self.next_positions.is_empty() => return Step::Finished(Ok(self.counts)),
                 None => {
                     self.ply += 1;
                     std::mem::swap(&mut self.current_positions, &mut self.next_positions);
                     self.current_positions
-                        .sort_unstable_by_key(|board| board.opponent_checkers);
+                        .sort_unstable_by_key(|position| position.opponent_checkers);
                 }
             }
         }
@@ -124,20 +124,20 @@ impl FaultySweep {
         } else {
             self.ply % 2
         };
-        let mut open = tree.playable_cells(empty);
-        let lacking = tree.winnable_lines[turn]
+        let mut playable = tree.playable_cells(empty);
+        let missing_cells = tree.winnable_lines[turn]
             .iter()
             .map(|line| line & !mover_checkers);
-        let winning = open
-            & lacking.fold(0, |all, cells| {
+        let winning = playable
+            & missing_cells.fold(0, |all, cells| {
                 all | if cells.is_power_of_two() { cells } else { 0 }
             });
         if tree.take_wins && winning != 0 {
-            open = winning & winning.wrapping_neg();
+            playable = winning & winning.wrapping_neg();
         }
         for (cells, winner) in [
-            (open & winning, Some(tree.turn_order[turn])),
-            (open & !winning, None),
+            (playable & winning, Some(tree.turn_order[turn])),
+            (playable & !winning, None),
         ] {
             let outcome = tree.outcome(winner, self.ply + 1);
             self.counts
@@ -156,7 +156,7 @@ impl FaultySweep {
             .last()
             .is_none_or(|next| next.opponent_checkers != opponent_checkers)
         {
-            let turned = |(moved, calls)| {
+            let to_child = |(moved, calls)| {
                 let (mover_checkers, opponent_checkers) = if tree.turn_never_passes {
                     (moved, opponent_checkers)
                 } else {
@@ -169,7 +169,7 @@ impl FaultySweep {
                 }
             };
             self.next_positions
-                .extend(self.group_children.drain().map(turned));
+                .extend(self.group_children.drain().map(to_child));
         }
     }
 }

@@ -36,20 +36,24 @@ pub(super) fn normalise_line(line: &str) -> String {
 
 /// Returns the quantity that a [`LabelledNumber::label`] names, if it names one.
 pub(super) fn quantity_for_label(label: &str) -> Option<Quantity> {
-    let has = |words: &[&str]| words.iter().any(|word| label.contains(word));
-    let bare = FILLER_WORDS
+    let contains_any = |words: &[&str]| words.iter().any(|word| label.contains(word));
+    let without_fillers = FILLER_WORDS
         .iter()
-        .fold(label.to_owned(), |bare, filler| bare.replace(filler, ""));
+        .fold(label.to_owned(), |without_fillers, filler| {
+            without_fillers.replace(filler, "")
+        });
     let is_side = |names: &[&str]| {
         let ends_with = |name: &&str| name.len() > 2 && label.ends_with(&format!("{name}wins"));
-        names.contains(&bare.as_str()) || names.iter().any(ends_with)
+        names.contains(&without_fillers.as_str()) || names.iter().any(ends_with)
     };
     Some(match () {
-        () if has(&["netwin"]) || bare == "net" => Quantity::NetWins,
+        () if contains_any(&["netwin"]) || without_fillers == "net" => Quantity::NetWins,
         () if is_side(&RED_NAMES) => Quantity::RedWins,
         () if is_side(&BLACK_NAMES) => Quantity::BlackWins,
-        () if has(&["call", "recurs", "nodes"]) && !has(&["depth"]) => Quantity::Calls,
-        () if has(&["draw"]) || label.ends_with("ties") || label.ends_with("tie") => {
+        () if contains_any(&["call", "recurs", "nodes"]) && !contains_any(&["depth"]) => {
+            Quantity::Calls
+        }
+        () if contains_any(&["draw"]) || label.ends_with("ties") || label.ends_with("tie") => {
             Quantity::Draws
         }
         () => return None,
@@ -63,7 +67,8 @@ pub(super) fn is_running_time(number: &LabelledNumber) -> bool {
     let is_named = ["time", "elapsed", "took", "duration"]
         .iter()
         .any(|word| label.contains(word));
-    TIME_UNITS.contains(&number.unit.as_str()) || is_named && quantity_for_label(&label).is_none()
+    TIME_UNITS.contains(&number.following_word.as_str())
+        || is_named && quantity_for_label(&label).is_none()
 }
 
 /// Returns the board size in a heading such as `Board 4 x 4`.

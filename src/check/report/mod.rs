@@ -29,13 +29,13 @@ pub struct StudentReport {
 /// The figures that a student's report gives for one column.
 pub struct ReportedColumn {
     /// The column's number as the report writes it, which may count from 0 or from 1.
-    pub column: usize,
+    pub column_number: usize,
     /// Each quantity with its value, which is a whole number or a word such as `NaN`.
     pub figures: Vec<(Quantity, String)>,
 }
 
 impl ReportedColumn {
-    pub fn get(&self, quantity: Quantity) -> Option<&str> {
+    pub fn figure(&self, quantity: Quantity) -> Option<&str> {
         let figure = self.figures.iter().find(|(given, _)| *given == quantity);
         figure.map(|(_, value)| value.as_str())
     }
@@ -88,22 +88,22 @@ struct TotalFigure<'a> {
 pub fn read(source: LineReader) -> Result<Vec<StudentReport>, ReportParseError> {
     let lines = lines_with_numbers(source)?;
     let numbers = lines.iter().flat_map(|line| &line.numbers);
-    let is_used = |&sign: &char| {
+    let is_used = |&separator: &char| {
         numbers
             .clone()
-            .any(|number| number.uses_thousands_separator(sign))
+            .any(|number| number.uses_thousands_separator(separator))
     };
-    let mut reader = ReportParser {
+    let mut parser = ReportParser {
         thousands_separators: ['.', ','].into_iter().filter(is_used).collect(),
         ..ReportParser::default()
     };
     for line in &lines {
-        reader.read_line(line)?;
+        parser.read_line(line)?;
     }
-    reader.end_report();
-    let has_figures = !reader.finished_reports.is_empty();
+    parser.end_report();
+    let has_figures = !parser.finished_reports.is_empty();
     has_figures
-        .then_some(reader.finished_reports)
+        .then_some(parser.finished_reports)
         .ok_or(ReportParseError::NoFigures)
 }
 
@@ -116,21 +116,21 @@ fn lines_with_numbers(mut source: LineReader) -> Result<Vec<ReportLine>, ReportP
         } else if text.contains('±') {
             return Err(ReportParseError::ContainsEstimate(line_number));
         }
-        let prepared = labels::normalise_line(&text);
-        let mut numbers = numbers::find_numbers(&prepared);
+        let normalised = labels::normalise_line(&text);
+        let mut numbers = numbers::find_numbers(&normalised);
         // Drop running times. A time such as 0:00:01.5 is parsed as several numbers, of which only
         // the first has a label, so the unlabelled numbers after it are dropped too.
         let mut is_time = false;
-        numbers.retain(|line_number| {
-            is_time =
-                labels::is_running_time(line_number) || is_time && line_number.label.is_empty();
+        numbers.retain(|number| {
+            is_time = labels::is_running_time(number) || is_time && number.label.is_empty();
             !is_time
         });
         // Two kinds of line have numbers that are not figures: a heading with a board size, and a
         // row of a printed board, which has only unlabelled single digits.
-        let heading_size = labels::board_size_in_heading(&prepared).filter(|_| numbers.len() == 2);
+        let heading_size =
+            labels::board_size_in_heading(&normalised).filter(|_| numbers.len() == 2);
         let is_cell = |cell: &LabelledNumber| {
-            cell.label.is_empty() && cell.written.trim_start_matches('-').len() == 1
+            cell.label.is_empty() && cell.raw_text.trim_start_matches('-').len() == 1
         };
         if heading_size.is_some() || numbers.len() >= 3 && numbers.iter().all(is_cell) {
             numbers.clear();
@@ -168,27 +168,27 @@ impl<'a> ReportParser<'a> {
         // remember it for the number that follows.
         let mut pending_quantity = None;
         for number in &line.numbers {
-            let (label, own) = (
+            let (label, labelled_quantity) = (
                 number.label.as_str(),
                 labels::quantity_for_label(&number.label),
             );
-            let last = self.current_report.columns.last();
-            let awaits_net =
-                figures.is_empty() && last.is_some_and(|block| block.figures.is_empty());
-            let unnamed = pending_quantity
+            let last_column = self.current_report.columns.last();
+            let expects_net_wins = figures.is_empty()
+                && last_column.is_some_and(|reported_column| reported_column.figures.is_empty());
+            let implied_quantity = pending_quantity
                 .take()
-                .or(awaits_net.then_some(Quantity::NetWins));
-            match own.or(unnamed.filter(|_| matches!(label, "" | "is"))) {
+                .or(expects_net_wins.then_some(Quantity::NetWins));
+            match labelled_quantity.or(implied_quantity.filter(|_| matches!(label, "" | "is"))) {
                 _ if label.contains("best") || label.contains("worst") => is_understood = false,
                 _ if number.is_column_number() => {
                     self.add_figures(line, std::mem::take(&mut figures))?;
                     self.begin_column(line, number)?;
-                    pending_quantity = own;
+                    pending_quantity = labelled_quantity;
                 }
                 Some(quantity) => figures.push((number, quantity)),
                 // Ignore unknown numbers before the first column, where a program may print its
                 // title or the student's ID.
-                None if last.is_none() && !label.contains("win") => {}
+                None if last_column.is_none() && !label.contains("win") => {}
                 None => is_understood = false,
             }
         }
@@ -222,17 +222,22 @@ impl<'a> ReportParser<'a> {
         line: &ReportLine,
         number: &LabelledNumber,
     ) -> Result<(), ReportParseError> {
-        let column = number.written.parse::<u8>();
-        let column = column
+        let column_number = number.raw_text.parse::<u8>();
+        let column_number = column_number
             .or(Err(ReportParseError::InvalidColumnNumber(line.line_number)))?
             .into();
         let columns = &self.current_report.columns;
-        if columns.last().is_some_and(|block| block.column == column)
+        if columns
+            .last()
+            .is_some_and(|reported_column| reported_column.column_number == column_number)
             && self.pending_heading_size.is_none()
         {
             return Ok(());
         }
-        if columns.iter().any(|block| block.column == column) {
+        if columns
+            .iter()
+            .any(|reported_column| reported_column.column_number == column_number)
+        {
             self.end_report();
         }
         if self.finished_reports.len() == MAX_BOARDS {
@@ -243,7 +248,7 @@ impl<'a> ReportParser<'a> {
             .heading_size
             .or(self.pending_heading_size.take());
         self.current_report.columns.push(ReportedColumn {
-            column,
+            column_number,
             figures: Vec::new(),
         });
         Ok(())
@@ -267,13 +272,13 @@ impl<'a> ReportParser<'a> {
                 value,
             }),
             None => return Err(ReportParseError::FigureBeforeFirstColumn(line.line_number)),
-            Some(block) if block.get(quantity).is_some() => {
+            Some(reported_column) if reported_column.figure(quantity).is_some() => {
                 return Err(ReportParseError::DuplicateFigure(
                     line.line_number,
-                    block.column,
+                    reported_column.column_number,
                 ));
             }
-            Some(block) => block.figures.push((quantity, value)),
+            Some(reported_column) => reported_column.figures.push((quantity, value)),
         }
         Ok(())
     }
@@ -281,19 +286,24 @@ impl<'a> ReportParser<'a> {
     fn end_report(&mut self) {
         let totals = std::mem::take(&mut self.totals);
         for quantity in Quantity::ALL {
-            let these = totals.iter().filter(|total| total.quantity == quantity);
+            let quantity_totals = totals.iter().filter(|total| total.quantity == quantity);
             let columns = &mut self.current_report.columns;
-            if these
+            if quantity_totals
                 .clone()
                 .map(|total| total.columns_before)
                 .eq(1..=columns.len())
-                && columns.iter().all(|block| block.get(quantity).is_none())
+                && columns
+                    .iter()
+                    .all(|reported_column| reported_column.figure(quantity).is_none())
             {
-                for (block, total) in columns.iter_mut().zip(these) {
-                    block.figures.push((quantity, total.value.clone()));
+                for (reported_column, total) in columns.iter_mut().zip(quantity_totals) {
+                    reported_column
+                        .figures
+                        .push((quantity, total.value.clone()));
                 }
             } else {
-                let wrong = Vec::from_iter(these.filter(|total| !total.is_sum_of(columns)));
+                let wrong =
+                    Vec::from_iter(quantity_totals.filter(|total| !total.is_sum_of(columns)));
                 wrong
                     .into_iter()
                     .for_each(|total| self.mark_unrecognised(total.line));
@@ -312,8 +322,8 @@ impl TotalFigure<'_> {
     /// Whether this total is the sum of the same quantity over `columns`. A total of calls may be
     /// one higher, because it may include the root call.
     fn is_sum_of(&self, columns: &[ReportedColumn]) -> bool {
-        let add = |sum: i128, block: &ReportedColumn| {
-            sum.checked_add(block.get(self.quantity)?.parse().ok()?)
+        let add = |sum: i128, reported_column: &ReportedColumn| {
+            sum.checked_add(reported_column.figure(self.quantity)?.parse().ok()?)
         };
         let excess = || {
             self.value
@@ -329,6 +339,9 @@ impl TotalFigure<'_> {
 impl StudentReport {
     /// Returns the number of figures in the report, over all its columns.
     pub fn figure_count(&self) -> usize {
-        self.columns.iter().map(|block| block.figures.len()).sum()
+        self.columns
+            .iter()
+            .map(|reported_column| reported_column.figures.len())
+            .sum()
     }
 }

@@ -12,9 +12,9 @@ pub(super) struct LabelledNumber {
     /// as `redwins`.
     pub label: String,
     /// The number as it was written, including its sign and any separators.
-    pub written: String,
+    pub raw_text: String,
     /// The word that follows the number, which may be a unit such as `ms`.
-    pub unit: String,
+    pub following_word: String,
 }
 
 impl LabelledNumber {
@@ -26,7 +26,7 @@ impl LabelledNumber {
     /// Whether this number clearly uses `separator` between thousands, as `1.087` does. `112.000`
     /// does not count, because its point may be a decimal point.
     pub fn uses_thousands_separator(&self, separator: char) -> bool {
-        let groups = Vec::from_iter(self.written.split(separator).skip(1));
+        let groups = Vec::from_iter(self.raw_text.split(separator).skip(1));
         groups.len() > 1
             || groups
                 .iter()
@@ -37,7 +37,7 @@ impl LabelledNumber {
     /// a whole number, or is too large for an `i128`. `thousands_separators` are the separators
     /// that the student's output is known to use.
     pub fn to_integer_text(&self, thousands_separators: &[char]) -> Option<String> {
-        let mut digits = self.written.as_str();
+        let mut digits = self.raw_text.as_str();
         if NON_NUMERIC_VALUES.contains(&digits) {
             return Some(digits.to_owned());
         }
@@ -70,7 +70,7 @@ pub(super) fn find_numbers(line: &str) -> Vec<LabelledNumber> {
     let line: Vec<char> = line.chars().collect();
     let (mut found, mut label, mut at) = (Vec::new(), String::new(), 0);
     while at < line.len() {
-        let Some((written, end)) =
+        let Some((raw_text, end)) =
             non_numeric_value_at(&line, at).or_else(|| number_at(&line, at, &label))
         else {
             label.extend(Some(line[at]).filter(|c| c.is_alphabetic()));
@@ -80,8 +80,8 @@ pub(super) fn find_numbers(line: &str) -> Vec<LabelledNumber> {
         let after = line[end..].iter().skip_while(|&&c| c == ' ');
         found.push(LabelledNumber {
             label: std::mem::take(&mut label),
-            written,
-            unit: after.take_while(|c| c.is_alphabetic()).collect(),
+            raw_text,
+            following_word: after.take_while(|c| c.is_alphabetic()).collect(),
         });
         at = end;
     }
@@ -103,14 +103,14 @@ fn non_numeric_value_at(line: &[char], at: usize) -> Option<(String, usize)> {
 /// If a number starts at index `start`, returns its text, with any minus sign, and the index just
 /// after it.
 fn number_at(line: &[char], start: usize, label: &str) -> Option<(String, usize)> {
-    let run = |from: usize| {
+    let digit_count_from = |from: usize| {
         line.iter()
             .skip(from)
             .take_while(|c| c.is_ascii_digit())
             .count()
     };
-    let mut end = start + Some(run(start)).filter(|&digits| digits > 0)?;
-    while let (Some(&sign), digits @ 1..) = (line.get(end), run(end + 1)) {
+    let mut end = start + Some(digit_count_from(start)).filter(|&digits| digits > 0)?;
+    while let (Some(&sign), digits @ 1..) = (line.get(end), digit_count_from(end + 1)) {
         let is_group = digits == 3 && THOUSANDS_SEPARATORS.contains(&sign);
         let is_zeros = line[end + 1..][..digits].iter().all(|&digit| digit == '0');
         let is_fraction = ".e".contains(sign) || sign == ',' && is_zeros;

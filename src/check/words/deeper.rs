@@ -8,7 +8,7 @@ use crate::text::Numbering;
 
 impl Findings {
     pub(super) fn next_step_advice(&self, frontend: Frontend) -> Vec<FeedbackPart> {
-        let paragraph = |words: &str| vec![FeedbackPart::Words(words.to_owned())];
+        let paragraph = |text: &str| vec![FeedbackPart::Paragraph(text.to_owned())];
         if self.is_follow_up && self.is_correct_as_asked() {
             return paragraph(
                 "So the mistake is in the call of Play for this board itself. See whether \
@@ -19,7 +19,7 @@ impl Findings {
             && self
                 .matching_setup
                 .as_ref()
-                .is_some_and(|right| right.is_partial)
+                .is_some_and(|setup| setup.is_partial)
         {
             return paragraph(
                 "If your program tries no other column here, see how it finds a full one.",
@@ -31,14 +31,15 @@ impl Findings {
             || self
                 .explanations
                 .iter()
-                .any(|found| !found.reporting_mistakes.is_empty())
+                .any(|explanation| !explanation.reporting_mistakes.is_empty())
         {
             return Vec::new();
         }
         let differs = |column| {
             let mut differences = self.differences.iter();
-            differences.any(|found| {
-                matches!(found, ReportDifference::WrongFigure { .. }) && found.column() == column
+            differences.any(|difference| {
+                matches!(difference, ReportDifference::WrongFigure { .. })
+                    && difference.column() == column
             })
         };
         let wrong = self
@@ -58,7 +59,7 @@ impl Findings {
         let mut game = self.game.clone();
         game.play(column).expect("the column is open");
         match frontend {
-            Frontend::Page => vec![FeedbackPart::Deeper(game)],
+            Frontend::Page => vec![FeedbackPart::FollowUpPosition(game)],
             Frontend::Terminal => paragraph(&format!(
                 "To go one level deeper, start your program {}.\nSave its report as deeper.txt, and run:\n  {}",
                 describe_start_position(&game),

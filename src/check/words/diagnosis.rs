@@ -10,26 +10,26 @@ use crate::wording::{capitalised, count_with_noun};
 impl Findings {
     /// Returns a short label for a set of mistakes. The terminal shows their identifiers, as its
     /// JSON output does, and the page describes them in words.
-    fn mistake_set_label(&self, found: &MistakeSet, frontend: Frontend) -> String {
-        let faults = found
+    fn mistake_set_label(&self, explanation: &MistakeSet, frontend: Frontend) -> String {
+        let faults = explanation
             .faults
             .iter()
             .map(|&fault| mistakes::fault_description_and_fix(fault)[0]);
-        let habits = found.reporting_mistakes.iter().map(|&mistake| {
+        let reporting_text = explanation.reporting_mistakes.iter().map(|&mistake| {
             mistakes::reporting_description_and_fix(mistake, self.take_wins, frontend)[0]
         });
-        let [faults, habits] =
-            [Vec::from_iter(faults), Vec::from_iter(habits)].map(|words| words.join(" and "));
+        let [faults, reporting_text] = [Vec::from_iter(faults), Vec::from_iter(reporting_text)]
+            .map(|phrases| phrases.join(" and "));
         match frontend {
-            Frontend::Terminal => found.identifiers(self.take_wins).join(" + "),
-            Frontend::Page if faults.is_empty() => format!("A program {habits}"),
-            Frontend::Page if habits.is_empty() => format!("A program that {faults}"),
-            Frontend::Page => format!("A program that {faults}, {habits}"),
+            Frontend::Terminal => explanation.identifiers(self.take_wins).join(" + "),
+            Frontend::Page if faults.is_empty() => format!("A program {reporting_text}"),
+            Frontend::Page if reporting_text.is_empty() => format!("A program that {faults}"),
+            Frontend::Page => format!("A program that {faults}, {reporting_text}"),
         }
     }
 
     fn diagnosis_heading(&self, frontend: Frontend) -> String {
-        let all = match self.report.figure_count() {
+        let all_figures = match self.report.figure_count() {
             1 => "your one figure".to_owned(),
             figures => format!("all {figures} of your figures"),
         };
@@ -52,13 +52,13 @@ impl Findings {
             [only] if frontend == Frontend::Terminal => {
                 format!(
                     "{} are those of a program with {}.",
-                    capitalised(all),
+                    capitalised(all_figures),
                     self.mistake_set_label(only, frontend)
                 )
             }
-            [only] if only.len() == 1 => format!("One mistake gives {all}."),
-            [only] => format!("{} mistakes together give {all}.", only.len()),
-            several => format!("{} explanations each give {all}.", several.len()),
+            [only] if only.len() == 1 => format!("One mistake gives {all_figures}."),
+            [only] => format!("{} mistakes together give {all_figures}.", only.len()),
+            several => format!("{} explanations each give {all_figures}.", several.len()),
         }
     }
 
@@ -67,16 +67,16 @@ impl Findings {
         if self.lacks_evidence {
             let advice = "Different mistakes can give the same figures here. To have yours named, check \
                 a report of the empty 3x3 or 4x4 board, with the calls and both sides' wins.";
-            parts.push(FeedbackPart::Words(advice.to_owned()));
+            parts.push(FeedbackPart::Paragraph(advice.to_owned()));
         }
         let is_sure = self.explanations.len() == 1;
         if self.explanations.len() > 1 {
-            parts.push(FeedbackPart::Words(
+            parts.push(FeedbackPart::Paragraph(
                 self.competing_explanations_text(frontend),
             ));
         }
         for (fault, example) in &self.counterexamples {
-            let [what, fix] = mistakes::fault_description_and_fix(*fault);
+            let [description, fix] = mistakes::fault_description_and_fix(*fault);
             // If the report starts from a later position, limit the claim to that position, because
             // lines that were already blocked reveal nothing about the program.
             let subject = match (is_sure, self.game.moves().is_empty()) {
@@ -84,36 +84,37 @@ impl Findings {
                 (true, false) => "From this position, your",
                 (false, _) => "Perhaps your",
             };
-            let key = (frontend == Frontend::Terminal).then(|| format!("{}: ", fault.identifier()));
-            parts.push(FeedbackPart::Words(format!(
-                "{}{subject} program {what}.\n{fix}",
-                key.unwrap_or_default()
+            let identifier_prefix =
+                (frontend == Frontend::Terminal).then(|| format!("{}: ", fault.identifier()));
+            parts.push(FeedbackPart::Paragraph(format!(
+                "{}{subject} program {description}.\n{fix}",
+                identifier_prefix.unwrap_or_default()
             )));
             if let Some(example) = example {
                 parts.extend([
-                    FeedbackPart::Words(mistakes::counterexample_caption(*fault, example)),
-                    FeedbackPart::Board(example.clone()),
+                    FeedbackPart::Paragraph(mistakes::counterexample_caption(*fault, example)),
+                    FeedbackPart::ExampleBoard(example.clone()),
                 ]);
             }
         }
         parts.extend(
             self.reporting_mistake_paragraphs(frontend)
                 .into_iter()
-                .map(FeedbackPart::Words),
+                .map(FeedbackPart::Paragraph),
         );
         if !self.unchecked_explanations.is_empty() {
             let labels = self
                 .unchecked_explanations
                 .iter()
-                .map(|left| self.mistake_set_label(left, frontend));
-            let which = match frontend {
+                .map(|explanation| self.mistake_set_label(explanation, frontend));
+            let unchecked_text = match frontend {
                 Frontend::Terminal => truncate_list(labels.collect()).join(", "),
                 Frontend::Page => {
                     count_with_noun(self.unchecked_explanations.len(), "other explanation")
                 }
             };
-            parts.push(FeedbackPart::Words(format!(
-                "Left unchecked, for want of time or memory: {which}.\nA smaller board is quicker."
+            parts.push(FeedbackPart::Paragraph(format!(
+                "Left unchecked, for want of time or memory: {unchecked_text}.\nA smaller board is quicker."
             )));
         }
     }
@@ -121,22 +122,23 @@ impl Findings {
     /// Returns a paragraph for each explanation that includes a reporting mistake.
     pub(super) fn reporting_mistake_paragraphs(&self, frontend: Frontend) -> Vec<String> {
         let mut paragraphs = Vec::new();
-        for found in self
+        for explanation in self
             .explanations
             .iter()
-            .filter(|found| !found.reporting_mistakes.is_empty())
+            .filter(|explanation| !explanation.reporting_mistakes.is_empty())
         {
-            let words = |&mistake| {
+            let describe = |&mistake| {
                 mistakes::reporting_description_and_fix(mistake, self.take_wins, frontend)
                     .join(": ")
             };
-            let habits = Vec::from_iter(found.reporting_mistakes.iter().map(words)).join(",\nand ");
-            let lead = if found.faults.is_empty() {
+            let reporting_text =
+                Vec::from_iter(explanation.reporting_mistakes.iter().map(describe)).join(",\nand ");
+            let lead = if explanation.faults.is_empty() {
                 "The"
             } else {
                 "Beyond that, the"
             };
-            let paragraph = format!("{lead} whole report matches {habits}.");
+            let paragraph = format!("{lead} whole report matches {reporting_text}.");
             if !paragraphs.contains(&paragraph) {
                 paragraphs.push(paragraph);
             }
@@ -149,7 +151,7 @@ impl Findings {
         let labels = self
             .explanations
             .iter()
-            .map(|found| format!("  {}", self.mistake_set_label(found, frontend)));
+            .map(|explanation| format!("  {}", self.mistake_set_label(explanation, frontend)));
         let Some(DistinguishingTest {
             game,
             column,

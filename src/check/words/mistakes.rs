@@ -25,10 +25,14 @@ pub(super) const fn fault_description_and_fix(fault: RuleFault) -> [&'static str
             "never finds a diagonal that falls to the right",
             "There are two kinds of diagonal. Test the one where each step to the right is also a step down the board.",
         ],
-        RuleFault::SkipsTopRow => ["misses lines along the top row", LOOP_BOUNDS_HINT],
-        RuleFault::SkipsBottomRow => ["misses lines along the bottom row", LOOP_BOUNDS_HINT],
-        RuleFault::SkipsFirstColumn => ["misses lines up the first column", LOOP_BOUNDS_HINT],
-        RuleFault::SkipsLastColumn => ["misses lines up the last column", LOOP_BOUNDS_HINT],
+        RuleFault::MissesLinesInTopRow => ["misses lines along the top row", LOOP_BOUNDS_HINT],
+        RuleFault::MissesLinesInBottomRow => {
+            ["misses lines along the bottom row", LOOP_BOUNDS_HINT]
+        }
+        RuleFault::MissesLinesInFirstColumn => {
+            ["misses lines up the first column", LOOP_BOUNDS_HINT]
+        }
+        RuleFault::MissesLinesInLastColumn => ["misses lines up the last column", LOOP_BOUNDS_HINT],
         RuleFault::WinsWithThreeInARow => [
             "still looks for three in a row",
             "Make the length of a line one setting, and use it in all four directions.",
@@ -37,7 +41,7 @@ pub(super) const fn fault_description_and_fix(fault: RuleFault) -> [&'static str
             "calls a full board a draw before it looks for a line",
             "The last checker can win. Look for a line first, and for a full board only if there is none.",
         ],
-        RuleFault::RedMovesTwice => [
+        RuleFault::FirstMoverMovesTwice => [
             "gives the second move to the side that made the first",
             "Play is told who moves next. After the first move, that is the other side.",
         ],
@@ -72,7 +76,7 @@ pub(super) const fn reporting_description_and_fix(
             "with the sign reversed",
             "net wins is Red's wins minus Blue's",
         ],
-        ReportingMistake::AbsoluteValue => [
+        ReportingMistake::MinusSignsDropped => [
             "with the minus signs dropped",
             "net wins is negative where Blue wins more games",
         ],
@@ -103,10 +107,10 @@ pub(super) const fn reporting_description_and_fix(
 
 pub(super) fn counterexample_caption(fault: RuleFault, example: &Counterexample) -> String {
     let (game, played) = (&example.game, describe_moves(&example.game));
-    let last = exercise_colour_name(game.position().to_move().opponent());
-    let ending = match (fault, game.position().empty_count()) {
-        (RuleFault::RedMovesTwice | RuleFault::TurnNeverPasses, _) => {
-            return format!("After {played}, it lets {last} move again:");
+    let last_mover = exercise_colour_name(game.position().to_move().opponent());
+    let ending = match (fault, game.position().empty_cell_count()) {
+        (RuleFault::FirstMoverMovesTwice | RuleFault::TurnNeverPasses, _) => {
+            return format!("After {played}, it lets {last_mover} move again:");
         }
         (RuleFault::NoGravity, _) => {
             return format!("After {played}, it tries a checker in mid-air:");
@@ -115,5 +119,5 @@ pub(super) fn counterexample_caption(fault: RuleFault, example: &Counterexample)
         (_, 0) => "has won, and it calls that a draw",
         _ => "has won, and it plays on",
     };
-    format!("The shortest game that it gets wrong has {played}. {last} {ending}:")
+    format!("The shortest game that it gets wrong has {played}. {last_mover} {ending}:")
 }

@@ -10,7 +10,7 @@ pub use deeper::describe_start_position;
 use super::{Counterexample, Findings, MatchingSetup, ReportDifference};
 use crate::rules::{Game, Player};
 use crate::text::figure::Quantity;
-use crate::text::{Numbering, Wording, title};
+use crate::text::{Numbering, Wording, count_heading};
 use serde::{Deserialize, Serialize};
 
 /// The number of items that are shown when a long list is cut short. The rest are summarised, as in
@@ -22,10 +22,10 @@ const MAX_LISTED_ITEMS: usize = 10;
 pub enum FeedbackPart {
     Heading(String),
     /// A paragraph, which may have several lines.
-    Words(String),
-    Board(Counterexample),
+    Paragraph(String),
+    ExampleBoard(Counterexample),
     /// A position one move deeper, for the student to check next. The page shows it as a button.
-    Deeper(Game),
+    FollowUpPosition(Game),
 }
 
 /// Where the feedback will be shown.
@@ -78,13 +78,13 @@ impl ReportDifference {
             Self::UnplayableColumn(_) => "it is in your report, but cannot be played".to_owned(),
             Self::WrongFigure {
                 quantity,
-                given,
+                reported,
                 expected,
                 ..
             } => {
-                let given = given.as_deref().unwrap_or("none");
+                let reported = reported.as_deref().unwrap_or("none");
                 format!(
-                    "{}: you have {given}, and it should be {expected}",
+                    "{}: you have {reported}, and it should be {expected}",
                     quantity_name(*quantity)
                 )
             }
@@ -99,8 +99,8 @@ impl Findings {
         let mut lines = match &self.matching_setup {
             Some(setup) => self.describe_correct_report(setup, frontend, &mut parts),
             None => {
-                parts.push(FeedbackPart::Words(
-                    title(&self.game, self.take_wins)
+                parts.push(FeedbackPart::Paragraph(
+                    count_heading(&self.game, self.take_wins)
                         .replace("Black", exercise_colour_name(Player::Black)),
                 ));
                 self.add_diagnosis(frontend, &mut parts);
@@ -119,7 +119,7 @@ impl Findings {
                 .iter()
                 .map(|what| format!("Not checked: {what}.")),
         );
-        parts.push(FeedbackPart::Words(lines.join("\n")));
+        parts.push(FeedbackPart::Paragraph(lines.join("\n")));
         parts.extend(self.next_step_advice(frontend));
         parts
     }
@@ -138,30 +138,35 @@ impl Findings {
             first_column_number,
             is_partial,
         } = setup;
-        let mut what = describe_board(game);
+        let mut setup_text = describe_board(game);
         if *take_wins || self.take_wins {
-            what += if *take_wins {
+            setup_text += if *take_wins {
                 ", with wins taken"
             } else {
                 ", without wins taken"
             };
         }
         if *first_column_number == 1 {
-            what += ", with columns counted from 1";
+            setup_text += ", with columns counted from 1";
         }
-        let whose = match self.report.unrecognised_lines.is_empty() {
+        let subject = match self.report.unrecognised_lines.is_empty() {
             true => "Your figures",
             false => "The figures that were understood",
         };
         parts.push(FeedbackPart::Heading(format!(
-            "{whose} are right for {what}."
+            "{subject} are right for {setup_text}."
         )));
         let mut lines = vec![match self.report.figure_count() {
             1 => "The one figure matches.".to_owned(),
             figures => format!("All {figures} figures match."),
         }];
         if *is_partial {
-            let columns = Vec::from_iter(self.report.columns.iter().map(|block| block.column));
+            let columns = Vec::from_iter(
+                self.report
+                    .columns
+                    .iter()
+                    .map(|reported_column| reported_column.column_number),
+            );
             let plural = if columns.len() > 1 { "s" } else { "" };
             let columns = Numbering::FromZero.join_columns(&columns, ", ");
             lines.push(format!(
@@ -186,20 +191,20 @@ impl Findings {
     /// lines whose numbers were not understood.
     pub fn describe_uncompared_items(&self) -> Vec<String> {
         let usual = [Quantity::Calls, Quantity::RedWins, Quantity::BlackWins].into_iter();
-        let lacking = usual.filter(|&usual| {
+        let missing = usual.filter(|&usual| {
             self.report
                 .quantities_to_compare()
                 .all(|quantity| quantity != usual)
         });
-        let lacking = lacking.map(|quantity| {
+        let missing = missing.map(|quantity| {
             format!(
                 "{}, as none was found in your report",
                 quantity_name(quantity)
             )
         });
         let lines = self.report.unrecognised_lines.iter();
-        lacking
-            .chain(lines.map(|(line, words)| format!("line {line}, {words}")))
+        missing
+            .chain(lines.map(|(line, excerpt)| format!("line {line}, {excerpt}")))
             .collect()
     }
 }

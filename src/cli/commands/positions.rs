@@ -30,9 +30,11 @@ pub struct PositionsArgs {
 }
 
 fn parse_checker_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-    match (least.trim().parse(), most.trim().parse()) {
-        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+    let (min_checkers, max_checkers) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (min_checkers.trim().parse(), max_checkers.trim().parse()) {
+        (Ok(min_checkers), Ok(max_checkers)) if min_checkers <= max_checkers => {
+            Ok(min_checkers..=max_checkers)
+        }
         _ => Err("expected a number such as 6, or a range such as 8-20"),
     }
 }
@@ -46,8 +48,9 @@ pub fn run(args: &PositionsArgs) -> io::Result<ExitStatus> {
         .checkers
         .clone()
         .unwrap_or(RandomPositions::default_checker_range(rules));
-    let (size, least, most) = (rules.size_label(), *checkers.start(), *checkers.end());
-    if most >= rules.cells() {
+    let (size, min_checkers, max_checkers) =
+        (rules.size_label(), *checkers.start(), *checkers.end());
+    if max_checkers >= rules.cells() {
         let problem = format!(
             "a game on {size} is over with {} checkers; lower --checkers",
             rules.cells()
@@ -64,9 +67,9 @@ pub fn run(args: &PositionsArgs) -> io::Result<ExitStatus> {
     if printed == args.count as usize {
         return Ok(ExitStatus::Success);
     }
-    let checkers = match least == most {
-        true => count_with_noun(most, "checker"),
-        false => format!("{least} to {most} checkers"),
+    let checkers = match min_checkers == max_checkers {
+        true => count_with_noun(max_checkers, "checker"),
+        false => format!("{min_checkers} to {max_checkers} checkers"),
     };
     let found = match positions.has_enumerated_all() {
         true => format!("{size} has only {printed}"),

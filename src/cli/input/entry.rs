@@ -117,7 +117,7 @@ impl EntryParser {
         ];
         let advice = advice
             .into_iter()
-            .filter_map(|(applies, words)| applies.then_some(words));
+            .filter_map(|(applies, text)| applies.then_some(text));
         (is_first || is_first_ambiguous).then(|| reading.to_string() + &String::from_iter(advice))
     }
 }

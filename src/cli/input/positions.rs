@@ -34,45 +34,53 @@ impl PositionInput {
         &self,
         emit: &mut dyn FnMut(InputEntry, Option<f32>),
     ) -> Result<(), Box<dyn Error>> {
-        let source = self.file.map(InputFile::open).transpose()?;
-        let request = FileOptions {
-            extension: source.as_ref().and_then(InputFile::format_from_extension),
+        let input_file = self.file.map(InputFile::open).transpose()?;
+        let read_options = FileOptions {
+            extension: input_file
+                .as_ref()
+                .and_then(InputFile::format_from_extension),
             ..self.read_options
         };
-        let mut reader = EntryParser::new(request.hints);
-        let fraction_read = || source.as_ref().and_then(InputFile::fraction_read);
+        let mut parser = EntryParser::new(read_options.hints);
+        let fraction_read = || input_file.as_ref().and_then(InputFile::fraction_read);
         let mut emit_record = |record: FileRecord, is_only_entry: bool| {
             let is_only_entry = is_only_entry || record.line_number.is_none();
-            let entry =
-                reader.parse_record((self.preprocess_record)(record, request), is_only_entry);
+            let entry = parser.parse_record(
+                (self.preprocess_record)(record, read_options),
+                is_only_entry,
+            );
             let fraction_read = entry.index.is_multiple_of(16).then(fraction_read).flatten();
             emit(entry, fraction_read);
         };
         // If reading ahead cannot block, hold back the first record until it is known whether a
         // second one follows.
-        let mut should_hold_first = (source.is_none() || fraction_read().is_some())
-            && request.split_mode != SplitMode::EachLine;
-        let mut held = None;
-        let mut take = |record| match std::mem::take(&mut should_hold_first) {
-            true => held = Some(record),
-            false => held
+        let mut should_hold_first = (input_file.is_none() || fraction_read().is_some())
+            && read_options.split_mode != SplitMode::EachLine;
+        let mut first_record = None;
+        let mut handle_record = |record| match std::mem::take(&mut should_hold_first) {
+            true => first_record = Some(record),
+            false => first_record
                 .take()
                 .into_iter()
                 .chain([record])
                 .for_each(|record| emit_record(record, false)),
         };
-        let text = source.as_ref().map_or_else(
+        let text = input_file.as_ref().map_or_else(
             || Box::new(self.argument_text.as_bytes()) as _,
             InputFile::text_reader,
         );
-        let read = file::read(text, request, &mut take);
-        held.into_iter()
+        let read = file::read(text, read_options, &mut handle_record);
+        first_record
+            .into_iter()
             .for_each(|record| emit_record(record, true));
-        read.map_err(
-            |error| match (ReadErrorWithAdvice::new(error, request.hints), &source) {
-                (error, Some(source)) => source.read_error(error).into(),
+        read.map_err(|error| {
+            match (
+                ReadErrorWithAdvice::new(error, read_options.hints),
+                &input_file,
+            ) {
+                (error, Some(input_file)) => input_file.read_error(error).into(),
                 (error, None) => error.into(),
-            },
-        )
+            }
+        })
     }
 }

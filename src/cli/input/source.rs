@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 
 /// The error for a file that could not be opened or read to its end.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot read {}: {why}", only_printable(&.path.to_string_lossy()))]
+#[error("cannot read {}: {cause}", only_printable(&.path.to_string_lossy()))]
 pub struct FileReadError {
     path: PathBuf,
-    why: Box<dyn Error + Send + Sync>,
+    cause: Box<dyn Error + Send + Sync>,
 }
 
 /// The file extensions of spreadsheets and data frames that are not text, and are refused.
@@ -28,20 +28,20 @@ pub struct InputFile {
 impl InputFile {
     /// Opens the file at `path`, or standard input if `path` is `-`.
     pub fn open(path: &Path) -> Result<Self, FileReadError> {
-        let source = Self {
+        let input_file = Self {
             path: path.into(),
             file: None,
         };
-        if BINARY_EXTENSIONS.contains(&source.extension().as_str()) {
-            return Err(source
+        if BINARY_EXTENSIONS.contains(&input_file.extension().as_str()) {
+            return Err(input_file
                 .read_error("it is not a text file; save it as CSV (in Excel, \"CSV UTF-8\")"));
         }
         let file = (path != Path::new("-"))
             .then(|| File::open(path))
             .transpose();
         Ok(Self {
-            file: file.map_err(|why| source.read_error(why))?,
-            ..source
+            file: file.map_err(|error| input_file.read_error(error))?,
+            ..input_file
         })
     }
 
@@ -53,7 +53,7 @@ impl InputFile {
     /// Returns the format that the file's extension implies, if any.
     pub fn format_from_extension(&self) -> Option<FileExtension> {
         match self.extension().as_str() {
-            "csv" | "tsv" => Some(FileExtension::Table),
+            "csv" | "tsv" => Some(FileExtension::CsvOrTsv),
             "json" => Some(FileExtension::Json),
             "jsonl" | "ndjson" => Some(FileExtension::JsonLines),
             _ => None,
@@ -94,10 +94,10 @@ impl InputFile {
         Some(file.stream_position().ok()? as f32 / size.max(1) as f32)
     }
 
-    pub fn read_error(&self, why: impl Into<Box<dyn Error + Send + Sync>>) -> FileReadError {
+    pub fn read_error(&self, cause: impl Into<Box<dyn Error + Send + Sync>>) -> FileReadError {
         FileReadError {
             path: self.path.clone(),
-            why: why.into(),
+            cause: cause.into(),
         }
     }
 }

@@ -86,11 +86,12 @@ impl Estimator {
 
     /// Returns the parameters of the next run, with a new seed.
     pub fn next_run_spec(&mut self) -> RunSpec {
-        let first = INITIAL_WALKER_COUNT
-            >> u8::from(self.position.empty_count() > LARGE_POSITION_EMPTY_CELLS);
+        let initial_walker_count = INITIAL_WALKER_COUNT
+            >> u8::from(self.position.empty_cell_count() > LARGE_POSITION_EMPTY_CELLS);
         RunSpec {
             take_wins: self.take_wins,
-            walker_count: first << (self.run_count / MIN_RUNS).min(MAX_POPULATION_DOUBLINGS),
+            walker_count: initial_walker_count
+                << (self.run_count / MIN_RUNS).min(MAX_POPULATION_DOUBLINGS),
             seed: self.seed_generator.u64(..),
         }
     }

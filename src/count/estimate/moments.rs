@@ -35,10 +35,12 @@ impl Moments {
     /// Returns the mean with its 95% margin by Student's t-distribution. The margin is at least
     /// `min_margin`.
     pub fn mean_with_margin(&self, min_margin: f64) -> Approximate {
-        let shift = self.weighted_deviation_sum / self.total_weight;
-        let [ones, firsts, seconds] = self.squared_weight_sums;
-        let scatter = (seconds - 2.0 * shift * firsts + shift * shift * ones).max(0.0);
-        let effective_runs = self.total_weight * self.total_weight / ones;
+        let mean_deviation = self.weighted_deviation_sum / self.total_weight;
+        let [squared_weight_sum, deviation_sum, squared_deviation_sum] = self.squared_weight_sums;
+        let scatter = (squared_deviation_sum - 2.0 * mean_deviation * deviation_sum
+            + mean_deviation * mean_deviation * squared_weight_sum)
+            .max(0.0);
+        let effective_runs = self.total_weight * self.total_weight / squared_weight_sum;
         let degrees_of_freedom = (effective_runs - 1.0).max(1.0);
         let standard_error =
             (scatter * effective_runs / degrees_of_freedom).sqrt() / self.total_weight;

@@ -39,12 +39,14 @@ pub(super) fn pick_set_bit<B: Bits>(bits: B, random: u32) -> (usize, u32) {
     let n = (u64::from(random) * (low + high)) >> 32;
     let half = usize::from(high > 0 && n >= low);
     let n = n - half as u64 * low;
-    let beyond = (counts[half] + (0x7F - n) * ONE_IN_EACH_BYTE) & (0x80 * ONE_IN_EACH_BYTE);
-    let shift = beyond.trailing_zeros() & 56;
-    let before = ((counts[half] << 8) >> shift) & 0xFF;
-    let within = NTH_SET_BIT[(words[half] >> shift) as u8 as usize][(n - before) as usize % 8];
+    let bytes_past_nth_bit =
+        (counts[half] + (0x7F - n) * ONE_IN_EACH_BYTE) & (0x80 * ONE_IN_EACH_BYTE);
+    let shift = bytes_past_nth_bit.trailing_zeros() & 56;
+    let bits_in_earlier_bytes = ((counts[half] << 8) >> shift) & 0xFF;
+    let index_in_byte = NTH_SET_BIT[(words[half] >> shift) as u8 as usize]
+        [(n - bits_in_earlier_bytes) as usize % 8];
     (
-        64 * half + shift as usize + usize::from(within),
+        64 * half + shift as usize + usize::from(index_in_byte),
         (low + high) as u32,
     )
 }

@@ -4,9 +4,10 @@
 use crate::count::Limit;
 
 /// Returns an empty vector with room for exactly `capacity` items.
-pub(super) fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, Limit> {
+pub(super) fn try_with_capacity<T>(capacity: usize) -> Result<Vec<T>, Limit> {
     let mut list = Vec::new();
-    list.try_reserve_exact(len).or(Err(Limit::Allocation))?;
+    list.try_reserve_exact(capacity)
+        .or(Err(Limit::Allocation))?;
     Ok(list)
 }
 

@@ -61,13 +61,16 @@ impl SubtreeCounts {
             let column = self
                 .geometry
                 .column_mask(if mirrored { last - column } else { column });
-            let exit = record
+            let transition = record
                 .transitions
                 .iter()
-                .find(|exit| exit.cell & column != 0)?;
-            row = *exit.target_rows.get(usize::checked_sub(row, 1)?)? as usize;
-            record = self.groups_by_ply.get(ply)?.get(exit.target_group_index)?;
-            mirrored ^= exit.is_mirrored;
+                .find(|transition| transition.cell & column != 0)?;
+            row = *transition.target_rows.get(usize::checked_sub(row, 1)?)? as usize;
+            record = self
+                .groups_by_ply
+                .get(ply)?
+                .get(transition.target_group_index)?;
+            mirrored ^= transition.is_mirrored;
         }
         record.counts.get(row).copied()
     }
@@ -128,7 +131,7 @@ fn record_transitions(
                 .map(StateGroup::heap_bytes)
                 .sum::<usize>()
             + 3 * ply.links.len() * size_of::<GroupTransition>();
-        let (mut targets, mut next) = (Vec::new(), Vec::new());
+        let (mut targets, mut next_records) = (Vec::new(), Vec::new());
         let last = plies.len() - 1;
         for links in ply.links.chunk_by(GroupLink::has_same_target) {
             let moves = ply.moves_for_links(plan, links);
@@ -143,8 +146,8 @@ fn record_transitions(
             let (group, mut rows) =
                 builder.build_without_paths(plan, links[0].target_filled_cells, &moves)?;
             for (link, group_move) in links.iter().zip(&moves) {
-                let these;
-                (these, rows) = rows.split_at(group_move.source_group.state_count());
+                let rows_for_move;
+                (rows_for_move, rows) = rows.split_at(group_move.source_group.state_count());
                 let cell = 1 << link.cell_bit_index;
                 let cell = if link.is_mirrored {
                     plan.geometry.mirror(cell)
@@ -157,11 +160,11 @@ fn record_transitions(
                         cell,
                         target_group_index: targets.len(),
                         is_mirrored: link.is_mirrored,
-                        target_rows: these.to_vec(),
+                        target_rows: rows_for_move.to_vec(),
                     });
             }
             bytes_held += group.heap_bytes() + 4 * incoming + 2 * size_of::<GroupRecord>();
-            next.push(GroupRecord::of(&group));
+            next_records.push(GroupRecord::of(&group));
             targets.push(group);
             if !should_continue(ply.progress(plan)) {
                 return Err(Limit::Time);
@@ -171,7 +174,7 @@ fn record_transitions(
             plan,
             bytes_held + SweepPly::list_memory_bytes(plan, &targets),
         )?;
-        plies.push(next);
+        plies.push(next_records);
         ply = SweepPly::from_sources(plan, targets)?;
     }
     Ok(plies)
@@ -179,16 +182,17 @@ fn record_transitions(
 
 fn sum_child_counts(
     record: &mut GroupRecord,
-    next: &[GroupRecord],
+    next_ply_records: &[GroupRecord],
     plan: &SweepPlan,
 ) -> Result<(), Limit> {
     record.counts = try_with_capacity(record.state_count + 1)?;
     record.counts.push(plan.won_game_counts(record.filled));
     for state in 0..record.state_count {
         let mut counts = plan.unwon_node_counts(record.filled);
-        for exit in &record.transitions {
+        for transition in &record.transitions {
             counts.add_counts(
-                &next[exit.target_group_index].counts[exit.target_rows[state] as usize],
+                &next_ply_records[transition.target_group_index].counts
+                    [transition.target_rows[state] as usize],
             );
         }
         if counts.calls > MAX_NODE_COUNT {
@@ -200,12 +204,12 @@ fn sum_child_counts(
 }
 
 fn records_memory_bytes(plies: &[Vec<GroupRecord>]) -> usize {
-    let of_notes = |record: &GroupRecord| {
-        let exits = record.transitions.capacity() * size_of::<GroupTransition>()
+    let record_bytes = |record: &GroupRecord| {
+        let transition_bytes = record.transitions.capacity() * size_of::<GroupTransition>()
             + record.transitions.len() * (4 * record.state_count + 16);
-        2 * size_of::<GroupRecord>() + exits + record.counts.len() * size_of::<Counts>()
+        2 * size_of::<GroupRecord>() + transition_bytes + record.counts.len() * size_of::<Counts>()
     };
-    plies.iter().flatten().map(of_notes).sum()
+    plies.iter().flatten().map(record_bytes).sum()
 }
 
 fn check_memory_budget(plan: &SweepPlan, bytes: usize) -> Result<(), Limit> {

@@ -58,7 +58,7 @@ impl BuilderPool {
         threads: usize,
         free_bytes: usize,
     ) -> LinkBatch {
-        let per_state = GroupBuilder::bytes_per_state(plan, lanes);
+        let bytes_per_state = GroupBuilder::bytes_per_state(plan, lanes);
         let states =
             |link: &GroupLink| ply.source_groups[link.source_group_index as usize].state_count();
         let mut batch = LinkBatch {
@@ -66,21 +66,21 @@ impl BuilderPool {
             max_incoming_states: self.max_incoming_states,
             memory_bytes: 0,
         };
-        let (mut total, mut in_chunk) = (0, 0);
+        let (mut batch_cost, mut chunk_cost) = (0, 0);
         for links in ply.remaining_links().chunk_by(GroupLink::has_same_target) {
             let incoming: usize = links.iter().map(states).sum();
-            let (size, largest) = (
+            let (group_cost, largest) = (
                 incoming + MOVE_SETUP_COST_IN_STATES * links.len(),
                 batch.max_incoming_states.max(incoming),
             );
-            let new_group_bytes = ((total + size) / 2).saturating_mul(per_state);
+            let new_group_bytes = ((batch_cost + group_cost) / 2).saturating_mul(bytes_per_state);
             let builders = threads.min(batch.chunk_ends.len() + 1);
             let bytes = GroupBuilder::working_memory_bytes(plan, lanes, largest)
                 .saturating_mul(builders)
                 .saturating_add(new_group_bytes);
-            let has_enough = total >= BATCH_STATES_PER_THREAD * threads
+            let has_enough = batch_cost >= BATCH_STATES_PER_THREAD * threads
                 && (threads == 1 || batch.chunk_ends.len() >= CHUNKS_PER_THREAD * threads);
-            if total > 0
+            if batch_cost > 0
                 && (has_enough
                     || bytes > free_bytes
                     || new_group_bytes > plan.memory_budget_bytes / 8)
@@ -88,13 +88,14 @@ impl BuilderPool {
                 break;
             }
             let end = batch.link_count() + links.len();
-            if in_chunk > 0 {
+            if chunk_cost > 0 {
                 batch.chunk_ends.pop();
             }
             batch.chunk_ends.push(end);
-            (total, batch.max_incoming_states, batch.memory_bytes) = (total + size, largest, bytes);
-            in_chunk = Some(in_chunk + size)
-                .filter(|&size| size < BATCH_STATES_PER_THREAD / CHUNKS_PER_THREAD)
+            (batch_cost, batch.max_incoming_states, batch.memory_bytes) =
+                (batch_cost + group_cost, largest, bytes);
+            chunk_cost = Some(chunk_cost + group_cost)
+                .filter(|&group_cost| group_cost < BATCH_STATES_PER_THREAD / CHUNKS_PER_THREAD)
                 .unwrap_or(0);
         }
         batch
@@ -137,17 +138,17 @@ impl BuilderPool {
         let chunks = starts
             .zip(&batch.chunk_ends)
             .map(|(&start, &end)| &ply.remaining_links()[start..end]);
-        let mut all = Vec::new();
+        let mut all_groups = Vec::new();
         for built in pool.map(chunks.collect(), build) {
-            let (groups, parts) = built?;
-            all.extend(groups);
+            let (groups, chunk_counts) = built?;
+            all_groups.extend(groups);
             counts
                 .iter_mut()
-                .zip(&parts)
+                .zip(&chunk_counts)
                 .for_each(|(total, part)| total.add_counts(part));
         }
         match counts.iter().all(|counts| counts.calls <= MAX_NODE_COUNT) {
-            true => Ok(all),
+            true => Ok(all_groups),
             false => Err(Limit::Overflow),
         }
     }

@@ -49,23 +49,24 @@ impl KeyBuildersBySize {
 impl GroupBuilder {
     /// Returns the bytes of working memory needed to build a group from this many
     /// `incoming_states`, assuming that half of them are distinct.
-    pub fn working_memory_bytes(plan: &SweepPlan, lanes: usize, incoming: usize) -> usize {
-        let words = if plan.gaps.len() < 128 {
+    pub fn working_memory_bytes(plan: &SweepPlan, lanes: usize, incoming_states: usize) -> usize {
+        let key_words = if plan.gaps.len() < 128 {
             2
         } else {
             MAX_KEY_WORDS
         };
-        let per_state =
-            8 * (words + 1 + padded_lane_count(lanes)) + 5 + 2 * Self::bytes_per_state(plan, lanes);
-        let (place, row) = (8, 4);
-        let tables = if is_worth_lookup_tables(incoming, words) {
-            (key_size_in_bytes(plan.gaps.len()) + 4) * 256 * 9 * words
+        let per_state = 8 * (key_words + 1 + padded_lane_count(lanes))
+            + 5
+            + 2 * Self::bytes_per_state(plan, lanes);
+        let (hash_slot_bytes, row_index_bytes) = (8, 4);
+        let table_bytes = if is_worth_lookup_tables(incoming_states, key_words) {
+            (key_size_in_bytes(plan.gaps.len()) + 4) * 256 * 9 * key_words
         } else {
             0
         };
-        incoming
-            .saturating_mul(place + row + per_state / 2)
-            .saturating_add(tables)
+        incoming_states
+            .saturating_mul(hash_slot_bytes + row_index_bytes + per_state / 2)
+            .saturating_add(table_bytes)
     }
 
     /// Returns roughly the largest number of bytes that one state of a large group takes, once it
@@ -88,12 +89,12 @@ impl GroupBuilder {
             .iter()
             .map(|group_move| 1 << group_move.source_group.magnitude)
             .sum();
-        let carry = match max_path_sum >> 32 {
+        let sum_paths = match max_path_sum >> 32 {
             0 => Self::sum_paths_fn::<u32>(counts.len()),
             1..=0xFFFF_FFFF => Self::sum_paths_fn::<u64>(counts.len()),
             _ => Self::sum_paths_fn::<u128>(counts.len()),
         };
-        carry(self, plan, group, moves, counts)
+        sum_paths(self, plan, group, moves, counts)
     }
 
     /// Builds a group as [`Self::build`] does, but without its numbers of paths. Also returns the
@@ -186,24 +187,24 @@ impl GroupBuilder {
         let (sums, _) = sums.as_chunks_mut::<L>();
         let mut rows = &self.target_rows[..];
         for group_move in moves {
-            let these;
-            (these, rows) = rows.split_at(group_move.source_group.state_count());
+            let rows_for_move;
+            (rows_for_move, rows) = rows.split_at(group_move.source_group.state_count());
             scatter_add(
                 group_move.source_group.packed_path_counts(),
                 lanes,
-                these,
+                rows_for_move,
                 sums,
             );
         }
 
         let totals = self.packer.sort_by_width(&sums[1..], lanes)?;
-        let [ending, in_play] = [
+        let [won_counts, unwon_counts] = [
             plan.won_game_counts(group.filled),
             plan.unwon_node_counts(group.filled),
         ];
         for (lane, counts) in counts.iter_mut().enumerate() {
-            counts.add_multiple(&ending, sums[0][lane].into());
-            counts.add_multiple(&in_play, totals[lane].into());
+            counts.add_multiple(&won_counts, sums[0][lane].into());
+            counts.add_multiple(&unwon_counts, totals[lane].into());
             let magnitude = u128::BITS - totals[lane].into().leading_zeros();
             group.magnitude = group.magnitude.max(magnitude as u8);
         }

@@ -1,6 +1,6 @@
 //! A fixed-size bit set of gaps, which is the key of one state within its group.
 
-use crate::processor::at_full_speed;
+use crate::processor::with_avx2_if_available;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
@@ -104,7 +104,7 @@ pub(super) fn fill_union_table<const N: usize>(sets: &[GapSet<N>], table: &mut [
         }
     }
     table[0] = GapSet::EMPTY;
-    at_full_speed(
+    with_avx2_if_available(
         #[inline(always)]
         || match sets.first_chunk::<8>() {
             // The eight calls are written out, so that each has a constant length and needs no

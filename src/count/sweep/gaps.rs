@@ -51,7 +51,7 @@ pub(super) struct GapTable {
 impl GapTable {
     pub fn of(position: &Position) -> Self {
         let (geometry, gap_by_id) = (Geometry::<u128>::new(position.rules()), list_gaps(position));
-        let none = gap_by_id.len();
+        let no_gap_id = gap_by_id.len();
         let mirror = |id: usize| {
             let missing_cells = geometry.mirror(gap_by_id[id].missing_cells);
             gap_by_id
@@ -59,19 +59,28 @@ impl GapTable {
                     missing_cells,
                     ..gap_by_id[id]
                 })
-                .unwrap_or(none)
+                .unwrap_or(no_gap_id)
         };
-        let ids_by_mirroring: [Vec<usize>; 2] =
-            [(0..none).collect(), (0..none).map(mirror).collect()];
+        let ids_by_mirroring: [Vec<usize>; 2] = [
+            (0..no_gap_id).collect(),
+            (0..no_gap_id).map(mirror).collect(),
+        ];
         let mut id_maps_by_move = vec![Vec::new(); 4 * 128];
         for cell in (geometry.all_cells & !position.filled_cells::<u128>()).single_bits() {
             for mirrored in 0..=usize::from(position.is_symmetric()) {
                 for mover in 0..2 {
                     let is_blocked = |gap: &Gap| gap.side != mover && gap.missing_cells & cell != 0;
-                    let kept = |&id: &usize| {
-                        if is_blocked(&gap_by_id[id]) { none } else { id }
+                    let id_after_move = |&id: &usize| {
+                        if is_blocked(&gap_by_id[id]) {
+                            no_gap_id
+                        } else {
+                            id
+                        }
                     };
-                    let row = ids_by_mirroring[mirrored].iter().map(kept).chain([none]);
+                    let row = ids_by_mirroring[mirrored]
+                        .iter()
+                        .map(id_after_move)
+                        .chain([no_gap_id]);
                     id_maps_by_move[Self::move_index(cell, mirrored, mover)] =
                         row.map(|id| id as u16).collect();
                 }

@@ -68,14 +68,14 @@ impl StateGroup {
     /// Drops all but the first `kept_lanes` of the `lanes`. The body is copied to a new allocation,
     /// so that the freed blocks can join up. Shrinking it in place would leave holes that are too
     /// small for the next ply's groups.
-    pub fn truncate_lanes(&mut self, lanes: usize, kept: usize) -> Result<(), Limit> {
+    pub fn truncate_lanes(&mut self, lanes: usize, kept_lanes: usize) -> Result<(), Limit> {
         if !self.packed_body.is_empty() {
             let mut body = try_with_capacity(self.packed_body.len() + 64)?;
             body.extend_from_slice(&self.packed_body[..self.path_counts_offset()]);
             paths::copy_first_lanes(
                 self.packed_path_counts(),
                 self.state_count(),
-                [lanes, kept],
+                [lanes, kept_lanes],
                 &mut body,
             );
             self.packed_body = try_copy_to_box(&body)?;
@@ -84,8 +84,8 @@ impl StateGroup {
     }
 }
 
-pub(super) fn key_size_in_bytes(gaps: usize) -> usize {
-    gaps.div_ceil(8).max(1)
+pub(super) fn key_size_in_bytes(gap_count: usize) -> usize {
+    gap_count.div_ceil(8).max(1)
 }
 
 /// One move, which is applied to every state of a source group.
@@ -100,9 +100,9 @@ impl GroupMove<'_> {
     /// For each bit of the source group's keys, returns the id that its gap has after the move.
     #[inline(always)]
     pub fn gap_ids_after_move(&self) -> impl Iterator<Item = usize> {
-        let (numbers, _) =
+        let (gap_ids, _) =
             self.source_group.packed_body[..2 * usize::from(self.source_group.gaps)].as_chunks();
         let after = |&bytes| self.gap_id_map[usize::from(u16::from_le_bytes(bytes))];
-        numbers.iter().map(after).map(usize::from)
+        gap_ids.iter().map(after).map(usize::from)
     }
 }

@@ -90,12 +90,13 @@ impl MemorySweep {
     fn start_next_ply(&mut self) -> Result<(), Limit> {
         self.ply = SweepPly::default();
         self.next_ply_groups.shrink_to_fit();
-        let bodies: usize = self
+        let body_bytes: usize = self
             .next_ply_groups
             .iter()
             .map(StateGroup::heap_bytes)
             .sum();
-        self.bytes_in_use = bodies + SweepPly::list_memory_bytes(&self.plan, &self.next_ply_groups);
+        self.bytes_in_use =
+            body_bytes + SweepPly::list_memory_bytes(&self.plan, &self.next_ply_groups);
         while self.free_bytes() == 0 {
             self.drop_columns()?;
         }
@@ -107,12 +108,12 @@ impl MemorySweep {
     /// Frees memory by dropping some columns from this sweep. It keeps as many as each sweep would
     /// have if the plan's columns were divided among more sweeps, such as 4 of 7, then 3, then 2.
     fn drop_columns(&mut self) -> Result<(), Limit> {
-        let (all, lanes) = (self.plan.columns.len(), self.counts.len());
-        let kept = (2..=all)
-            .map(|sweeps| all.div_ceil(sweeps))
-            .find(|&kept| kept < lanes)
+        let (column_count, lanes) = (self.plan.columns.len(), self.counts.len());
+        let kept_lanes = (2..=column_count)
+            .map(|sweeps| column_count.div_ceil(sweeps))
+            .find(|&kept_lanes| kept_lanes < lanes)
             .ok_or(Limit::Memory)?;
-        self.counts.truncate(kept);
+        self.counts.truncate(kept_lanes);
         self.builders = BuilderPool::default();
         for group in self
             .ply
@@ -121,7 +122,7 @@ impl MemorySweep {
             .chain(&mut self.next_ply_groups)
         {
             self.bytes_in_use -= group.heap_bytes();
-            group.truncate_lanes(lanes, kept)?;
+            group.truncate_lanes(lanes, kept_lanes)?;
             self.bytes_in_use += group.heap_bytes();
         }
         Ok(())
@@ -144,9 +145,9 @@ mod tests {
             let mut sweep =
                 MemorySweep::new(SweepPlan::new(position, vec![0], Options::default())).unwrap();
             sweep.counts[0].calls = calls;
-            let ending = std::iter::repeat_with(|| sweep.advance(&Pool::new(1)).map(Step::result))
+            let result = std::iter::repeat_with(|| sweep.advance(&Pool::new(1)).map(Step::result))
                 .find_map(Result::transpose);
-            ending.unwrap().map(|counts| counts[0].calls)
+            result.unwrap().map(|counts| counts[0].calls)
         };
         assert_eq!(sweep(MAX_NODE_COUNT - 1087), Ok(MAX_NODE_COUNT));
         assert_eq!(sweep(MAX_NODE_COUNT - 1086), Err(Limit::Overflow));

@@ -8,7 +8,7 @@ use super::layout::{KeyLayout, MAX_BARRIERS};
 use super::merge::{MERGE_CHUNK_STATES, StateMerger};
 use super::plan::SweepPlan;
 use crate::count::Limit;
-use crate::processor::at_full_speed;
+use crate::processor::with_avx2_if_available;
 use crate::rules::Bits;
 
 /// Returns whether a source group has enough `states` to repay building byte look-up tables, for
@@ -74,13 +74,13 @@ impl<const N: usize> BuildKeys for KeyBuilder<N> {
             (self.mask_by_source_bit).extend(
                 group_move
                     .gap_ids_after_move()
-                    .map(|number| self.mask_by_gap_id[number]),
+                    .map(|gap_id| self.mask_by_gap_id[gap_id]),
             );
-            let width = key_size_in_bytes(self.mask_by_source_bit.len());
+            let key_bytes = key_size_in_bytes(self.mask_by_source_bit.len());
             let has_tables = is_worth_lookup_tables(group_move.source_group.state_count(), N);
             let tables = try_grow_to(
                 &mut self.masks_by_source_byte,
-                width * usize::from(has_tables),
+                key_bytes * usize::from(has_tables),
                 [GapSet::EMPTY; 256],
             )?;
             for (byte, table) in tables.iter_mut().enumerate() {
@@ -93,24 +93,28 @@ impl<const N: usize> BuildKeys for KeyBuilder<N> {
             for keys in group_move
                 .source_group
                 .packed_keys()
-                .chunks(MERGE_CHUNK_STATES * width)
+                .chunks(MERGE_CHUNK_STATES * key_bytes)
             {
-                let (chunk, these);
-                chunk = try_grow_to(&mut self.incoming_keys, keys.len() / width, GapSet::EMPTY)?;
-                (these, rows) = rows.split_at_mut(chunk.len());
-                at_full_speed(
+                let (chunk, chunk_rows);
+                chunk = try_grow_to(
+                    &mut self.incoming_keys,
+                    keys.len() / key_bytes,
+                    GapSet::EMPTY,
+                )?;
+                (chunk_rows, rows) = rows.split_at_mut(chunk.len());
+                with_avx2_if_available(
                     #[inline(always)]
                     || apply_move_to_keys(keys, &self.mask_by_source_bit, tables, barriers, chunk),
                 );
-                self.merger.merge(chunk, these)?;
+                self.merger.merge(chunk, chunk_rows)?;
             }
         }
         Ok(self.merger.distinct_states().len())
     }
 
     fn write_keys(&self, plan: &SweepPlan, layout: &KeyLayout, order: &[u32], body: &mut [u8]) {
-        let (numbers, keys) = body.split_at_mut(2 * layout.gap_id_by_bit.len());
-        let (width, states) = (
+        let (gap_ids, keys) = body.split_at_mut(2 * layout.gap_id_by_bit.len());
+        let (key_bytes, states) = (
             key_size_in_bytes(layout.gap_id_by_bit.len()),
             self.merger.distinct_states(),
         );
@@ -120,14 +124,14 @@ impl<const N: usize> BuildKeys for KeyBuilder<N> {
         for (index, &state) in order.iter().enumerate() {
             let state = states[state as usize];
             present |= state;
-            keys[index * width..][..8 * N].copy_from_slice(state.to_bytes().as_flattened());
+            keys[index * key_bytes..][..8 * N].copy_from_slice(state.to_bytes().as_flattened());
         }
-        for (bit, bytes) in numbers.as_chunks_mut().0.iter_mut().enumerate() {
-            let none = plan.gaps.len() as u16;
+        for (bit, bytes) in gap_ids.as_chunks_mut().0.iter_mut().enumerate() {
+            let no_gap_id = plan.gaps.len() as u16;
             *bytes = if present.contains(bit) {
                 layout.gap_id_by_bit[bit]
             } else {
-                none
+                no_gap_id
             }
             .to_le_bytes();
         }
@@ -139,36 +143,36 @@ impl<const N: usize> BuildKeys for KeyBuilder<N> {
 #[inline(always)]
 fn apply_move_to_keys<const N: usize>(
     keys: &[u8],
-    images: &[GapSet<N>],
+    masks: &[GapSet<N>],
     tables: &[[GapSet<N>; 256]],
     barriers: BarrierFilter<N>,
-    arrivals: &mut [GapSet<N>],
+    new_keys: &mut [GapSet<N>],
 ) {
     // Passing a slice of constant length lets the compiler unroll the loop over a key's bytes.
     match tables.len() {
         0 => {
-            for (arrival, key) in arrivals
+            for (new_key, key) in new_keys
                 .iter_mut()
-                .zip(keys.chunks_exact(key_size_in_bytes(images.len())))
+                .zip(keys.chunks_exact(key_size_in_bytes(masks.len())))
             {
                 let mut state = GapSet::EMPTY;
-                for (bytes, images) in key.chunks(8).zip(images.chunks(64)) {
+                for (bytes, masks) in key.chunks(8).zip(masks.chunks(64)) {
                     let word =
                         (bytes.iter().rev()).fold(0, |word, &byte| word << 8 | u64::from(byte));
                     (word.single_bits())
-                        .for_each(|bit| state |= images[bit.trailing_zeros() as usize]);
+                        .for_each(|bit| state |= masks[bit.trailing_zeros() as usize]);
                 }
-                *arrival = barriers.remove_unreachable_gaps(state);
+                *new_key = barriers.remove_unreachable_gaps(state);
             }
         }
-        3 => apply_move_with_tables(keys, &tables[..3], barriers, arrivals),
-        4 => apply_move_with_tables(keys, &tables[..4], barriers, arrivals),
-        5 => apply_move_with_tables(keys, &tables[..5], barriers, arrivals),
-        6 => apply_move_with_tables(keys, &tables[..6], barriers, arrivals),
-        7 => apply_move_with_tables(keys, &tables[..7], barriers, arrivals),
-        8 => apply_move_with_tables(keys, &tables[..8], barriers, arrivals),
-        9 => apply_move_with_tables(keys, &tables[..9], barriers, arrivals),
-        _ => apply_move_with_tables(keys, tables, barriers, arrivals),
+        3 => apply_move_with_tables(keys, &tables[..3], barriers, new_keys),
+        4 => apply_move_with_tables(keys, &tables[..4], barriers, new_keys),
+        5 => apply_move_with_tables(keys, &tables[..5], barriers, new_keys),
+        6 => apply_move_with_tables(keys, &tables[..6], barriers, new_keys),
+        7 => apply_move_with_tables(keys, &tables[..7], barriers, new_keys),
+        8 => apply_move_with_tables(keys, &tables[..8], barriers, new_keys),
+        9 => apply_move_with_tables(keys, &tables[..9], barriers, new_keys),
+        _ => apply_move_with_tables(keys, tables, barriers, new_keys),
     }
 }
 
@@ -177,14 +181,14 @@ fn apply_move_with_tables<const N: usize>(
     keys: &[u8],
     tables: &[[GapSet<N>; 256]],
     barriers: BarrierFilter<N>,
-    arrivals: &mut [GapSet<N>],
+    new_keys: &mut [GapSet<N>],
 ) {
-    for (arrival, key) in arrivals.iter_mut().zip(keys.chunks_exact(tables.len())) {
-        let images = tables.iter().zip(key);
-        let state = images.fold(GapSet::EMPTY, |all, (table, &byte)| {
+    for (new_key, key) in new_keys.iter_mut().zip(keys.chunks_exact(tables.len())) {
+        let masks = tables.iter().zip(key);
+        let state = masks.fold(GapSet::EMPTY, |all, (table, &byte)| {
             all | table[usize::from(byte)]
         });
-        *arrival = barriers.remove_unreachable_gaps(state);
+        *new_key = barriers.remove_unreachable_gaps(state);
     }
 }
 
@@ -198,12 +202,15 @@ struct BarrierFilter<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> BarrierFilter<'a, N> {
-    fn new(barred: &mut Vec<GapSet<N>>, table: &'a mut Vec<GapSet<N>>) -> Result<Self, Limit> {
-        let barrier_count = barred.len();
-        barred.resize(MAX_BARRIERS, GapSet::EMPTY);
+    fn new(
+        gaps_above_barrier: &mut Vec<GapSet<N>>,
+        table: &'a mut Vec<GapSet<N>>,
+    ) -> Result<Self, Limit> {
+        let barrier_count = gaps_above_barrier.len();
+        gaps_above_barrier.resize(MAX_BARRIERS, GapSet::EMPTY);
         let gaps_above_barrier_set =
             &mut try_grow_to(table, 256, GapSet::EMPTY)?.as_chunks_mut().0[0];
-        fill_union_table(barred, gaps_above_barrier_set);
+        fill_union_table(gaps_above_barrier, gaps_above_barrier_set);
         Ok(Self {
             barrier_count,
             gaps_above_barrier_set,
@@ -212,7 +219,10 @@ impl<'a, const N: usize> BarrierFilter<'a, N> {
 
     #[inline(always)]
     fn remove_unreachable_gaps(self, state: GapSet<N>) -> GapSet<N> {
-        let reds = state.first_word() as u32;
-        state & !self.gaps_above_barrier_set[usize::from((reds & reds >> self.barrier_count) as u8)]
+        let barrier_threat_bits = state.first_word() as u32;
+        state
+            & !self.gaps_above_barrier_set[usize::from(
+                (barrier_threat_bits & barrier_threat_bits >> self.barrier_count) as u8,
+            )]
     }
 }

@@ -39,23 +39,24 @@ impl KeyLayout {
     /// Assigns a key bit to each gap that remains after any of `moves`, which all lead to the
     /// occupied cells `filled`.
     pub fn assign_bits(&mut self, plan: &SweepPlan, filled: u128, moves: &[GroupMove]) {
-        let list = &plan.gaps.gap_by_id[..];
+        let gap_by_id = &plan.gaps.gap_by_id[..];
         let gap = |id: u16| Gap {
-            missing_cells: list[usize::from(id)].missing_cells & !filled,
-            ..list[usize::from(id)]
+            missing_cells: gap_by_id[usize::from(id)].missing_cells & !filled,
+            ..gap_by_id[usize::from(id)]
         };
         self.filled = filled;
         self.is_gap_remaining.clear();
-        self.is_gap_remaining.resize(list.len() + 1, false);
+        self.is_gap_remaining.resize(gap_by_id.len() + 1, false);
         for group_move in moves {
             group_move
                 .gap_ids_after_move()
                 .for_each(|id| self.is_gap_remaining[id] = true);
         }
-        let left = (0..list.len() as u16).filter(|&id| self.is_gap_remaining[usize::from(id)]);
+        let remaining_ids =
+            (0..gap_by_id.len() as u16).filter(|&id| self.is_gap_remaining[usize::from(id)]);
         self.remaining_ids_and_bits.clear();
         self.remaining_ids_and_bits
-            .extend(left.map(|id| (id, NO_BIT)));
+            .extend(remaining_ids.map(|id| (id, NO_BIT)));
 
         let is_single = |missing_cells: u128| missing_cells == missing_cells.lowest_bit();
         let (mut threats, mut needed) = ([0; 2], 0);
@@ -67,8 +68,10 @@ impl KeyLayout {
             threats[side % 2] |= missing_cells * u128::from(is_single(missing_cells));
             needed |= missing_cells;
         }
-        let may_bar = |&cell: &u128| plan.geometry.cells_above(cell) & needed != 0;
-        let barriers = (threats[0] & threats[1]).single_bits().filter(may_bar);
+        let has_gap_above = |&cell: &u128| plan.geometry.cells_above(cell) & needed != 0;
+        let barriers = (threats[0] & threats[1])
+            .single_bits()
+            .filter(has_gap_above);
         self.barrier_cells = barriers.take(MAX_BARRIERS).sum();
 
         let barriers = self.barrier_cells.count_ones() as usize;
@@ -78,7 +81,7 @@ impl KeyLayout {
         self.bit_hash_table.clear();
         self.bit_hash_table.resize(size, NO_BIT);
         for (id, bit) in &mut self.remaining_ids_and_bits {
-            let own @ Gap {
+            let this_gap @ Gap {
                 missing_cells,
                 side,
             } = gap(*id);
@@ -92,17 +95,17 @@ impl KeyLayout {
                 continue;
             }
             let [low, high] = missing_cells.u64_halves();
-            let mut place = GapSet::from([low, high + side as u64]).hash_index(size);
-            while self.bit_hash_table[place] != NO_BIT
-                && gap(self.gap_id_by_bit[usize::from(self.bit_hash_table[place])]) != own
+            let mut slot = GapSet::from([low, high + side as u64]).hash_index(size);
+            while self.bit_hash_table[slot] != NO_BIT
+                && gap(self.gap_id_by_bit[usize::from(self.bit_hash_table[slot])]) != this_gap
             {
-                place = (place + 1) % size;
+                slot = (slot + 1) % size;
             }
-            if self.bit_hash_table[place] == NO_BIT {
-                self.bit_hash_table[place] = self.gap_id_by_bit.len() as u16;
+            if self.bit_hash_table[slot] == NO_BIT {
+                self.bit_hash_table[slot] = self.gap_id_by_bit.len() as u16;
                 self.gap_id_by_bit.push(*id);
             }
-            *bit = self.bit_hash_table[place];
+            *bit = self.bit_hash_table[slot];
         }
     }
 
@@ -112,8 +115,8 @@ impl KeyLayout {
     pub fn compute_gap_masks<const N: usize>(
         &self,
         plan: &SweepPlan,
-        images: &mut Vec<GapSet<N>>,
-        barred: &mut Vec<GapSet<N>>,
+        mask_by_gap_id: &mut Vec<GapSet<N>>,
+        gaps_above_barrier: &mut Vec<GapSet<N>>,
     ) {
         let bits =
             |id: u16| plan.gaps.cell_bits_by_id[usize::from(id)].map(|bit| usize::from(bit % 128));
@@ -122,14 +125,14 @@ impl KeyLayout {
             (bits(id).into_iter()).for_each(|cell| gaps_through_cell[cell] |= GapSet::single(bit));
         }
         let bit_of = |cell: u128| cell.trailing_zeros() as usize % 128;
-        let over = |cell| {
+        let gaps_above = |cell| {
             let cells = plan.geometry.cells_above(cell).single_bits();
             cells.fold(GapSet::EMPTY, |all, cell| {
                 all | gaps_through_cell[bit_of(cell)]
             })
         };
-        barred.clear();
-        barred.extend(self.barrier_cells.single_bits().map(over));
+        gaps_above_barrier.clear();
+        gaps_above_barrier.extend(self.barrier_cells.single_bits().map(gaps_above));
 
         for cell in (self.filled & !plan.position.filled_cells::<u128>()).single_bits() {
             gaps_through_cell[bit_of(cell)] = GapSet::GAME_OVER;
@@ -142,14 +145,18 @@ impl KeyLayout {
             let cells = gap.missing_cells & !self.filled;
             gap.side == to_move && cells == cells.lowest_bit() && cells & playable != 0
         };
-        images.clear();
-        images.resize(plan.gaps.len() + 1, GapSet::EMPTY);
+        mask_by_gap_id.clear();
+        mask_by_gap_id.resize(plan.gaps.len() + 1, GapSet::EMPTY);
         for &(id, bit) in &self.remaining_ids_and_bits {
             let containing = (bits(id).into_iter())
                 .fold(GapSet::GAME_OVER, |all, cell| all & gaps_through_cell[cell]);
-            let ends = bit == NO_BIT
+            let ends_game = bit == NO_BIT
                 || plan.take_wins && is_immediate_win(plan.gaps.gap_by_id[usize::from(id)]);
-            images[usize::from(id)] = if ends { GapSet::GAME_OVER } else { containing };
+            mask_by_gap_id[usize::from(id)] = if ends_game {
+                GapSet::GAME_OVER
+            } else {
+                containing
+            };
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::allocation::try_grow_to;
 use super::gap_set::GapSet;
 use crate::count::Limit;
-use crate::processor::{at_full_speed, prefetch};
+use crate::processor::{prefetch, with_avx2_if_available};
 
 /// States are merged this many at a time, so that they stay in the processor's fastest cache.
 pub(super) const MERGE_CHUNK_STATES: usize = 256;
@@ -26,8 +26,8 @@ pub(super) struct StateMerger<const N: usize> {
 impl<const N: usize> StateMerger<N> {
     /// Empties the merger, and sizes it for this many `incoming_states`. States that equal
     /// `game_over_key` will get row 0.
-    pub fn reset(&mut self, incoming: usize, game_over_key: GapSet<N>) -> Result<(), Limit> {
-        (self.slot_count, self.row_count) = ((incoming + 2).next_power_of_two(), 1);
+    pub fn reset(&mut self, incoming_states: usize, game_over_key: GapSet<N>) -> Result<(), Limit> {
+        (self.slot_count, self.row_count) = ((incoming_states + 2).next_power_of_two(), 1);
         try_grow_to(&mut self.hash_slots, self.slot_count, 0)?.fill(0);
         try_grow_to(&mut self.key_by_row, 1, game_over_key)?[0] = game_over_key;
         Ok(())
@@ -39,27 +39,27 @@ impl<const N: usize> StateMerger<N> {
 
     /// Sets `rows` to the row of each state in `incoming_keys`, and adds a row for each state that
     /// is new. There must be at most [`MERGE_CHUNK_STATES`] keys.
-    pub fn merge(&mut self, arrivals: &[GapSet<N>], rows: &mut [u32]) -> Result<(), Limit> {
+    pub fn merge(&mut self, incoming_keys: &[GapSet<N>], rows: &mut [u32]) -> Result<(), Limit> {
         let states = try_grow_to(
             &mut self.key_by_row,
-            self.row_count + arrivals.len(),
+            self.row_count + incoming_keys.len(),
             GapSet::EMPTY,
         )?;
         let slots = &mut self.hash_slots[..self.slot_count];
         let mut misses = [0; MERGE_CHUNK_STATES];
-        let missed = at_full_speed(
+        let miss_count = with_avx2_if_available(
             #[inline(always)]
-            || probe_first_slots(arrivals, rows, slots, states, &mut misses),
+            || probe_first_slots(incoming_keys, rows, slots, states, &mut misses),
         );
-        let mut next = self.row_count;
-        for index in misses[..missed].iter().copied().map(usize::from) {
-            let state = arrivals[index];
+        let mut next_row = self.row_count;
+        for index in misses[..miss_count].iter().copied().map(usize::from) {
+            let state = incoming_keys[index];
             let mut slot = state.hash_index(slots.len());
             rows[index] = loop {
                 let row = slots[slot];
                 if row == 0 && state != states[0] {
-                    (slots[slot], states[next]) = (next as u32, state);
-                    next += 1;
+                    (slots[slot], states[next_row]) = (next_row as u32, state);
+                    next_row += 1;
                     break slots[slot];
                 }
                 if states[row as usize] == state {
@@ -68,7 +68,7 @@ impl<const N: usize> StateMerger<N> {
                 slot = (slot + 1) & (slots.len() - 1);
             };
         }
-        self.row_count = next;
+        self.row_count = next_row;
         Ok(())
     }
 }
@@ -78,7 +78,7 @@ impl<const N: usize> StateMerger<N> {
 /// branches, because the processor cannot predict whether a state is new.
 #[inline(always)]
 fn probe_first_slots<const N: usize>(
-    arrivals: &[GapSet<N>],
+    incoming_keys: &[GapSet<N>],
     rows: &mut [u32],
     slots: &[u32],
     states: &[GapSet<N>],
@@ -86,16 +86,16 @@ fn probe_first_slots<const N: usize>(
 ) -> usize {
     let slot = |state: &GapSet<N>| &slots[state.hash_index(slots.len())];
     if cfg!(target_arch = "x86_64") && slots.len() > MAX_SLOTS_WITHOUT_PREFETCH {
-        arrivals.iter().for_each(|state| prefetch(slot(state)));
-        for state in arrivals {
+        incoming_keys.iter().for_each(|state| prefetch(slot(state)));
+        for state in incoming_keys {
             prefetch(states.as_ptr().wrapping_add(*slot(state) as usize));
         }
     }
-    let mut missed = 0;
-    for (index, (state, row)) in arrivals.iter().zip(rows).enumerate() {
+    let mut miss_count = 0;
+    for (index, (state, row)) in incoming_keys.iter().zip(rows).enumerate() {
         *row = *slot(state);
-        misses[missed % MERGE_CHUNK_STATES] = index as u8;
-        missed += usize::from(states[*row as usize] != *state);
+        misses[miss_count % MERGE_CHUNK_STATES] = index as u8;
+        miss_count += usize::from(states[*row as usize] != *state);
     }
-    missed
+    miss_count
 }

@@ -88,10 +88,10 @@ impl DiskSweep {
     /// Processes one batch of links. When the sweep is finished, returns the counts of the plan's
     /// columns.
     pub fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, DiskSweepError> {
-        let lists = SweepPly::list_memory_bytes(&self.plan, &self.ply.source_groups);
+        let list_bytes = SweepPly::list_memory_bytes(&self.plan, &self.ply.source_groups);
         // The ply's lists are counted twice, because the checkpoint's locations and its JSON text
         // take about as much memory again.
-        let free_bytes = self.plan.memory_budget_bytes.saturating_sub(2 * lists);
+        let free_bytes = self.plan.memory_budget_bytes.saturating_sub(2 * list_bytes);
         let lanes = self.checkpoint.counts.len();
         let batch = self.builders.next_batch(
             &self.plan,
@@ -111,10 +111,10 @@ impl DiskSweep {
             self.builders
                 .build_batch(&self.plan, &self.ply, &batch, pool, &mut counts)?
         {
-            let place = self
+            let location = self
                 .folder
                 .append_body(&std::mem::take(&mut group.packed_body))?;
-            self.checkpoint.targets.push((group, place));
+            self.checkpoint.targets.push((group, location));
         }
         self.loaded_bytes -= self.ply.mark_links_processed(batch.link_count());
         (self.checkpoint.counts, self.checkpoint.followed) =
@@ -138,25 +138,25 @@ impl DiskSweep {
         let mut wanted = Vec::from_iter(links.iter().map(|link| link.source_group_index as usize));
         wanted.sort_unstable();
         wanted.dedup();
-        let (sources, places) = (&mut self.ply.source_groups, &self.checkpoint.places);
+        let (sources, locations) = (&mut self.ply.source_groups, &self.checkpoint.places);
         let missing = wanted
             .iter()
             .filter(|&&source| sources[source].packed_body.is_empty());
-        let more: usize = missing.map(|&source| places[source].bytes).sum();
-        if self.loaded_bytes + more > free_bytes {
-            for (source, group) in sources.iter_mut().enumerate().take(places.len()) {
+        let missing_bytes: usize = missing.map(|&source| locations[source].bytes).sum();
+        if self.loaded_bytes + missing_bytes > free_bytes {
+            for (source, group) in sources.iter_mut().enumerate().take(locations.len()) {
                 if wanted.binary_search(&source).is_err() {
                     self.loaded_bytes -= group.heap_bytes();
                     group.packed_body = Box::default();
                 }
             }
         }
-        if self.loaded_bytes + more > free_bytes {
+        if self.loaded_bytes + missing_bytes > free_bytes {
             return Err(Limit::Memory.into());
         }
         for source in wanted {
             if sources[source].packed_body.is_empty() {
-                sources[source].packed_body = self.folder.read_body(places[source])?;
+                sources[source].packed_body = self.folder.read_body(locations[source])?;
                 self.loaded_bytes += sources[source].heap_bytes();
             }
         }
@@ -177,8 +177,12 @@ impl DiskSweep {
     fn delete_unused_files(&mut self) -> io::Result<()> {
         let sources = self.checkpoint.places.iter().enumerate();
         let sources = sources.filter(|&(source, _)| !self.ply.is_source_finished(source));
-        let targets = self.checkpoint.targets.iter().map(|&(_, place)| place);
-        (self.folder).delete_files_except(sources.map(|(_, &place)| place).chain(targets))
+        let targets = self
+            .checkpoint
+            .targets
+            .iter()
+            .map(|&(_, location)| location);
+        (self.folder).delete_files_except(sources.map(|(_, &location)| location).chain(targets))
     }
 
     pub fn delete_folder(self) -> io::Result<()> {

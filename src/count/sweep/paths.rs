@@ -11,7 +11,7 @@ use super::allocation::try_grow_to;
 #[cfg(target_feature = "simd128")]
 use super::wasm_simd;
 use crate::count::Limit;
-use crate::processor::at_full_speed;
+use crate::processor::with_avx2_if_available;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Shl};
 
@@ -35,13 +35,13 @@ const RUN_HEADER_BYTES: usize = 5;
 /// Calls a function for the width that has this index in [`NUMBER_WIDTHS`], passing the sizes of
 /// its low and high parts as the last two const parameters. The call uses the processor's vector
 /// instructions. No code is generated for a width that the integer type cannot hold.
-macro_rules! for_width {
+macro_rules! call_for_width {
     ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt) => {
-        for_width!($index, $function::<$paths, $lanes> $arguments; 0 1 2 3 4 5 6 7)
+        call_for_width!($index, $function::<$paths, $lanes> $arguments; 0 1 2 3 4 5 6 7)
     };
     ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt; $($width:literal)*) => {
         match $index {
-            $($width if const { row_bytes($width, 1) <= size_of::<$paths>() } => at_full_speed(
+            $($width if const { row_bytes($width, 1) <= size_of::<$paths>() } => with_avx2_if_available(
                 #[inline(always)]
                 || $function::<$paths, $lanes, { NUMBER_WIDTHS[$width].0 }, { NUMBER_WIDTHS[$width].1 }> $arguments,
             ),)*
@@ -64,7 +64,7 @@ pub(super) trait PathCount:
     fn significant_bytes(self) -> usize;
 }
 
-macro_rules! impl_paths {
+macro_rules! impl_path_count {
     ($($int:ty),*) => {$(
         impl PathCount for $int {
             const ZERO: Self = 0;
@@ -85,12 +85,12 @@ macro_rules! impl_paths {
     )*};
 }
 
-impl_paths!(u32, u64, u128);
+impl_path_count!(u32, u64, u128);
 
 /// Returns the number of padding bytes after the last row. Rows are read and written as if they had
 /// [`padded_lane_count`] lanes, so an access can run past the end of a row.
-fn padding_bytes(width: usize, lanes: usize) -> usize {
-    NUMBER_WIDTHS[width].0 * (padded_lane_count(lanes) - lanes)
+fn padding_bytes(width_index: usize, lanes: usize) -> usize {
+    NUMBER_WIDTHS[width_index].0 * (padded_lane_count(lanes) - lanes)
 }
 
 /// Rounds a number of lanes up to one of the three sizes that the code is compiled for, as the
@@ -103,13 +103,13 @@ pub(super) const fn padded_lane_count(lanes: usize) -> usize {
     }
 }
 
-const fn row_bytes(width: usize, lanes: usize) -> usize {
-    lanes * (NUMBER_WIDTHS[width].0 + NUMBER_WIDTHS[width].1)
+const fn row_bytes(width_index: usize, lanes: usize) -> usize {
+    lanes * (NUMBER_WIDTHS[width_index].0 + NUMBER_WIDTHS[width_index].1)
 }
 
-fn encode_run_header(width: usize, len: usize) -> [u8; RUN_HEADER_BYTES] {
-    let [a, b, c, d] = (len as u32).to_le_bytes();
-    [width as u8, a, b, c, d]
+fn encode_run_header(width_index: usize, row_count: usize) -> [u8; RUN_HEADER_BYTES] {
+    let [a, b, c, d] = (row_count as u32).to_le_bytes();
+    [width_index as u8, a, b, c, d]
 }
 
 /// Returns the width index and the number of rows of the run at the start of `paths`.
@@ -132,10 +132,10 @@ pub(super) fn pack_single_path(lane: usize, lanes: usize) -> impl Iterator<Item 
 pub(super) fn copy_first_lanes(
     paths: &[u8],
     mut states: usize,
-    [lanes, kept]: [usize; 2],
+    [lanes, kept_lanes]: [usize; 2],
     out: &mut Vec<u8>,
 ) {
-    let (mut rest, mut spare) = (paths, 0);
+    let (mut rest, mut padding) = (paths, 0);
     while states > 0 {
         let (width, len) = decode_run_header(rest);
         let rows;
@@ -143,12 +143,12 @@ pub(super) fn copy_first_lanes(
         out.extend(encode_run_header(width, len));
         let (low, high) = NUMBER_WIDTHS[width];
         for row in rows.chunks_exact(row_bytes(width, lanes)) {
-            out.extend_from_slice(&row[..low * kept]);
-            out.extend_from_slice(&row[low * lanes..][..high * kept]);
+            out.extend_from_slice(&row[..low * kept_lanes]);
+            out.extend_from_slice(&row[low * lanes..][..high * kept_lanes]);
         }
-        (states, spare) = (states - len, padding_bytes(width, kept));
+        (states, padding) = (states - len, padding_bytes(width, kept_lanes));
     }
-    out.resize(out.len() + spare, 0);
+    out.resize(out.len() + padding, 0);
 }
 
 /// Adds the packed numbers of paths of each source state `i` to `sums[rows[i]]`.
@@ -160,11 +160,11 @@ pub(super) fn scatter_add<P: PathCount, const L: usize>(
 ) {
     while !rows.is_empty() {
         let (width, len) = decode_run_header(paths);
-        let these;
-        (these, rows) = rows.split_at(len);
-        for_width!(
+        let run_rows;
+        (run_rows, rows) = rows.split_at(len);
+        call_for_width!(
             width,
-            scatter_add_run::<P, L>(&paths[RUN_HEADER_BYTES..], lanes, these, sums)
+            scatter_add_run::<P, L>(&paths[RUN_HEADER_BYTES..], lanes, run_rows, sums)
         );
         paths = &paths[RUN_HEADER_BYTES + len * row_bytes(width, lanes)..];
     }
@@ -183,8 +183,9 @@ fn scatter_add_run<P: PathCount, const L: usize, const LOW: usize, const HIGH: u
         bytes[..BYTES].copy_from_slice(&numbers[lane * BYTES..][..BYTES]);
         P::truncate(u128::from_le_bytes(bytes))
     }
-    let (stride, reach) = (lanes * (LOW + HIGH), (L * LOW).max(lanes * LOW + L * HIGH));
-    for (numbers, &row) in paths.windows(reach).step_by(stride).zip(rows) {
+    let (stride, bytes_read_per_row) =
+        (lanes * (LOW + HIGH), (L * LOW).max(lanes * LOW + L * HIGH));
+    for (numbers, &row) in paths.windows(bytes_read_per_row).step_by(stride).zip(rows) {
         let (low, high) = (&numbers[..L * LOW], &numbers[lanes * LOW..][..L * HIGH]);
         let sum = &mut sums[row as usize];
         #[cfg(target_feature = "simd128")]
@@ -223,19 +224,19 @@ impl PathPacker {
         lanes: usize,
     ) -> Result<[P; L], Limit> {
         let widths = try_grow_to(&mut self.width_by_state, sums.len(), 0)?;
-        let totals = at_full_speed(
+        let totals = with_avx2_if_available(
             #[inline(always)]
             || measure_rows(sums, lanes, widths),
         );
         let order = try_grow_to(&mut self.sorted_states, sums.len(), 0)?;
-        let mut next = at_full_speed(
+        let mut next = with_avx2_if_available(
             #[inline(always)]
             || run_starts(widths),
         );
         for (state, &width) in widths.iter().enumerate() {
-            let place = &mut next[usize::from(width) % NUMBER_WIDTHS.len()];
-            order[*place] = state as u32;
-            *place += 1;
+            let next_index = &mut next[usize::from(width) % NUMBER_WIDTHS.len()];
+            order[*next_index] = state as u32;
+            *next_index += 1;
         }
         self.run_end_by_width = next;
         Ok(totals)
@@ -285,7 +286,7 @@ impl PathPacker {
     ) {
         for (width, run) in self.runs_by_width() {
             paths[..RUN_HEADER_BYTES].copy_from_slice(&encode_run_header(width, run.len()));
-            for_width!(
+            call_for_width!(
                 width,
                 write_run::<P, L>(sums, run, lanes, &mut paths[RUN_HEADER_BYTES..])
             );
@@ -324,7 +325,7 @@ fn measure_rows<P: PathCount, const L: usize>(
 ) -> [P; L] {
     // `black_box` hides the mask of used lanes from the compiler, which would otherwise replace it
     // with slower comparisons.
-    let used: [P; L] = std::hint::black_box(from_fn(|lane| {
+    let used_lane_mask: [P; L] = std::hint::black_box(from_fn(|lane| {
         if lane < lanes {
             P::truncate(u128::MAX)
         } else {
@@ -335,11 +336,12 @@ fn measure_rows<P: PathCount, const L: usize>(
     for (width, sum) in widths.iter_mut().zip(sums) {
         #[cfg(target_feature = "simd128")]
         if const { wasm_simd::supports_row::<P, L>() } {
-            *width = WIDTH_INDEX_BY_BYTES[wasm_simd::measure_row(sum, &used, &mut totals)];
+            *width =
+                WIDTH_INDEX_BY_BYTES[wasm_simd::measure_row(sum, &used_lane_mask, &mut totals)];
             continue;
         }
         totals = from_fn(|lane| totals[lane].add_wrapping(sum[lane]));
-        let all = (0..L).fold(P::ZERO, |all, lane| all | sum[lane] & used[lane]);
+        let all = (0..L).fold(P::ZERO, |all, lane| all | sum[lane] & used_lane_mask[lane]);
         *width = WIDTH_INDEX_BY_BYTES[all.significant_bytes()];
     }
     totals
@@ -357,10 +359,10 @@ fn write_run<P: PathCount, const L: usize, const LOW: usize, const HIGH: usize>(
     #[inline(always)]
     fn split_off_bytes<P: PathCount, const L: usize, const BYTES: usize>(
         sum: &[P; L],
-        skipped: usize,
+        skipped_bytes: usize,
     ) -> [[u8; BYTES]; L] {
         from_fn(|lane| {
-            from_fn(|byte| (sum[lane].into() >> (8 * skipped % 128)).to_le_bytes()[byte])
+            from_fn(|byte| (sum[lane].into() >> (8 * skipped_bytes % 128)).to_le_bytes()[byte])
         })
     }
     for (index, &state) in run.iter().enumerate() {

@@ -58,11 +58,11 @@ impl SweepPly {
     pub fn with_allowed_moves(
         plan: &SweepPlan,
         source_groups: Vec<StateGroup>,
-        allowed: impl Fn(usize) -> u128,
+        allowed_cells: impl Fn(usize) -> u128,
     ) -> Result<Self, Limit> {
         let cells = |source: usize| match source_groups[source].state_count() {
             0 => 0,
-            _ => plan.geometry.playable_cells(source_groups[source].filled) & allowed(source),
+            _ => plan.geometry.playable_cells(source_groups[source].filled) & allowed_cells(source),
         };
         let links_left_by_source =
             Vec::from_iter((0..source_groups.len()).map(|source| cells(source).count_ones() as u8));
@@ -126,9 +126,9 @@ impl SweepPly {
 
     /// Marks the next `link_count` links as processed, and frees each source group that has no
     /// links left. Returns the number of bytes freed.
-    pub fn mark_links_processed(&mut self, links: usize) -> usize {
+    pub fn mark_links_processed(&mut self, link_count: usize) -> usize {
         let mut freed = 0;
-        for link in &self.links[self.processed_link_count..][..links] {
+        for link in &self.links[self.processed_link_count..][..link_count] {
             let source = link.source_group_index as usize;
             self.links_left_by_source[source] -= 1;
             if self.links_left_by_source[source] == 0 {
@@ -136,7 +136,7 @@ impl SweepPly {
                 self.source_groups[source].packed_body = Box::default();
             }
         }
-        self.processed_link_count += links;
+        self.processed_link_count += link_count;
         freed
     }
 
@@ -150,12 +150,12 @@ impl SweepPly {
         let Some(source) = self.source_groups.first() else {
             return 1.0;
         };
-        let cells = plan.position.empty_count() as f32;
+        let cells = plan.position.empty_cell_count() as f32;
         let empty_cells = (plan.geometry.all_cells & !source.filled).count_ones() as f32;
-        let within = self.processed_link_count as f32 / self.links.len().max(1) as f32;
+        let ply_progress = self.processed_link_count as f32 / self.links.len().max(1) as f32;
         // The number of states in each ply follows a bell curve, which peaks nearly two thirds of
         // the way to a full board. A logistic curve approximates its running total.
-        let distance = ((cells - empty_cells + within) / cells - 0.64) / 0.046;
+        let distance = ((cells - empty_cells + ply_progress) / cells - 0.64) / 0.046;
         1.0 / (1.0 + (-distance).exp())
     }
 }

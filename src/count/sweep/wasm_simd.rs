@@ -50,13 +50,13 @@ pub(super) fn add_row<P: bytemuck::Pod, const L: usize, const LOW: usize, const 
 #[inline(always)]
 pub(super) fn measure_row<P: bytemuck::Pod, const L: usize>(
     row: &[P; L],
-    used: &[P; L],
+    used_lane_mask: &[P; L],
     totals: &mut [P; L],
 ) -> usize {
     let mut all = u32x4_splat(0);
-    for ((numbers, used), total) in vectors(row)
+    for ((numbers, used_lane_mask), total) in vectors(row)
         .iter()
-        .zip(vectors(used))
+        .zip(vectors(used_lane_mask))
         .zip(vectors_mut(totals))
     {
         let add = if size_of::<P>() == 4 {
@@ -65,7 +65,7 @@ pub(super) fn measure_row<P: bytemuck::Pod, const L: usize>(
             u64x2_add
         };
         store(total, add(load(total), load(numbers)));
-        all = v128_or(all, v128_and(load(numbers), load(used)));
+        all = v128_or(all, v128_and(load(numbers), load(used_lane_mask)));
     }
     // Make a mask with one bit for each non-zero byte, and then combine the masks of all the
     // numbers with OR.

@@ -9,19 +9,19 @@ use crate::wording::{Colours, Numbering, Wording};
 use proptest::prelude::*;
 use std::time::Duration;
 
-const OTHER: Wording = Wording {
-    you: None,
+const YELLOW_ZERO_BASED_WORDING: Wording = Wording {
+    user_side: None,
     colours: Colours::Yellow,
     numbering: Numbering::FromZero,
 };
 
 /// Runs a job with a clock that never advances, and returns the job's last answer.
-fn answer(runner: &mut JobRunner, game: Game, task: JobSpec, text: &str) -> Answer {
+fn run_to_last_answer(runner: &mut JobRunner, game: Game, spec: JobSpec, text: &str) -> Answer {
     let text = text.to_owned();
     runner.submit(WorkerRequest::Start {
         ticket: 0,
         game,
-        task,
+        task: spec,
         text,
     });
     loop {
@@ -31,21 +31,24 @@ fn answer(runner: &mut JobRunner, game: Game, task: JobSpec, text: &str) -> Answ
     }
 }
 
-fn import(text: &str, board: Rules, wording: Wording) -> Result<ImportedGame, String> {
-    let task = JobSpec::ParsePosition(0, wording);
-    match answer(&mut JobRunner::default(), Game::new(board), task, text) {
+fn import(text: &str, default_rules: Rules, wording: Wording) -> Result<ImportedGame, String> {
+    let spec = JobSpec::ParsePosition(0, wording);
+    match run_to_last_answer(
+        &mut JobRunner::default(),
+        Game::new(default_rules),
+        spec,
+        text,
+    ) {
         Answer::ParsedPosition(read) => read,
         other => panic!("{other:?}"),
     }
 }
 
-fn review(game: Game, from: usize) -> Review {
-    match answer(
+fn review(game: Game, first_move_index: usize) -> Review {
+    match run_to_last_answer(
         &mut JobRunner::default(),
         game,
-        JobSpec::Review {
-            first_move_index: from,
-        },
+        JobSpec::Review { first_move_index },
         "",
     ) {
         Answer::Review(review) => review,
@@ -59,7 +62,7 @@ fn short_game() -> Game {
 }
 
 #[test]
-fn a_review_is_worded_after_it_is_made() {
+fn a_finished_review_can_be_put_into_another_wording() {
     let review = review(short_game(), 0);
     let blunder = review.judgements[5].as_ref().unwrap();
     assert_eq!(
@@ -67,7 +70,7 @@ fn a_review_is_worded_after_it_is_made() {
         "Move 6 was the turning point: Black's chances fell from about 50% to 1%."
     );
     assert_eq!(
-        review.summary_text(OTHER),
+        review.summary_text(YELLOW_ZERO_BASED_WORDING),
         "Move 6 was the turning point: Yellow's chances fell from about 50% to 1%."
     );
     assert_eq!(
@@ -75,13 +78,13 @@ fn a_review_is_worded_after_it_is_made() {
         "Black had to block column 1, where Red can now win."
     );
     assert_eq!(
-        blunder.reason_text(OTHER),
+        blunder.reason_text(YELLOW_ZERO_BASED_WORDING),
         "Yellow had to block column 0, where Red can now win."
     );
 }
 
 #[test]
-fn moves_that_were_made_up_are_not_reviewed() {
+fn moves_generated_for_a_set_up_board_are_not_reviewed() {
     let last = review(short_game(), 6);
     assert!(last.judged().map(|(index, _)| index).eq([6]));
     assert_eq!((last.deciding, last.accuracy), (None, [Some(100), None]));
@@ -89,8 +92,8 @@ fn moves_that_were_made_up_are_not_reviewed() {
         last.summary,
         "Red had a win from the start, and never let it go."
     );
-    for from in [7, 100] {
-        let none = review(short_game(), from);
+    for first_move_index in [7, 100] {
+        let none = review(short_game(), first_move_index);
         assert_eq!((none.judged().count(), none.accuracy), (0, [None; 2]));
         assert!(
             none.summary
@@ -100,8 +103,8 @@ fn moves_that_were_made_up_are_not_reviewed() {
 }
 
 #[test]
-fn the_reader_answers_in_the_wording_and_quotes_the_text_as_it_is() {
-    let read = |text| import(text, Rules::STANDARD, OTHER);
+fn parsing_answers_in_the_requested_wording_but_quotes_the_input_unchanged() {
+    let read = |text| import(text, Rules::STANDARD, YELLOW_ZERO_BASED_WORDING);
     assert_eq!(read("0000000").unwrap_err(), "move 7: column 0 is full");
     let list = read("33 (Black erred in column 4)").unwrap();
     assert!(
@@ -116,14 +119,15 @@ fn the_reader_answers_in_the_wording_and_quotes_the_text_as_it_is() {
     let checkers = Checkers::from_fn(Rules::STANDARD, |cell| {
         (cell == floating).then_some(Player::Red)
     });
-    let (empty, task) = (
+    let (empty, spec) = (
         Game::new(Rules::STANDARD),
-        JobSpec::FindMoveOrder(checkers, OTHER),
+        JobSpec::FindMoveOrder(checkers, YELLOW_ZERO_BASED_WORDING),
     );
-    let why = "the checker in column 2, row 2 from the bottom, floats over an empty cell";
+    let expected_error =
+        "the checker in column 2, row 2 from the bottom, floats over an empty cell";
     assert_eq!(
-        answer(&mut JobRunner::default(), empty, task, ""),
-        Answer::MoveOrder(Err((why.to_owned(), Some(floating))))
+        run_to_last_answer(&mut JobRunner::default(), empty, spec, ""),
+        Answer::MoveOrder(Err((expected_error.to_owned(), Some(floating))))
     );
 }
 
@@ -143,16 +147,16 @@ proptest! {
 
     #[test]
     fn copied_moves_are_imported_as_the_same_game(
-        rules in any_rules(), beside in any_rules(), firsts: [bool; 2], from_zero: bool,
+        rules in any_rules(), current_rules in any_rules(), firsts: [bool; 2], from_zero: bool,
         moves in 0..60_usize, seed: u64,
     ) {
-        let [first, first_beside] = firsts.map(|is_black| Player::BOTH[usize::from(is_black)]);
+        let [first, current_first] = firsts.map(|is_black| Player::BOTH[usize::from(is_black)]);
         let game = unfinished_game(rules.with_first(first), moves, seed);
         let numbering = if from_zero { Numbering::FromZero } else { Numbering::FromOne };
         // A move list of plain digits states no rules, so it is parsed with the rules of the
         // current board.
-        let beside = if game.rules() == Rules::STANDARD { Rules::STANDARD } else { beside.with_first(first_beside) };
-        let read = import(&write_move_list(&game, numbering), beside, numbering.into());
+        let current_rules = if game.rules() == Rules::STANDARD { Rules::STANDARD } else { current_rules.with_first(current_first) };
+        let read = import(&write_move_list(&game, numbering), current_rules, numbering.into());
         prop_assert_eq!(read.map(|read| read.game), Ok(game));
     }
 }

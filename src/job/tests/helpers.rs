@@ -11,37 +11,47 @@ use std::time::Duration;
 /// Runs a job to its end, and returns its last answer and the number of slices that the worker
 /// took. A helper's task lasts as long as eight slices. The helpers fail after
 /// `tasks_before_failure` tasks.
-fn run_job(game: &Game, task: JobSpec, helpers: u8, mut errands: usize) -> (Answer, usize) {
+fn run_job(
+    game: &Game,
+    spec: JobSpec,
+    helper_count: u8,
+    mut tasks_before_failure: usize,
+) -> (Answer, usize) {
     let (mut runner, time) = (JobRunner::default(), Cell::new(Duration::ZERO));
     let clock = || time.replace(time.get() + Duration::from_millis(5));
     let (game, text) = (game.clone(), String::new());
-    runner.submit(WorkerRequest::Helpers(task.kind(), helpers));
+    runner.submit(WorkerRequest::Helpers(spec.kind(), helper_count));
     runner.submit(WorkerRequest::Start {
         ticket: 1,
         game,
-        task,
+        task: spec,
         text,
     });
-    let mut team = Vec::from_iter((0..helpers).map(|_| (Helper::default(), None)));
+    let mut helpers_and_results =
+        Vec::from_iter((0..helper_count).map(|_| (Helper::default(), None)));
     for slices in 1.. {
         if let Some(reply) = runner.step(&clock).filter(|reply| reply.last) {
             assert_eq!(runner.wanted_helper_count(), 0);
             return (reply.answer, slices);
         }
-        let present = runner.wanted_helper_count() * usize::from(slices % 8 == 0);
-        for (number, (helper, finding)) in team.iter_mut().enumerate().take(present) {
-            finding
+        let active_helper_count = runner.wanted_helper_count() * usize::from(slices % 8 == 0);
+        for (helper_index, (helper, task_result)) in helpers_and_results
+            .iter_mut()
+            .enumerate()
+            .take(active_helper_count)
+        {
+            task_result
                 .take()
                 .into_iter()
-                .for_each(|finding| runner.merge_task_result(finding));
+                .for_each(|task_result| runner.merge_task_result(task_result));
             let now = time.get();
-            *finding = runner
-                .next_helper_task(number)
-                .map(|errand| helper.run(errand, &clock));
+            *task_result = runner
+                .next_helper_task(helper_index)
+                .map(|helper_task| helper.run(helper_task, &clock));
             time.set(now);
-            errands = errands.saturating_sub(1);
+            tasks_before_failure = tasks_before_failure.saturating_sub(1);
         }
-        if errands == 0 {
+        if tasks_before_failure == 0 {
             runner.set_max_helpers(0);
         }
     }
@@ -49,25 +59,26 @@ fn run_job(game: &Game, task: JobSpec, helpers: u8, mut errands: usize) -> (Answ
 }
 
 #[test]
-fn helpers_prove_the_same_verdicts_in_fewer_slices_and_may_be_lost() {
+fn helpers_prove_the_same_verdicts_in_fewer_slices_and_a_job_survives_their_failure() {
     // The second position is symmetric.
     for moves in ["4453322115", "444444"] {
         let game: Game = moves.parse().unwrap();
-        let truth = Solver::with_book().solve_columns(game.position(), Goal::Score, || false);
-        let task = JobSpec::Verdicts {
+        let expected = Solver::with_book().solve_columns(game.position(), Goal::Score, || false);
+        let spec = JobSpec::Verdicts {
             time: Duration::MAX,
         };
-        let [alone, helped, _] = [(0, 0), (2, usize::MAX), (1, 2)].map(|(helpers, errands)| {
-            let (answer, slices) = run_job(&game, task, helpers, errands);
-            assert!(matches!(answer, Answer::Verdicts(columns, _) if columns == truth));
-            slices
-        });
+        let [alone, helped, _] =
+            [(0, 0), (2, usize::MAX), (1, 2)].map(|(helper_count, tasks_before_failure)| {
+                let (answer, slices) = run_job(&game, spec, helper_count, tasks_before_failure);
+                assert!(matches!(answer, Answer::Verdicts(columns, _) if columns == expected));
+                slices
+            });
         assert!(5 * helped < 4 * alone, "{moves}: {helped} of {alone}");
     }
 }
 
 #[test]
-fn helpers_add_runs_that_keep_the_estimate_true() {
+fn helpers_add_sampling_runs_without_biasing_the_estimate() {
     let game: Game = "?size=5x4&pos=2".parse().unwrap();
     let exact = Options {
         take_wins: true,
@@ -79,24 +90,28 @@ fn helpers_add_runs_that_keep_the_estimate_true() {
         time: Duration::from_secs(1),
         ..exact
     };
-    let truth = net_wins(game.position(), exact);
-    let [alone, helped] = [0, 1].map(|helpers| {
+    let expected = net_wins(game.position(), exact);
+    let [alone, helped] = [0, 1].map(|helper_count| {
         let (Answer::Count(report), _) =
-            run_job(&game, JobSpec::Count(options), helpers, usize::MAX)
+            run_job(&game, JobSpec::Count(options), helper_count, usize::MAX)
         else {
             panic!("a count answers with a report");
         };
-        let runs = |((_, found), (_, truth))| match (found, truth) {
-            (Tally::Estimate(found), Tally::Exact(truth)) => {
+        let runs = |((_, found), (_, expected))| match (found, expected) {
+            (Tally::Estimate(found), Tally::Exact(expected)) => {
                 assert!(
-                    (found.net_wins.value - truth.net_wins() as f64).abs()
+                    (found.net_wins.value - expected.net_wins() as f64).abs()
                         < 2.0 * found.net_wins.margin
                 );
                 found.runs
             }
             other => panic!("{other:?}"),
         };
-        report.tallies().zip(truth.tallies()).map(runs).sum::<u64>()
+        report
+            .tallies()
+            .zip(expected.tallies())
+            .map(runs)
+            .sum::<u64>()
     });
     assert!(2 * helped > 3 * alone, "{helped} against {alone}");
 }
@@ -106,13 +121,13 @@ fn a_task_result_for_another_position_is_dropped() {
     let (mut runner, time) = (JobRunner::default(), Cell::new(Duration::ZERO));
     let clock = || time.replace(time.get() + Duration::from_millis(50));
     // Every column but the fourth loses at once.
-    let errand = HelperTask {
+    let helper_task = HelperTask {
         ticket: 1,
         game: "41414".parse().unwrap(),
         kind: TaskKind::SolveColumns(Vec::new()),
     };
-    let finding = Helper::default().run(errand, &clock);
-    assert_eq!(finding.column_bounds[0].bounds.sign(), Some(-1));
+    let task_result = Helper::default().run(helper_task, &clock);
+    assert_eq!(task_result.column_bounds[0].bounds.sign(), Some(-1));
     runner.submit(WorkerRequest::Start {
         ticket: 2,
         game: "-".parse().unwrap(),
@@ -121,7 +136,7 @@ fn a_task_result_for_another_position_is_dropped() {
         },
         text: String::new(),
     });
-    runner.merge_task_result(finding);
+    runner.merge_task_result(task_result);
     let Answer::Verdicts(columns, _) = runner.step(&clock).unwrap().answer else {
         panic!("verdicts were asked for");
     };

@@ -43,10 +43,10 @@ impl RecordField {
 
     /// Whether the field's name looks like the name of one board cell, such as `a1` or `pos_01`.
     fn has_cell_name(&self) -> bool {
-        let key = &self.normalised_name;
-        key.starts_with(char::is_alphabetic)
-            && key.ends_with(|c: char| c.is_ascii_digit())
-            && key.len() < 12
+        let name = &self.normalised_name;
+        name.starts_with(char::is_alphabetic)
+            && name.ends_with(|c: char| c.is_ascii_digit())
+            && name.len() < 12
     }
 }
 
@@ -68,9 +68,9 @@ fn find_cell_fields(fields: &[RecordField]) -> Option<Range<usize>> {
 /// or one field for each cell. `requested_name` is the name that the user gave, if any.
 pub(super) fn find_position_fields(
     fields: &[RecordField],
-    asked: Option<&str>,
+    requested_name: Option<&str>,
 ) -> Option<Range<usize>> {
-    if let Some(name) = asked {
+    if let Some(name) = requested_name {
         let at = fields
             .iter()
             .position(|field| field.name.trim().eq_ignore_ascii_case(name.trim()))?;
@@ -117,37 +117,41 @@ pub(super) fn check_choice_is_unambiguous(
             .ok()
             .filter(|_| !text.trim().is_empty())
     };
-    let (key, value) = (
+    let (chosen_name, value) = (
         &fields[chosen.start].normalised_name,
         position_text(&fields[chosen.clone()]),
     );
     // A number in any field except `moves` may be a serial number rather than moves. In a field
     // called `game`, it often is.
-    let digits = (key != "moves" && text::is_number(value.trim())).then(|| value.trim().len());
-    let is_serial = key == "game" && digits.is_some_and(|digits| digits <= 3);
+    let digits =
+        (chosen_name != "moves" && text::is_number(value.trim())).then(|| value.trim().len());
+    let is_serial_number = chosen_name == "game" && digits.is_some_and(|digits| digits <= 3);
     let is_rival = |range: &Range<usize>| {
-        let other = &fields[range.start].normalised_name;
-        let is_named =
-            range.len() > 1 && key == "game" || POSITION_FIELD_NAMES.contains(&other.as_str());
+        let other_name = &fields[range.start].normalised_name;
+        let has_position_name = range.len() > 1 && chosen_name == "game"
+            || POSITION_FIELD_NAMES.contains(&other_name.as_str());
         let is_likelier = |rival: Reading| {
             let is_longer = digits.is_some_and(|digits| rival.game.moves().len() > digits);
             let differs =
                 || read(chosen).is_none_or(|own| own.game.position() != rival.game.position());
-            is_longer || is_named && (rival.grid.is_some() || other == key) && differs()
+            is_longer
+                || has_position_name
+                    && (rival.grid.is_some() || other_name == chosen_name)
+                    && differs()
         };
-        let may_hold = is_named
+        let may_hold_position = has_position_name
             || digits.is_some()
                 && !NON_POSITION_SUFFIXES
                     .iter()
-                    .any(|name| other.ends_with(name));
-        may_hold && read(range).is_some_and(is_likelier)
+                    .any(|name| other_name.ends_with(name));
+        may_hold_position && read(range).is_some_and(is_likelier)
     };
     let singles = (0..fields.len()).map(|at| at..at + 1);
     let mut others = singles
         .chain(find_cell_fields(fields))
         .filter(|range| !chosen.contains(&range.start));
     match others.find(is_rival) {
-        None if !is_serial => Ok(()),
+        None if !is_serial_number => Ok(()),
         rival => {
             let name = |range: &Range<usize>| fields[range.start].name.as_str().into();
             Err(ErrorCause::AmbiguousPositionField(

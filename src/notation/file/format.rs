@@ -34,7 +34,7 @@ pub(super) fn detect_format(
         return Ok(FileFormat::RecordPerLine);
     }
     let mut head = Vec::new();
-    let first = loop {
+    let first_content = loop {
         let Some(line) = lines.next_line()? else {
             lines.unread(head);
             return (options.split_mode == SplitMode::SinglePosition)
@@ -51,12 +51,13 @@ pub(super) fn detect_format(
         }
     };
     let start = head.len() - 1;
-    let is_table = options.extension == Some(FileExtension::Table);
-    let is_plain = !is_table
-        && implies_record_per_line(&first, options)
+    let is_table = options.extension == Some(FileExtension::CsvOrTsv);
+    let is_record_per_line = !is_table
+        && implies_record_per_line(&first_content, options)
         && !head[..start].iter().any(is_header_starting_with_hash);
-    let has_more_lines = is_plain || plain::read_lines_until(lines, &mut head, |_| false)?;
-    let (format, start) = if is_plain {
+    let has_more_lines =
+        is_record_per_line || plain::read_lines_until(lines, &mut head, |_| false)?;
+    let (format, start) = if is_record_per_line {
         (FileFormat::RecordPerLine, 0)
     } else if is_json_document(&head[start..], options)? {
         (FileFormat::Json, start)
@@ -89,10 +90,11 @@ fn implies_record_per_line(line: &str, options: FileOptions) -> bool {
             || symbols
                 .iter()
                 .all(|&c| c == symbols[0] && c.is_alphabetic()));
-    let is_heading = ["123", "abc", "0123"]
+    let is_column_labels = ["123", "abc", "0123"]
         .iter()
         .any(|start| String::from_iter(&symbols).starts_with(start));
-    let is_whole = || text::is_number(line) || read_without_notes(line, options.hints).is_ok();
+    let is_complete_position =
+        || text::is_number(line) || read_without_notes(line, options.hints).is_ok();
     match options.split_mode {
         SplitMode::SinglePosition => false,
         _ if json::starts_with_object(line) => {
@@ -103,11 +105,13 @@ fn implies_record_per_line(line: &str, options: FileOptions) -> bool {
             line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c))
         }
         _ => {
-            let may_go_on = is_like_a_row
-                || is_heading
+            let may_continue = is_like_a_row
+                || is_column_labels
                 || symbols.is_empty()
                 || annotations::is_score_sheet(&[line]);
-            !may_go_on && is_whole() && moves_if_single_turn(line, options.hints).is_none()
+            !may_continue
+                && is_complete_position()
+                && moves_if_single_turn(line, options.hints).is_none()
         }
     }
 }
@@ -115,7 +119,9 @@ fn implies_record_per_line(line: &str, options: FileOptions) -> bool {
 /// Whether `line` is a table header such as `#,moves`, which would otherwise be mistaken for a
 /// comment.
 pub(super) fn is_header_starting_with_hash(line: &SourceLine) -> bool {
-    line.raw.starts_with('#') && !line.raw.starts_with("# ") && line.raw.contains([',', ';', '\t'])
+    line.raw_text.starts_with('#')
+        && !line.raw_text.starts_with("# ")
+        && line.raw_text.contains([',', ';', '\t'])
 }
 
 /// Returns the moves of a line such as `4` or `6,4`, which is so short that it may be one turn of a
@@ -170,13 +176,16 @@ fn table_format(
     head: &[SourceLine],
     options: FileOptions,
 ) -> Result<Option<(FileFormat, usize)>, ErrorCause> {
-    let found = header::find(head, options)?;
+    let found = header::find_header(head, options)?;
     Ok(found.map(|(index, header)| (FileFormat::Table(header), index + 1)))
 }
 
 /// Finds no table, because tables need the feature `files`.
 #[cfg(not(feature = "files"))]
-fn table_format(_: &[Line], _: Request) -> Result<Option<(Format, usize)>, Cause> {
+fn table_format(
+    _: &[SourceLine],
+    _: FileOptions,
+) -> Result<Option<(FileFormat, usize)>, ErrorCause> {
     Ok(None)
 }
 
@@ -189,31 +198,31 @@ fn detect_plain_text_format(
     let content_lines: Vec<String> = head.iter().filter_map(SourceLine::content).collect();
     let mut lines = LineReader::new(std::io::empty());
     lines.unread(head.to_vec());
-    let shapes: Vec<_> = std::iter::from_fn(|| plain::read_paragraph(&mut lines, hints).ok())
+    let block_kinds: Vec<_> = std::iter::from_fn(|| plain::read_paragraph(&mut lines, hints).ok())
         .take_while(|block| !block.is_empty())
         .map(|block| plain::classify_block(&block, hints))
         .collect();
-    let is_grid = |shape: &&_| matches!(shape, Ok(BlockKind::OnePosition));
-    let grids = shapes.iter().filter(is_grid).count();
+    let is_grid = |kind: &&_| matches!(kind, Ok(BlockKind::OnePosition));
+    let grid_count = block_kinds.iter().filter(is_grid).count();
     if options.split_mode == SplitMode::Auto && options.position_field.is_none() {
         // Try the whole file as one position first, because a picture may have blank lines between
         // its rows.
         if !has_more_lines
-            && grids < 2
+            && grid_count < 2
             && plain::classify_block(head, hints)? == BlockKind::OnePosition
         {
             return Ok(FileFormat::SinglePosition);
         }
-        if grids > 0 {
+        if grid_count > 0 {
             return Ok(FileFormat::GridBlocks);
         }
     }
     #[cfg(feature = "files")]
-    header::refuse_unknown(head, options)?;
+    header::reject_unrecognised_header(head, options)?;
     if options.split_mode == SplitMode::AutoWithScores {
         return Ok(FileFormat::RecordPerLine);
     }
-    match shapes.into_iter().next().transpose()? {
+    match block_kinds.into_iter().next().transpose()? {
         Some(BlockKind::InvalidGrid) => Ok(FileFormat::GridBlocks),
         _ => reject_ambiguous_list(&content_lines, hints).map(|()| FileFormat::RecordPerLine),
     }
@@ -223,35 +232,39 @@ fn detect_plain_text_format(
 /// format is unknown, if they are more likely one game with a turn on each line, or if they may be
 /// moves followed by scores.
 fn reject_ambiguous_list(content_lines: &[String], hints: Hints) -> Result<(), ErrorCause> {
-    let (games, faults): (Vec<&String>, Vec<&String>) = content_lines
+    let (valid_lines, invalid_lines): (Vec<&String>, Vec<&String>) = content_lines
         .iter()
         .partition(|text| read_without_notes(text, hints).is_ok());
-    let is_syntax = |fault: &ErrorCause| ReadError::from(fault.clone()).kind() == ErrorKind::Syntax;
-    let unread = content_lines
-        .iter()
-        .map_while(|text| read_without_notes(text, hints).err().filter(is_syntax));
-    let short: Option<Vec<Vec<usize>>> = games
+    let is_syntax_error =
+        |cause: &ErrorCause| ReadError::from(cause.clone()).kind() == ErrorKind::Syntax;
+    let syntax_errors = content_lines.iter().map_while(|text| {
+        read_without_notes(text, hints)
+            .err()
+            .filter(is_syntax_error)
+    });
+    let single_turns: Option<Vec<Vec<usize>>> = valid_lines
         .iter()
         .map(|text| moves_if_single_turn(text, hints))
         .collect();
     // Single moves in ascending order, such as the lines 1, 2 and 3, are a list of openings rather
     // than one game.
-    let is_of_openings =
-        |short: &[Vec<usize>]| short.is_sorted_by(|a, b| a.len() + b.len() == 2 && a < b);
+    let are_openings = |single_turns: &[Vec<usize>]| {
+        single_turns.is_sorted_by(|a, b| a.len() + b.len() == 2 && a < b)
+    };
     if content_lines
         .first()
-        .is_some_and(|text| games.contains(&text) && plain::is_two_numbers(text))
-        && faults
+        .is_some_and(|text| valid_lines.contains(&text) && plain::is_two_numbers(text))
+        && invalid_lines
             .iter()
             .any(|text| plain::is_moves_and_score(text, hints))
     {
         Err(ErrorCause::AmbiguousMoveOrScore)
-    } else if short.is_some_and(|short| !is_of_openings(&short)) {
+    } else if single_turns.is_some_and(|single_turns| !are_openings(&single_turns)) {
         Err(ErrorCause::MayBeOneMovePerLine)
-    } else if let [first, _, _] = &Vec::from_iter(unread.take(3))[..]
+    } else if let [first, _, _] = &Vec::from_iter(syntax_errors.take(3))[..]
         // Reject ARFF (Weka's data format), whose rows would parse as positions. Its declarations
         // begin with `@`.
-        && (games.is_empty() || content_lines.iter().any(|text| text.starts_with('@')))
+        && (valid_lines.is_empty() || content_lines.iter().any(|text| text.starts_with('@')))
     {
         Err(ErrorCause::UnknownFormat(first.clone().into()))
     } else {

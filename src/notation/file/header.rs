@@ -28,40 +28,43 @@ fn lines_before_first_position(
 
 /// Finds a table's header in `head`, and returns it with its index. The header need not be the
 /// first line, because a spreadsheet may have a title above it.
-pub(super) fn find(
+pub(super) fn find_header(
     head: &[SourceLine],
-    request: FileOptions,
+    options: FileOptions,
 ) -> Result<Option<(usize, TableHeader)>, ErrorCause> {
-    let read = |(at, line)| Some((at, TableHeader::read(line, request)?));
-    let Some((at, mut header)) = lines_before_first_position(head, request.hints).find_map(read)
+    let read = |(at, line)| Some((at, TableHeader::read(line, options)?));
+    let Some((at, mut header)) = lines_before_first_position(head, options.hints).find_map(read)
     else {
         return Ok(None);
     };
-    header.titles = head[..at].iter().filter_map(SourceLine::content).collect();
+    header.title_lines = head[..at].iter().filter_map(SourceLine::content).collect();
     // A line such as "Board" or "Game, move 4" may be the title of a picture, so it needs more
     // evidence, such as the file's extension, to count as a header.
-    let is_header = request.extension == Some(FileExtension::Table)
+    let is_header = options.extension == Some(FileExtension::CsvOrTsv)
         || header.fields.len() > 2
         || header
             .fields
             .iter()
             .any(|field| field.normalised_name == "moves")
-        || plain::classify_block(&head[at..], request.hints)? == BlockKind::SeparateLines;
+        || plain::classify_block(&head[at..], options.hints)? == BlockKind::SeparateLines;
     Ok(is_header.then_some((at, header)))
 }
 
 /// Returns an error if `head` begins a table whose header names no position field, or whose fields
 /// are separated by spaces.
-pub(super) fn refuse_unknown(head: &[SourceLine], request: FileOptions) -> Result<(), ErrorCause> {
-    let Some(names) = find_unrecognised_header(head, request) else {
+pub(super) fn reject_unrecognised_header(
+    head: &[SourceLine],
+    options: FileOptions,
+) -> Result<(), ErrorCause> {
+    let Some(names) = find_unrecognised_header(head, options) else {
         return Ok(());
     };
     // If the header does name a position field, its delimiter must be a space, because
     // `find_header` would have accepted any other.
-    let named = fields::find_position_fields(&names, request.position_field)
+    let position_fields = fields::find_position_fields(&names, options.position_field)
         .filter(|at| names[at.start].normalised_name != "game");
-    Err(named.map_or_else(
-        || fields::no_position_field_error(&names, request),
+    Err(position_fields.map_or_else(
+        || fields::no_position_field_error(&names, options),
         |_| ErrorCause::SpaceSeparatedTable,
     ))
 }
@@ -71,9 +74,9 @@ pub(super) fn refuse_unknown(head: &[SourceLine], request: FileOptions) -> Resul
 /// the user asked for a field by name, the first line is the fallback.
 fn find_unrecognised_header(
     head: &[SourceLine],
-    request: FileOptions,
+    options: FileOptions,
 ) -> Option<Vec<fields::RecordField>> {
-    let with = |at: usize, line: &SourceLine, delimiter| {
+    let header_with_delimiter = |at: usize, line: &SourceLine, delimiter| {
         let names = table::header_fields(line, delimiter);
         let words = names.iter().filter(|name| {
             name.normalised_name
@@ -87,17 +90,19 @@ fn find_unrecognised_header(
         let values = table::header_fields(next, delimiter);
         let has_data = values
             .iter()
-            .any(|value| read_without_notes(&value.name, request.hints).is_ok());
+            .any(|value| read_without_notes(&value.name, options.hints).is_ok());
         // The R language quotes the names in a header and writes no name for its column of row
         // names, so its rows may have one more field than the header.
-        let counts = [0, usize::from(line.raw.starts_with('"'))].map(|more| names.len() + more);
+        let counts =
+            [0, usize::from(line.raw_text.starts_with('"'))].map(|more| names.len() + more);
         (words.count() > 1 && counts.contains(&values.len()) && has_data).then_some(names)
     };
     let delimiters = || DELIMITERS.into_iter().chain([b' ']);
-    let found = lines_before_first_position(head, request.hints)
-        .find_map(|(at, line)| delimiters().find_map(|delimiter| with(at, line, delimiter)));
+    let found = lines_before_first_position(head, options.hints).find_map(|(at, line)| {
+        delimiters().find_map(|delimiter| header_with_delimiter(at, line, delimiter))
+    });
     found.or_else(|| {
-        request
+        options
             .position_field
             .map(|_| table::header_fields(&head[0], b','))
     })

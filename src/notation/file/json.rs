@@ -23,28 +23,32 @@ pub(super) fn starts_with_object(text: &str) -> bool {
 
 /// Creates a JSON parser for `text`. Unlike `serde_json`, `jiter` accepts Python's `NaN` and keeps
 /// every digit of a long number.
-fn parser(text: &str) -> Jiter<'_> {
+fn new_parser(text: &str) -> Jiter<'_> {
     Jiter::new(text.as_bytes()).with_allow_inf_nan()
 }
 
 /// Builds a record from one value, which is written either as JSON or as Python prints a
 /// dictionary.
-pub(super) fn parse_record(line: Option<usize>, text: &str, options: FileOptions) -> FileRecord {
-    let from_python = [
+pub(super) fn parse_record(
+    line_number: Option<usize>,
+    text: &str,
+    options: FileOptions,
+) -> FileRecord {
+    let python_to_json = [
         ("'", "\""),
         ("None", "null"),
         ("True", "true"),
         ("False", "false"),
     ];
-    let changes = from_python.iter().filter(|_| !text.contains('"'));
+    let changes = python_to_json.iter().filter(|_| !text.contains('"'));
     let json = changes.fold(text.to_owned(), |json, (from, to)| json.replace(from, to));
-    match record_from_json(line, &json, options) {
+    match record_from_json(line_number, &json, options) {
         Ok(record) => record,
         // A dictionary that holds a NumPy array cannot be converted to JSON, but the grid reader
         // understands how Python prints it.
-        Err(_) if text.contains("'board'") => FileRecord::from_text(line, text.to_owned()),
+        Err(_) if text.contains("'board'") => FileRecord::from_text(line_number, text.to_owned()),
         Err(error) => FileRecord::from_error(
-            line,
+            line_number,
             text,
             ErrorCause::InvalidJson(error.error_type.to_string()),
         ),
@@ -56,12 +60,12 @@ fn record_from_json(
     json: &str,
     options: FileOptions,
 ) -> Result<FileRecord, JiterError> {
-    let mut whole = parser(json);
+    let mut whole = new_parser(json);
     whole.next_skip().and_then(|()| whole.finish())?;
     if !json.trim_start().starts_with('{') {
         return Ok(FileRecord::from_text(
             line_number,
-            value_text(&mut parser(json))?,
+            value_text(&mut new_parser(json))?,
         ));
     }
     // Flatten only the `configuration` object at first, because Kaggle keeps the rules there. Other
@@ -69,7 +73,7 @@ fn record_from_json(
     let mut fields = flattened_fields(json, "", |name| name.starts_with("config"))?;
     match replay::read(&fields) {
         Some(Ok(game)) => return Ok(FileRecord::from_text(line_number, write_link(&game))),
-        Some(Err(fault)) => return Ok(FileRecord::from_error(line_number, json, fault)),
+        Some(Err(cause)) => return Ok(FileRecord::from_error(line_number, json, cause)),
         None => {}
     }
     if fields::find_position_fields(&fields, options.position_field).is_none() {
@@ -93,12 +97,12 @@ fn record_from_json(
     };
     Ok(match position {
         Ok(position) => FileRecord::from_fields(line_number, fields, position),
-        Err(fault) => FileRecord {
+        Err(cause) => FileRecord {
             line_number,
             fields,
             ..FileRecord::default()
         }
-        .with_error(json, fault),
+        .with_error(json, cause),
     })
 }
 
@@ -109,7 +113,7 @@ fn flattened_fields(
     prefix: &str,
     should_flatten: fn(&str) -> bool,
 ) -> Result<Vec<RecordField>, JiterError> {
-    let (mut parser, mut fields) = (parser(object), Vec::new());
+    let (mut parser, mut fields) = (new_parser(object), Vec::new());
     let mut next = parser.next_object()?.map(str::to_owned);
     while let Some(name) = next {
         let kind = parser.peek()?;
@@ -157,12 +161,12 @@ pub(super) fn read(
     let Some(first) = lines.next_line()? else {
         return Err(ErrorCause::EmptyFile);
     };
-    let mut is_in_array = first.raw.trim_start().starts_with('[');
+    let mut is_in_array = first.raw_text.trim_start().starts_with('[');
     // `text[offset..]` has not been parsed yet, and begins on line `line_number`.
-    let (mut at, mut line) = (usize::from(is_in_array), first.number);
+    let (mut offset, mut line_number) = (usize::from(is_in_array), first.number);
     let mut text = first.with_lf_ending().trim_start().to_owned();
     loop {
-        let (rest, mut parser) = (&text[at..], parser(&text[at..]));
+        let (rest, mut parser) = (&text[offset..], new_parser(&text[offset..]));
         let parsed = match rest.bytes().next() {
             Some(b',' | b' ' | b'\t' | b'\n') => Ok((1, false)),
             Some(b']') if std::mem::take(&mut is_in_array) => Ok((1, false)),
@@ -175,16 +179,16 @@ pub(super) fn read(
             Err(_) if rest.len() > MAX_RECORD_BYTES => false,
             Err(error) => error.index >= rest.len() || !rest.ends_with('\n'),
         };
-        let stopped = |fault: ErrorCause| ErrorCause::StoppedAtLine(line, fault.into());
+        let stop_error = |cause: ErrorCause| ErrorCause::StoppedAtLine(line_number, cause.into());
         if parsed
             .as_ref()
             .map_or_else(|error| error.index, |parsed| parsed.0)
             > MAX_RECORD_BYTES
         {
-            return Err(stopped(ErrorCause::RecordTooLong));
+            return Err(stop_error(ErrorCause::RecordTooLong));
         }
         if needs_more_text {
-            text.drain(..std::mem::take(&mut at));
+            text.drain(..std::mem::take(&mut offset));
             if read_more(lines, &mut text)? {
                 continue;
             } else if text.is_empty() && !is_in_array {
@@ -192,12 +196,15 @@ pub(super) fn read(
             }
         }
         let (length, is_record) = parsed
-            .map_err(|error| stopped(ErrorCause::InvalidJson(error.error_type.to_string())))?;
-        let taken = &text[at..at + length];
+            .map_err(|error| stop_error(ErrorCause::InvalidJson(error.error_type.to_string())))?;
+        let consumed = &text[offset..offset + length];
         if is_record {
-            emit(parse_record(Some(line), taken, options));
+            emit(parse_record(Some(line_number), consumed, options));
         }
-        (line, at) = (line + taken.matches('\n').count(), at + length);
+        (line_number, offset) = (
+            line_number + consumed.matches('\n').count(),
+            offset + length,
+        );
     }
 }
 
@@ -209,7 +216,7 @@ fn read_more(lines: &mut LineReader, text: &mut String) -> Result<bool, ErrorCau
     while (text.len() == before || before > 4096 && text.len() < 2 * before)
         && let Some(piece) = lines.next_piece()?
     {
-        let is_fence = line::is_code_fence(&piece.raw);
+        let is_fence = line::is_code_fence(&piece.raw_text);
         text.push_str(&if is_fence {
             "\n".into()
         } else {

@@ -12,30 +12,30 @@ use std::io::{self, BufRead};
 #[derive(Clone)]
 pub(super) struct SourceLine {
     pub number: usize,
-    pub raw: String,
+    pub raw_text: String,
     /// Whether this is the second or a later piece of a line that was too long.
     pub is_continuation: bool,
 }
 
 impl SourceLine {
     pub fn without_line_ending(&self) -> &str {
-        self.raw.trim_end_matches(['\r', '\n'])
+        self.raw_text.trim_end_matches(['\r', '\n'])
     }
 
     /// Returns the line's text with a CRLF or CR ending replaced by LF.
     pub fn with_lf_ending(&self) -> String {
-        self.raw.replace("\r\n", "\n").replace('\r', "\n")
+        self.raw_text.replace("\r\n", "\n").replace('\r', "\n")
     }
 
     pub fn is_too_long(&self) -> bool {
-        self.is_continuation || self.raw.len() > MAX_RECORD_BYTES
+        self.is_continuation || self.raw_text.len() > MAX_RECORD_BYTES
     }
 
     /// Returns the line's normalised text, or `None` if the line is blank or a comment.
     pub fn content(&self) -> Option<String> {
         // A line that is too long counts as content even if this piece is blank, because the rest
         // of the line has not been seen.
-        let whole = || self.is_too_long().then(|| self.raw.clone());
+        let whole = || self.is_too_long().then(|| self.raw_text.clone());
         line::content(&text::strip_ansi_and_normalise(self.without_line_ending()))
             .map(str::to_owned)
             .or_else(whole)
@@ -98,16 +98,16 @@ impl<'a> LineReader<'a> {
         let bytes = self
             .read_piece()
             .map_err(|error| ErrorCause::Io(error.kind()))?;
-        let raw = String::from_utf8(bytes)
+        let raw_text = String::from_utf8(bytes)
             .ok()
-            .filter(|raw| !raw.contains('\0'));
-        let raw = raw.ok_or(ErrorCause::NotUtf8(number))?;
+            .filter(|raw_text| !raw_text.contains('\0'));
+        let raw_text = raw_text.ok_or(ErrorCause::NotUtf8(number))?;
         self.line_number = number;
         self.has_seen_unrounded_number =
-            self.has_seen_unrounded_number || spreadsheet::has_unrounded_long_number(&raw);
-        Ok((!raw.is_empty()).then_some(SourceLine {
+            self.has_seen_unrounded_number || spreadsheet::has_unrounded_long_number(&raw_text);
+        Ok((!raw_text.is_empty()).then_some(SourceLine {
             number,
-            raw,
+            raw_text,
             is_continuation,
         }))
     }

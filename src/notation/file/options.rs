@@ -21,7 +21,7 @@ pub enum SplitMode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileExtension {
     /// A CSV or TSV table, with or without a header.
-    Table,
+    CsvOrTsv,
     Json,
     /// A JSON record on each line.
     JsonLines,

@@ -19,21 +19,23 @@ pub(super) fn read_without_notes(text: &str, hints: Hints) -> Result<Reading, Er
 pub(super) fn read_lines_until(
     lines: &mut LineReader,
     block: &mut Vec<SourceLine>,
-    is_enough: fn(&SourceLine) -> bool,
+    is_last_line: fn(&SourceLine) -> bool,
 ) -> Result<bool, ErrorCause> {
     let brackets = |line: &SourceLine| {
-        text::count_unclosed_brackets(&text::strip_ansi_and_normalise(&line.raw))
+        text::count_unclosed_brackets(&text::strip_ansi_and_normalise(&line.raw_text))
     };
-    let mut open: isize = block.iter().map(brackets).sum();
-    let max_lines = |open: isize| [MAX_PICTURE_LINES, MAX_RECORD_LINES][usize::from(open > 0)];
-    while block.len() < max_lines(open)
-        && block.iter().map(|line| line.raw.len()).sum::<usize>() <= MAX_BYTES
-        && (open > 0 || !block.last().is_some_and(is_enough))
+    let mut unclosed_brackets: isize = block.iter().map(brackets).sum();
+    let max_lines = |unclosed_brackets: isize| {
+        [MAX_PICTURE_LINES, MAX_RECORD_LINES][usize::from(unclosed_brackets > 0)]
+    };
+    while block.len() < max_lines(unclosed_brackets)
+        && block.iter().map(|line| line.raw_text.len()).sum::<usize>() <= MAX_BYTES
+        && (unclosed_brackets > 0 || !block.last().is_some_and(is_last_line))
     {
         let Some(line) = lines.next_line()? else {
             return Ok(false);
         };
-        open += brackets(&line);
+        unclosed_brackets += brackets(&line);
         block.push(line);
     }
     Ok(true)
@@ -48,8 +50,9 @@ pub(super) fn read_paragraph(
     // A line of tabs does not count as blank, because it is a grid's row of blank cells.
     let is_blank = |line: &SourceLine| line.without_line_ending().trim_matches(' ').is_empty();
     let is_title = |text: String| {
-        let is_word = |c: char| matches!(c.to_ascii_lowercase(), 'l'..='n' | 'p' | 'q' | 's'..='w');
-        text.contains(is_word)
+        let is_non_cell_letter =
+            |c: char| matches!(c.to_ascii_lowercase(), 'l'..='n' | 'p' | 'q' | 's'..='w');
+        text.contains(is_non_cell_letter)
             && !json::starts_with_object(&text)
             && read_without_notes(&text, hints).is_err()
     };
@@ -76,13 +79,13 @@ pub(super) enum BlockKind {
 pub(super) fn classify_block(block: &[SourceLine], hints: Hints) -> Result<BlockKind, ErrorCause> {
     let content_lines: Vec<String> = block.iter().filter_map(SourceLine::content).collect();
     let is_record = |text: &&String| json::starts_with_object(text);
-    let alone: Vec<Reading> = content_lines
+    let line_readings: Vec<Reading> = content_lines
         .iter()
         .filter_map(|text| read_without_notes(text, hints).ok())
         .collect();
     let is_sheet =
         annotations::is_score_sheet(&Vec::from_iter(content_lines.iter().map(String::as_str)));
-    let boards = alone
+    let one_line_grid_count = line_readings
         .iter()
         .filter(|reading| reading.grid.is_some())
         .count();
@@ -94,16 +97,18 @@ pub(super) fn classify_block(block: &[SourceLine], hints: Hints) -> Result<Block
         }
         _ if content_lines.iter().filter(is_record).count() > 1 => BlockKind::SeparateLines,
         _ if is_sheet || json::starts_with_object(&whole) => BlockKind::OnePosition,
-        _ if boards > 1 => BlockKind::SeparateLines,
-        Ok(whole) if whole.grid.is_none() && (alone.len() > 1 || content_lines.len() < 2) => {
+        _ if one_line_grid_count > 1 => BlockKind::SeparateLines,
+        Ok(whole)
+            if whole.grid.is_none() && (line_readings.len() > 1 || content_lines.len() < 2) =>
+        {
             BlockKind::SeparateLines
         }
-        Ok(_) if alone.len() == content_lines.len() && content_lines.len() > 1 => {
+        Ok(_) if line_readings.len() == content_lines.len() && content_lines.len() > 1 => {
             return Err(ErrorCause::AmbiguousGridOrList);
         }
         Ok(_) => BlockKind::OnePosition,
         Err(_)
-            if 2 * alone.len() < content_lines.len()
+            if 2 * line_readings.len() < content_lines.len()
                 && content_lines.iter().any(|text| text.len() < 42 * 2)
                 && is_grid() =>
         {
@@ -145,8 +150,8 @@ impl<'a> PlainTextReader<'a> {
     ) -> Result<(), ErrorCause> {
         while let Some(line) = lines.next_line()? {
             match (self.record_from_line(&line), self.options.extension) {
-                (Some(record), Some(FileExtension::Table)) => {
-                    emit(record.reject_if_rounded(&line.raw, lines))
+                (Some(record), Some(FileExtension::CsvOrTsv)) => {
+                    emit(record.reject_if_rounded(&line.raw_text, lines))
                 }
                 (record, _) => record.into_iter().for_each(&mut *emit),
             }
@@ -174,51 +179,51 @@ impl<'a> PlainTextReader<'a> {
                     .filter_map(|line| self.record_from_line(line))
                     .for_each(&mut *emit),
                 Ok(_) => emit(self.record_from_text(Some(first.number), join_lines(&block))),
-                Err(fault) => emit(FileRecord::from_error(
+                Err(cause) => emit(FileRecord::from_error(
                     Some(first.number),
                     &join_lines(&block),
-                    fault,
+                    cause,
                 )),
             }
         }
     }
 
     fn record_from_line(&mut self, line: &SourceLine) -> Option<FileRecord> {
-        let (number, cut) = (Some(line.number), self.options.split_mode);
+        let (line_number, split_mode) = (Some(line.number), self.options.split_mode);
         if line.is_too_long() {
             return Some(FileRecord::from_error(
-                number,
-                &line.raw,
+                line_number,
+                &line.raw_text,
                 ErrorCause::RecordTooLong,
             ));
         }
         // A JSON record is kept as it was written, because normalising it could change the strings
         // inside it.
-        let whole = || line.raw.trim().to_owned();
-        let content = if json::starts_with_object(&line.raw) {
+        let whole = || line.raw_text.trim().to_owned();
+        let content = if json::starts_with_object(&line.raw_text) {
             Some(whole())
         } else {
             line.content()
         };
-        let text = content.or_else(|| (cut == SplitMode::EachLine).then(whole))?;
-        if cut == SplitMode::Auto && is_two_numbers(&text) {
+        let text = content.or_else(|| (split_mode == SplitMode::EachLine).then(whole))?;
+        if split_mode == SplitMode::Auto && is_two_numbers(&text) {
             let is_moves = read_without_notes(&text, self.options.hints).is_ok();
             if is_moves && self.has_seen_scores {
                 return Some(FileRecord::from_error(
-                    number,
+                    line_number,
                     &text,
                     ErrorCause::AmbiguousMoveOrScore,
                 ));
             }
             self.has_seen_scores |= is_moves_and_score(&text, self.options.hints);
         }
-        Some(self.record_from_text(number, text))
+        Some(self.record_from_text(line_number, text))
     }
 
-    fn record_from_text(&self, line: Option<usize>, text: String) -> FileRecord {
+    fn record_from_text(&self, line_number: Option<usize>, text: String) -> FileRecord {
         match json::starts_with_object(&text) {
-            true => json::parse_record(line, &text, self.options),
-            false => FileRecord::from_text(line, text),
+            true => json::parse_record(line_number, &text, self.options),
+            false => FileRecord::from_text(line_number, text),
         }
     }
 }

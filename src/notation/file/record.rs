@@ -14,7 +14,7 @@ pub struct FileRecord {
     /// The number of the line on which the record begins, or `None` if the record is the whole
     /// file.
     pub line_number: Option<usize>,
-    pub text: String,
+    pub position_text: String,
     /// The fields of the record's table row or JSON object, other than the position.
     pub fields: Vec<RecordField>,
     /// Whether the record is a row of a table, in which case every record of the file has the same
@@ -24,27 +24,27 @@ pub struct FileRecord {
     /// field holds the moves.
     pub note_for_user: Option<String>,
     /// The title lines above the header of the record's table.
-    pub(super) titles: Vec<String>,
+    pub(super) title_lines: Vec<String>,
     pub(super) error: Option<ErrorCause>,
 }
 
 impl FileRecord {
-    pub(super) fn from_text(line_number: Option<usize>, text: String) -> Self {
+    pub(super) fn from_text(line_number: Option<usize>, position_text: String) -> Self {
         Self {
             line_number,
-            text,
+            position_text,
             ..Self::default()
         }
     }
 
-    pub(super) fn from_error(line: Option<usize>, text: &str, error: ErrorCause) -> Self {
-        Self::from_text(line, String::new()).with_error(text, error)
+    pub(super) fn from_error(line_number: Option<usize>, text: &str, error: ErrorCause) -> Self {
+        Self::from_text(line_number, String::new()).with_error(text, error)
     }
 
     /// Marks the record as invalid. The first 200 characters of `text` are kept, so that the user
     /// can recognise the record.
     pub(super) fn with_error(mut self, text: &str, error: ErrorCause) -> Self {
-        self.text = text.trim().chars().take(200).collect();
+        self.position_text = text.trim().chars().take(200).collect();
         self.error = Some(error);
         self
     }
@@ -52,27 +52,27 @@ impl FileRecord {
     /// Builds a record from `fields`. The fields in the range `position_fields` become the text of
     /// the position, and the others are kept as they are.
     pub(super) fn from_fields(
-        line: Option<usize>,
+        line_number: Option<usize>,
         mut fields: Vec<RecordField>,
-        position: Range<usize>,
+        position_fields: Range<usize>,
     ) -> Self {
-        let text = fields::position_text(&fields[position.clone()]);
-        fields.drain(position);
+        let text = fields::position_text(&fields[position_fields.clone()]);
+        fields.drain(position_fields);
         Self {
             fields,
-            ..Self::from_text(line, text)
+            ..Self::from_text(line_number, text)
         }
     }
 
     /// Marks the record as invalid if a spreadsheet has probably rounded its moves. `raw_row` is
     /// the record as it was written. Moves in quotes are accepted, because a spreadsheet treats
     /// them as text.
-    pub(super) fn reject_if_rounded(mut self, row: &str, lines: &LineReader) -> Self {
-        let mut cells = self.text.trim().split([',', ';', '\t']);
+    pub(super) fn reject_if_rounded(mut self, raw_row: &str, lines: &LineReader) -> Self {
+        let mut cells = self.position_text.trim().split([',', ';', '\t']);
         let moves = cells.next().unwrap_or_default();
         if looks_rounded(moves)
             && !lines.has_seen_unrounded_number
-            && !row.contains(&format!("\"{moves}\""))
+            && !raw_row.contains(&format!("\"{moves}\""))
         {
             self.error = Some(ErrorCause::RoundedBySpreadsheet(moves.into()));
         }
@@ -81,11 +81,11 @@ impl FileRecord {
 
     /// Returns the trimmed value of the field with this normalised name, or `None` if the field is
     /// missing or empty.
-    pub fn field_value(&self, key: &str) -> Option<&str> {
+    pub fn field_value(&self, normalised_name: &str) -> Option<&str> {
         let named = self
             .fields
             .iter()
-            .filter(|field| field.normalised_name == key);
+            .filter(|field| field.normalised_name == normalised_name);
         named
             .map(|field| field.value.trim())
             .find(|value| !value.is_empty())
@@ -105,12 +105,16 @@ impl FileRecord {
         }
         self.error.clone().map_or(Ok(()), Err)?;
         let hints = self.hints_with_stated_rules(hints)?;
-        let is_of_rules = |field: &&RecordField| {
+        let may_state_rules = |field: &&RecordField| {
             notes::may_describe_rules(&field.normalised_name) || field.value.starts_with('{')
         };
         let note = |field: &RecordField| format!("{} {}", field.name, field.value);
-        let fields = Vec::from_iter(self.fields.iter().filter(is_of_rules).map(note));
-        let mut reading = position::read(&self.text, hints, &[&fields, &self.titles[..]].concat())?;
+        let fields = Vec::from_iter(self.fields.iter().filter(may_state_rules).map(note));
+        let mut reading = position::read(
+            &self.position_text,
+            hints,
+            &[&fields, &self.title_lines[..]].concat(),
+        )?;
         reading.ignored.retain(|note| !fields.contains(note));
         let (game, to_move) = (&reading.game, reading.game.position().to_move());
         if hints.to_move == Some(Turn::Side(to_move.opponent())) && game.outcome().is_none() {
@@ -122,23 +126,34 @@ impl FileRecord {
     /// Returns `hints` combined with the rules that the record's fields state. The fields take
     /// priority, except that a side to move in `hints` is kept.
     fn hints_with_stated_rules(&self, hints: Hints) -> Result<Hints, ErrorCause> {
-        let any = |keys: &[&str]| keys.iter().find_map(|key| self.field_value(key));
-        let whole = |number: &str| {
+        let first_value_of = |keys: &[&str]| keys.iter().find_map(|key| self.field_value(key));
+        let without_zero_fraction = |number: &str| {
             strip_zero_fraction(number, '.')
                 .unwrap_or(number)
                 .to_owned()
         };
-        let sides = any(&["columns", "cols", "width"]).zip(any(&["rows", "height"]));
-        let sides = sides.map(|(width, height)| format!("{}x{}", whole(width), whole(height)));
+        let size_from_dimensions =
+            first_value_of(&["columns", "cols", "width"]).zip(first_value_of(&["rows", "height"]));
+        let size_from_dimensions = size_from_dimensions.map(|(width, height)| {
+            format!(
+                "{}x{}",
+                without_zero_fraction(width),
+                without_zero_fraction(height)
+            )
+        });
         let length = |length: &str| {
-            whole(length)
+            without_zero_fraction(length)
                 .parse()
                 .map_err(|_| ErrorCause::InvalidLineLength(length.into()))
         };
-        let size = self.field_value("size").or(sides.as_deref());
-        let connect = any(&["connect", "inarow"]).map(length).transpose()?;
+        let size = self.field_value("size").or(size_from_dimensions.as_deref());
+        let connect = first_value_of(&["connect", "inarow"])
+            .map(length)
+            .transpose()?;
         let first = self.field_value("first").map(str::parse).transpose()?;
-        let to_move = any(&["tomove", "mark"]).map(str::parse).transpose()?;
+        let to_move = first_value_of(&["tomove", "mark"])
+            .map(str::parse)
+            .transpose()?;
         Ok(Hints {
             size: size.map(hints::parse_size).transpose()?.or(hints.size),
             connect: connect.or(hints.connect),

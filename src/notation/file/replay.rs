@@ -7,13 +7,13 @@ use crate::rules::{Game, Rules};
 use serde_json::Value;
 
 /// Reads the game in a Kaggle replay. Returns `None` if `fields` are not those of a replay.
-pub(super) fn read(episode: &[RecordField]) -> Option<Result<Game, ErrorCause>> {
-    let value = |name: &str| Some(&episode.iter().find(|field| field.name == name)?.value);
+pub(super) fn read(fields: &[RecordField]) -> Option<Result<Game, ErrorCause>> {
+    let value = |name: &str| Some(&fields.iter().find(|field| field.name == name)?.value);
     let steps: Vec<Value> = serde_json::from_str(value("steps")?).ok()?;
     board_at_step(steps.first()?)?;
     let setting = |name: &str| value(&format!("configuration.{name}"))?.parse::<f64>().ok();
     let [width, height, connect] = [("columns", 7.0), ("rows", 6.0), ("inarow", 4.0)]
-        .map(|(name, usual)| setting(name).unwrap_or(usual).min(99.0) as usize);
+        .map(|(name, default)| setting(name).unwrap_or(default).min(99.0) as usize);
     let rules = Rules::new(width, height, connect).map_err(ErrorCause::from);
     Some(rules.and_then(|rules| game_from_steps(rules, &steps)))
 }

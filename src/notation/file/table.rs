@@ -23,7 +23,7 @@ pub(super) struct TableHeader {
     pub fields: Vec<RecordField>,
     position_fields: Range<usize>,
     /// The lines above the header, apart from blank lines and comments.
-    pub titles: Vec<String>,
+    pub title_lines: Vec<String>,
 }
 
 /// A CSV parser. All the rows of a table share one, because creating a parser takes far longer than
@@ -56,21 +56,21 @@ impl TableHeader {
     /// Parses `line` as a header, using the delimiter that gives the most fields. Returns `None` if
     /// no field in it holds the position.
     pub fn read(line: &SourceLine, options: FileOptions) -> Option<Self> {
-        let with = |delimiter| {
+        let with_delimiter = |delimiter| {
             let fields = header_fields(line, delimiter);
             let position_fields = fields::find_position_fields(&fields, options.position_field)?;
             Some(Self {
                 delimiter,
                 fields,
                 position_fields,
-                titles: Vec::new(),
+                title_lines: Vec::new(),
             })
         };
         // On a tie, `max_by_key` returns the last candidate, so a header with a single name gets
         // `NO_DELIMITER`.
         let delimiters = DELIMITERS.into_iter().chain([NO_DELIMITER]);
         delimiters
-            .filter_map(with)
+            .filter_map(with_delimiter)
             .max_by_key(|header| header.fields.len())
     }
 
@@ -84,23 +84,23 @@ impl TableHeader {
         self.fields.iter().enumerate().map(filled).collect()
     }
 
-    fn record_from_row(&self, line: usize, values: &[&str]) -> FileRecord {
+    fn record_from_row(&self, line_number: usize, values: &[&str]) -> FileRecord {
         let mut record = FileRecord::from_fields(
-            Some(line),
+            Some(line_number),
             self.fields_with_values(values),
             self.position_fields.clone(),
         );
-        (record.is_table_row, record.titles) = (true, self.titles.clone());
+        (record.is_table_row, record.title_lines) = (true, self.title_lines.clone());
         // Spreadsheets use semicolons or tabs as delimiters in locales where the decimal separator
         // is a comma, so `4453,0` means `4453`.
         if b";\t".contains(&self.delimiter)
-            && let Some(moves) = strip_zero_fraction(&record.text, ',')
+            && let Some(moves) = strip_zero_fraction(&record.position_text, ',')
         {
-            record.text = moves.to_owned();
+            record.position_text = moves.to_owned();
         }
         // In the CSV that this program writes, the empty board has an empty `moves` field. Such a
         // file is recognised by the rules that it states in every row.
-        let is_ours = record
+        let is_our_own_csv = record
             .field_value("size")
             .and(record.field_value("connect"))
             .is_some();
@@ -108,7 +108,7 @@ impl TableHeader {
             || !are_blank(values.get(self.fields.len()..).unwrap_or_default())
         {
             record.error = Some(ErrorCause::WrongFieldCount(values.len(), self.fields.len()));
-        } else if are_blank(&values[self.position_fields.clone()]) && !is_ours {
+        } else if are_blank(&values[self.position_fields.clone()]) && !is_our_own_csv {
             record.error = Some(ErrorCause::EmptyPositionField);
         }
         record
@@ -139,17 +139,17 @@ pub(super) fn read(
     emit: &mut dyn FnMut(FileRecord),
 ) -> Result<(), ErrorCause> {
     let (parser, mut is_first) = (&mut new_parser(header.delimiter), true);
-    while let Some(first) = lines.next_line()? {
-        let row = read_row_text(&first, lines, parser);
+    while let Some(first_line) = lines.next_line()? {
+        let row = read_row_text(&first_line, lines, parser);
         let Some(text) =
-            row.map_err(|fault| ErrorCause::StoppedAtLine(first.number, fault.into()))?
+            row.map_err(|cause| ErrorCause::StoppedAtLine(first_line.number, cause.into()))?
         else {
-            let fault = match first.is_too_long() {
+            let cause = match first_line.is_too_long() {
                 true => ErrorCause::RecordTooLong,
                 false => ErrorCause::UnclosedQuote,
             };
-            let without_values = header.record_from_row(first.number, &[]);
-            emit(without_values.with_error(first.without_line_ending(), fault));
+            let without_values = header.record_from_row(first_line.number, &[]);
+            emit(without_values.with_error(first_line.without_line_ending(), cause));
             continue;
         };
         let row = parse_row(&text, parser);
@@ -162,7 +162,7 @@ pub(super) fn read(
         if is_comment || are_blank(&values) && !is_empty_cell {
             continue;
         }
-        let mut record = header.record_from_row(first.number, &values);
+        let mut record = header.record_from_row(first_line.number, &values);
         if std::mem::take(&mut is_first) {
             record.note_for_user = header.check_position_field(&values, options)?;
         }
@@ -178,7 +178,7 @@ fn are_blank(values: &[&str]) -> bool {
 /// Returns the text of the row that begins with `first_line`. It reads more lines if a quoted value
 /// contains line breaks. Returns `None` if the row is too long or a quote is never closed.
 fn read_row_text(
-    first: &SourceLine,
+    first_line: &SourceLine,
     lines: &mut LineReader,
     parser: &mut CsvParser,
 ) -> Result<Option<String>, ErrorCause> {
@@ -191,19 +191,20 @@ fn read_row_text(
         row.iter()
             .all(|value| !value.contains(['\r', '\n']) || is_quoted(value))
     };
-    let (mut text, mut more) = (first.raw.clone(), Vec::new());
-    let mut is_whole = !text.contains('"') || is_closed(&text);
-    while !is_whole && more.len() + 1 < MAX_RECORD_LINES && text.len() <= MAX_RECORD_BYTES {
+    let (mut text, mut extra_lines) = (first_line.raw_text.clone(), Vec::new());
+    let mut is_complete = !text.contains('"') || is_closed(&text);
+    while !is_complete && extra_lines.len() + 1 < MAX_RECORD_LINES && text.len() <= MAX_RECORD_BYTES
+    {
         let Some(line) = lines.next_line()? else {
             break;
         };
-        text += &line.raw;
-        is_whole = line.raw.contains('"') && is_closed(&text);
-        more.push(line);
+        text += &line.raw_text;
+        is_complete = line.raw_text.contains('"') && is_closed(&text);
+        extra_lines.push(line);
     }
-    if !is_whole {
+    if !is_complete {
         // The quote was never closed, so put back the extra lines, to be read as rows of their own.
-        lines.unread(more);
+        lines.unread(extra_lines);
     }
-    Ok((is_whole && !first.is_too_long()).then_some(text))
+    Ok((is_complete && !first_line.is_too_long()).then_some(text))
 }

@@ -36,44 +36,44 @@ pub(super) fn read(
     {
         return None;
     }
-    let resolve = |(cells, beside): (WrittenCells, Vec<String>)| {
+    let resolve = |(cells, grid_notes): (WrittenCells, Vec<String>)| {
         resolve::resolve_cells(
             &cells,
-            PositionNotes::read(&[notes, &beside].concat()),
+            PositionNotes::read(&[notes, &grid_notes].concat()),
             hints,
         )
     };
-    let usual = find_cells(&reshape::mark_blank_cells(&lines.join("\n")))
+    let standard_reading = find_cells(&reshape::mark_blank_cells(&lines.join("\n")))
         .map(|found| found.and_then(resolve));
-    if let Some(Ok(_)) = usual {
-        return usual;
+    if let Some(Ok(_)) = standard_reading {
+        return standard_reading;
     }
     lines.retain(|line| !line.trim().is_empty());
-    let improvised: Vec<_> = Alphabet::infer_custom(&picture::symbols_in_rows(&lines))
+    let custom_readings: Vec<_> = Alphabet::infer_custom(&picture::symbols_in_rows(&lines))
         .map(|alphabet| cells_from_rows(&lines, false, Some(alphabet)).and_then(resolve))
         .collect();
-    let readings = usual.into_iter().chain(improvised);
+    let readings = standard_reading.into_iter().chain(custom_readings);
     readings.min_by_key(Result::is_err)
 }
 
 /// Finds a game that leads to the board whose cells `checker_at` describes.
 pub(super) fn from_cells(
     rules: Rules,
-    checker: impl Fn(Cell) -> Option<Player>,
+    checker_at: impl Fn(Cell) -> Option<Player>,
 ) -> Result<Game, ErrorCause> {
     let geometry = Geometry::<u128>::new(rules);
-    let mut sides = [0_u128; 2];
+    let mut bitboards = [0_u128; 2];
     for cell in Checkers::all_cells(rules) {
-        if let Some(side) = checker(cell) {
-            sides[side.index()] |= geometry.cell_bit(cell.column, cell.row);
+        if let Some(side) = checker_at(cell) {
+            bitboards[side.index()] |= geometry.cell_bit(cell.column, cell.row);
         }
     }
-    resolve::check_no_floating_checkers(&geometry, sides)?;
-    let [red, black] = sides.map(|checkers| checkers.count_ones() as usize);
+    resolve::check_no_floating_checkers(&geometry, bitboards)?;
+    let [red, black] = bitboards.map(|checkers| checkers.count_ones() as usize);
     match red as isize - black as isize {
-        0 => order::find_move_order(rules, sides),
-        1 => order::find_move_order(rules.with_first(Player::Red), sides),
-        -1 => order::find_move_order(rules.with_first(Player::Black), sides),
+        0 => order::find_move_order(rules, bitboards),
+        1 => order::find_move_order(rules.with_first(Player::Red), bitboards),
+        -1 => order::find_move_order(rules.with_first(Player::Black), bitboards),
         _ => Err(ErrorCause::UnbalancedCheckerCounts(red, black)),
     }
 }
@@ -85,10 +85,14 @@ fn cells_from_rows(
     custom_alphabet: Option<Alphabet>,
 ) -> Result<(WrittenCells, Vec<String>), ErrorCause> {
     let picture = picture::read(lines, is_array, custom_alphabet)?;
-    let run = picture.rows.first().map(Vec::len).filter(|&run| run > 0);
+    let row_length = picture
+        .rows
+        .first()
+        .map(Vec::len)
+        .filter(|&row_length| row_length > 0);
     let cells = WrittenCells {
         symbols: picture.rows.concat(),
-        row_length: Some(run.ok_or(ErrorCause::NoGrid)?),
+        row_length: Some(row_length.ok_or(ErrorCause::NoGrid)?),
         is_array,
         custom_alphabet,
     };
@@ -125,43 +129,51 @@ fn find_cells(text: &str) -> Option<Result<(WrittenCells, Vec<String>), ErrorCau
         }
         (_, Some(as_picture)) => return Some(as_picture),
         (_, None) => (0..lines.len()).max_by_key(|&index| {
-            words::longest_cell_run(&words::split_into_words(&lines[index]), &symbols::is_known)
-                .cells
-                .len()
-                .max(lines[index].matches('/').count() * 3)
+            words::longest_cell_run(
+                &words::split_into_words(&lines[index]),
+                &symbols::is_standard_symbol,
+            )
+            .cells
+            .len()
+            .max(lines[index].matches('/').count() * 3)
         })?,
     };
-    let only = lines.remove(line);
+    let grid_line = lines.remove(line);
     lines.retain(|line| !line.is_empty());
     if let Some(rows) =
-        reshape::split_line_into_rows(&only).filter(|rows| picture::count_rows(rows) >= 2)
+        reshape::split_line_into_rows(&grid_line).filter(|rows| picture::count_rows(rows) >= 2)
     {
         return Some(from_rows(&[rows, lines].concat(), false));
     }
-    cells_from_flat_list(&only, lines)
+    cells_from_flat_list(&grid_line, lines)
 }
 
 fn cells_from_flat_list(
     line: &str,
     mut notes: Vec<String>,
 ) -> Option<Result<(WrittenCells, Vec<String>), ErrorCause>> {
-    let all = words::split_into_words(line);
-    let seen: Vec<char> = all
+    let line_words = words::split_into_words(line);
+    let line_symbols: Vec<char> = line_words
         .iter()
         .flat_map(|word| words::symbols_of(word))
         .collect();
-    let alphabet = Alphabet::best_match(&seen);
-    let cells = seen
+    let alphabet = Alphabet::best_match(&line_symbols);
+    let cell_count = line_symbols
         .iter()
         .filter(|&&symbol| alphabet.contains(symbol))
         .count();
-    let run = words::longest_cell_run(&all, &|symbol| alphabet.contains(symbol));
-    if cells < MIN_BOARD_CELLS || run.cells.len() < MIN_BOARD_CELLS && 5 * cells < 4 * seen.len() {
+    let run = words::longest_cell_run(&line_words, &|symbol| alphabet.contains(symbol));
+    if cell_count < MIN_BOARD_CELLS
+        || run.cells.len() < MIN_BOARD_CELLS && 5 * cell_count < 4 * line_symbols.len()
+    {
         return None;
     }
     // If more cells lie outside the longest run, an invalid symbol has split the list, which is an
     // error. Other words outside the run, such as a label, are notes.
-    let beside = [&all[..run.word_range.start], &all[run.word_range.end..]];
+    let outside_run = [
+        &line_words[..run.word_range.start],
+        &line_words[run.word_range.end..],
+    ];
     let is_cells = |words: &&[&str]| {
         words::could_be_row(words, 7, &alphabet)
             || words.len() > 1
@@ -169,11 +181,13 @@ fn cells_from_flat_list(
                     symbols::symbol_of(word).is_some_and(|symbol| alphabet.is_empty_cell(symbol))
                 })
     };
-    if run.cells.len() < MIN_BOARD_CELLS || beside.iter().any(is_cells) {
-        let stray = seen.iter().position(|&symbol| !alphabet.contains(symbol))?;
+    if run.cells.len() < MIN_BOARD_CELLS || outside_run.iter().any(is_cells) {
+        let invalid_index = line_symbols
+            .iter()
+            .position(|&symbol| !alphabet.contains(symbol))?;
         return Some(Err(ErrorCause::InvalidCellInFlatList {
-            number: stray + 1,
-            found: seen[stray].to_string().as_str().into(),
+            number: invalid_index + 1,
+            found: line_symbols[invalid_index].to_string().as_str().into(),
         }));
     }
     if notes
@@ -183,7 +197,7 @@ fn cells_from_flat_list(
         return Some(Err(ErrorCause::LinesAreNotOneGrid(notes.len() + 1)));
     }
     notes.extend(
-        beside
+        outside_run
             .map(|words| words.join(" "))
             .into_iter()
             .filter(|note| !note.is_empty()),

@@ -18,26 +18,26 @@ pub(super) fn find_move_order(
 ) -> Result<Game, ErrorCause> {
     let geometry = Geometry::new(rules);
     let filled = target_bitboards[0] | target_bitboards[1];
-    let last = rules
+    let last_mover = rules
         .side_to_move_after(filled.count_ones() as usize)
         .opponent();
     let lines = target_bitboards.map(|checkers| geometry.cells_in_lines(checkers));
-    let after_win =
+    let play_after_win_error =
         |side: Player| ErrorCause::PlayAfterWin(side, geometry.first_cell(lines[side.index()]));
-    if lines[last.opponent().index()].any() {
-        let both = lines[last.index()].any();
-        return Err(if both {
+    if lines[last_mover.opponent().index()].any() {
+        let both_have_lines = lines[last_mover.index()].any();
+        return Err(if both_have_lines {
             ErrorCause::TwoWinners
         } else {
-            after_win(last.opponent())
+            play_after_win_error(last_mover.opponent())
         });
     }
 
     // If the game is won, the last checker played must have completed every winning line. So the
     // candidates for the last move are the top checkers whose removal leaves no line.
-    let checkers = target_bitboards[last.index()];
+    let checkers = target_bitboards[last_mover.index()];
     let tops = (checkers & !(filled >> 1)).single_bits();
-    let last_move_candidates: Vec<u128> = match lines[last.index()] {
+    let last_move_candidates: Vec<u128> = match lines[last_mover.index()] {
         0 => vec![0],
         _ => tops
             .filter(|top| !geometry.has_line(checkers ^ top))
@@ -56,12 +56,13 @@ pub(super) fn find_move_order(
             search
                 .moves_so_far
                 .extend(last_move.single_bits().map(|cell| geometry.column_of(cell)));
-            return Game::from_moves(rules, search.moves_so_far).or(Err(after_win(last)));
+            return Game::from_moves(rules, search.moves_so_far)
+                .or(Err(play_after_win_error(last_mover)));
         }
     }
     Err(match last_move_candidates[..] {
-        [] => after_win(last),
-        _ => ErrorCause::NoMoveOrder(search.first_unreached_cell(filled)),
+        [] => play_after_win_error(last_mover),
+        _ => ErrorCause::NoLegalMoveOrder(search.first_unreached_cell(filled)),
     })
 }
 
@@ -88,14 +89,16 @@ impl MoveOrderSearch {
         if filled.count_ones() > self.fullest_board_reached.count_ones() {
             self.fullest_board_reached = filled;
         }
-        let mover = self.target_bitboards[self
+        let mover_checkers = self.target_bitboards[self
             .geometry
             .rules
             .side_to_move_after(self.moves_so_far.len())
             .index()];
-        let moves = self.geometry.playable_cells(filled) & goal & mover;
+        let moves = self.geometry.playable_cells(filled) & goal & mover_checkers;
         let mut cells: Vec<u128> = moves.single_bits().collect();
-        cells.sort_unstable_by_key(|&cell| -self.move_priority(cell, goal & !filled, mover));
+        cells.sort_unstable_by_key(|&cell| {
+            -self.move_priority(cell, goal & !filled, mover_checkers)
+        });
         for cell in cells {
             self.moves_so_far.push(self.geometry.column_of(cell));
             if self.search_from(filled | cell, goal)? {
@@ -105,7 +108,7 @@ impl MoveOrderSearch {
         }
         self.dead_ends.insert(filled);
         if self.dead_ends.len() > MAX_DEAD_ENDS {
-            return Err(ErrorCause::OrderTooHard);
+            return Err(ErrorCause::MoveOrderSearchTooLong);
         }
         Ok(false)
     }
@@ -113,9 +116,9 @@ impl MoveOrderSearch {
     /// Returns the priority of playing `cell`; the search tries the highest first. A column ranks
     /// higher the more checkers it still needs. It ranks higher still if those include neighbours
     /// of one colour, because the opponent must move in another column between them.
-    fn move_priority(&self, cell: u128, unplayed: u128, mover: u128) -> i32 {
+    fn move_priority(&self, cell: u128, unplayed: u128, mover_checkers: u128) -> i32 {
         let column = self.geometry.column_mask(self.geometry.column_of(cell)) & unplayed;
-        let repeats = column & column >> 1 & !(mover ^ mover >> 1);
+        let repeats = column & column >> 1 & !(mover_checkers ^ mover_checkers >> 1);
         (column.count_ones() + 4 * repeats.count_ones()) as i32
     }
 

@@ -23,21 +23,24 @@ struct PictureLine<'a> {
 }
 
 impl<'a> PictureLine<'a> {
-    fn new(whole: &'a str) -> Self {
-        let signs = [" #", " //", " <-", " ←", " /*", "\t#"]
+    fn new(line: &'a str) -> Self {
+        let marker_offsets = [" #", " //", " <-", " ←", " /*", "\t#"]
             .iter()
-            .filter_map(|sign| whole.find(sign));
+            .filter_map(|marker| line.find(marker));
         // A marker starts a comment only if at least three cells come before it. Otherwise a marker
         // such as `#` may itself be a cell.
-        let end = signs
+        let end = marker_offsets
             .filter(|&at| {
-                words::longest_cell_run(&words::split_into_words(&whole[..at]), &symbols::is_known)
-                    .cells
-                    .len()
+                words::longest_cell_run(
+                    &words::split_into_words(&line[..at]),
+                    &symbols::is_standard_symbol,
+                )
+                .cells
+                .len()
                     >= 3
             })
             .min();
-        let (text, comment) = whole.split_at(end.unwrap_or(whole.len()));
+        let (text, comment) = line.split_at(end.unwrap_or(line.len()));
         Self {
             text,
             words: words::split_into_words(text),
@@ -76,7 +79,7 @@ pub(super) fn count_rows(lines: &[String]) -> usize {
     lines
         .iter()
         .filter(|line| {
-            words::longest_cell_run(&PictureLine::new(line).words, &symbols::is_known)
+            words::longest_cell_run(&PictureLine::new(line).words, &symbols::is_standard_symbol)
                 .cells
                 .len()
                 >= 3
@@ -96,7 +99,7 @@ pub(super) fn symbols_in_rows(lines: &[String]) -> Vec<char> {
     };
     let mut rows: Vec<Vec<char>> = lines.iter().map(symbols).collect();
     rows.retain(|row| {
-        (3..=Rules::MAX_SIDE).contains(&row.len()) && symbols::distinct(row).len() <= 3
+        (3..=Rules::MAX_SIDE).contains(&row.len()) && symbols::distinct_symbols(row).len() <= 3
     });
     let longest = rows
         .chunk_by(|a, b| a.len() == b.len())
@@ -117,27 +120,30 @@ pub(super) fn read(
 ) -> Result<ParsedPicture, ErrorCause> {
     let mut lines: Vec<PictureLine> = texts.iter().map(|text| PictureLine::new(text)).collect();
     lines.retain(|line| !line.words.is_empty());
-    update_cell_runs(&mut lines, &symbols::is_known);
+    update_cell_runs(&mut lines, &symbols::is_standard_symbol);
     remove_row_numbers(&mut lines);
-    let seen: Vec<char> = lines
+    let row_symbols: Vec<char> = lines
         .iter()
         .filter(|line| line.looks_like_row())
         .flat_map(|line| line.cell_run.cells.clone())
         .collect();
-    let alphabet = alphabet.unwrap_or_else(|| Alphabet::best_match(&seen));
+    let alphabet = alphabet.unwrap_or_else(|| Alphabet::best_match(&row_symbols));
     update_cell_runs(&mut lines, &|symbol| alphabet.contains(symbol));
 
-    let drawn: Vec<&PictureLine> = lines.iter().filter(|line| line.looks_like_row()).collect();
-    let is_all_dashes = drawn.is_empty();
-    let drawn = if is_all_dashes {
+    let row_lines: Vec<&PictureLine> = lines.iter().filter(|line| line.looks_like_row()).collect();
+    let is_all_dashes = row_lines.is_empty();
+    let row_lines = if is_all_dashes {
         lines
             .iter()
             .filter(|line| line.dash_character().is_some())
             .collect()
     } else {
-        drawn
+        row_lines
     };
-    let lengths: Vec<usize> = drawn.iter().map(|line| line.cell_run.cells.len()).collect();
+    let lengths: Vec<usize> = row_lines
+        .iter()
+        .map(|line| line.cell_run.cells.len())
+        .collect();
     let width = *lengths
         .iter()
         .max_by_key(|&length| {
@@ -159,14 +165,14 @@ pub(super) fn read(
         is_spaced
             || is_array
             || is_all_dashes
-            || line.cell_run.cells.len().abs_diff(width) <= 1 && drawn.iter().any(is_as_long)
+            || line.cell_run.cells.len().abs_diff(width) <= 1 && row_lines.iter().any(is_as_long)
     };
     let is_empty_row = |line: &PictureLine| {
         let is_other_empty = |&symbol: &char| {
             alphabet.is_empty_cell(symbol) && Some(symbol) != line.dash_character()
         };
         line.dash_character().is_some()
-            && !drawn
+            && !row_lines
                 .iter()
                 .any(|row| row.cell_run.cells.iter().any(is_other_empty))
             && is_shaped_like_rows(line)
@@ -191,11 +197,11 @@ pub(super) fn read(
     for (index, line) in lines.iter().enumerate() {
         let row = picture.rows.len() + 1;
         if is_row(line) {
-            let beside = [
+            let outside_run = [
                 &line.words[..line.cell_run.word_range.start],
                 &line.words[line.cell_run.word_range.end..],
             ];
-            if beside.iter().any(|words| {
+            if outside_run.iter().any(|words| {
                 words::longest_cell_run(words, &|symbol| alphabet.contains(symbol))
                     .cells
                     .len()
@@ -204,7 +210,7 @@ pub(super) fn read(
                 return Err(ErrorCause::GridsSideBySide(row));
             }
             picture.rows.push(line.cell_run.cells.clone());
-            let notes = beside.into_iter().map(|words| words.join(" "));
+            let notes = outside_run.into_iter().map(|words| words.join(" "));
             // A number beside a row is the row's label, so it is not kept as a note.
             picture
                 .notes
@@ -228,7 +234,7 @@ pub(super) fn read(
 fn is_comment(text: &str) -> bool {
     ["#", "//", "/*"]
         .iter()
-        .any(|sign| text.trim_start().starts_with(sign))
+        .any(|marker| text.trim_start().starts_with(marker))
 }
 
 fn update_cell_runs(lines: &mut [PictureLine], is_cell: &dyn Fn(char) -> bool) {
@@ -268,7 +274,7 @@ fn remove_row_numbers(lines: &mut [PictureLine]) {
                 line.words
                     .remove(if at_start { 0 } else { line.words.len() - 1 });
             }
-            update_cell_runs(lines, &symbols::is_known);
+            update_cell_runs(lines, &symbols::is_standard_symbol);
         }
     }
 }
@@ -286,7 +292,7 @@ fn invalid_row_error(
         .flat_map(|word| words::symbols_of(word))
         .collect();
     match cells.iter().find(|&&symbol| !alphabet.contains(symbol)) {
-        Some(&symbol) if symbols::is_known(symbol) && cells.len() == width => {
+        Some(&symbol) if symbols::is_standard_symbol(symbol) && cells.len() == width => {
             ErrorCause::MixedCellSymbols {
                 row,
                 found: symbols::symbol_text(symbol).as_str().into(),

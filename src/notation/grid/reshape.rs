@@ -19,10 +19,10 @@ pub(super) fn mark_blank_cells(text: &str) -> String {
     }
     let text = text.replace("[ ]", "[␣]").replace("( )", "(␣)");
     let mut separators = VERTICAL_BORDERS.into_iter().chain([',', ';', '\t']);
-    let shown = separators.find_map(|separator| {
+    let marked = separators.find_map(|separator| {
         mark_blanks_in_rows(&text, |line| split_separated_row(line, separator))
     });
-    shown
+    marked
         .or_else(|| mark_blanks_in_rows(&text, split_spaced_row))
         .unwrap_or(text)
 }
@@ -61,9 +61,9 @@ fn split_spaced_row(line: &str) -> Option<Vec<String>> {
 /// `None` unless at least three lines are rows, and blanks are how the grid writes its empty cells.
 fn mark_blanks_in_rows(
     text: &str,
-    cells_of: impl Fn(&str) -> Option<Vec<String>>,
+    split_row: impl Fn(&str) -> Option<Vec<String>>,
 ) -> Option<String> {
-    let rows = Vec::from_iter(text.lines().filter_map(&cells_of));
+    let rows = Vec::from_iter(text.lines().filter_map(&split_row));
     let symbol = |field: &String| symbols::symbol_of(field.trim_matches(is_quote));
     let cells = Vec::from_iter(rows.iter().flatten().filter_map(symbol));
     if rows.len() < 3 || !rows.iter().flatten().any(String::is_empty) {
@@ -77,18 +77,18 @@ fn mark_blanks_in_rows(
     // padding.
     let has_empties = cells.iter().any(|&cell| alphabet.is_empty_cell(cell))
         || one.abs_diff(other) > 1 && alphabet.checker_symbols.contains(&'0');
-    let visible = |cell: String| {
+    let mark_if_blank = |cell: String| {
         if cell.is_empty() {
             "␣".to_owned()
         } else {
             cell
         }
     };
-    let shown = |line: &str| match cells_of(line) {
-        Some(cells) => Vec::from_iter(cells.into_iter().map(visible)).join(" "),
+    let rewrite_line = |line: &str| match split_row(line) {
+        Some(cells) => Vec::from_iter(cells.into_iter().map(mark_if_blank)).join(" "),
         None => line.to_owned(),
     };
-    (!has_empties).then(|| Vec::from_iter(text.lines().map(shown)).join("\n"))
+    (!has_empties).then(|| Vec::from_iter(text.lines().map(rewrite_line)).join("\n"))
 }
 
 /// An array that has been split into lines. Each innermost list is one line, and the text between
@@ -107,26 +107,28 @@ pub(super) fn split_array(text: &str) -> Option<Result<ArrayLines, ErrorCause>> 
         lines: Vec::new(),
         list_line_indices: Vec::new(),
     };
-    let (mut done, mut opened, mut depth) = (0, None, 0_i32);
+    let (mut copied_up_to, mut list_start, mut depth) = (0, None, 0_i32);
     for (at, c) in text.char_indices() {
         if OPENING_BRACKETS.contains(c) {
-            (opened, depth) = (Some(at + 1), depth + 1);
+            (list_start, depth) = (Some(at + 1), depth + 1);
         } else if CLOSING_BRACKETS.contains(c) {
             depth -= 1;
-            if let Some(from) = opened
+            if let Some(from) = list_start
                 .take()
                 .filter(|&from| is_list_of_cells(&text[from..at]))
             {
                 array
                     .lines
-                    .extend(text[done..from].lines().map(str::to_owned));
+                    .extend(text[copied_up_to..from].lines().map(str::to_owned));
                 array.list_line_indices.push(array.lines.len());
                 array.lines.push(text[from..at].replace('\n', " "));
-                done = at;
+                copied_up_to = at;
             }
         }
     }
-    array.lines.extend(text[done..].lines().map(str::to_owned));
+    array
+        .lines
+        .extend(text[copied_up_to..].lines().map(str::to_owned));
     // Trim brackets and separators from the text between the lists. Otherwise a comment after a
     // list would start with `],` and would not be recognised as a comment.
     for (_, line) in array
@@ -153,7 +155,7 @@ fn is_list_of_cells(text: &str) -> bool {
         .into_iter()
         .flat_map(words::symbols_of);
     let (known, other): (Vec<char>, Vec<char>) =
-        cells.partition(|&symbol| symbols::is_known(symbol));
+        cells.partition(|&symbol| symbols::is_standard_symbol(symbol));
     known.len() >= 2 && known.len() + other.len() >= 3 && other.len() <= known.len() / 2
 }
 
@@ -178,23 +180,27 @@ fn simplify_printed_values(text: &str) -> String {
 /// Splits a grid that is written on one line into its rows. The rows may be separated by slashes or
 /// semicolons, or may each be one word. Any other words on the line follow the rows, as notes.
 pub(super) fn split_line_into_rows(line: &str) -> Option<Vec<String>> {
-    let all = words::split_into_words(line);
-    if let Some(board) = all.iter().find(|word| word.matches('/').count() >= 2) {
+    let line_words = words::split_into_words(line);
+    if let Some(board) = line_words
+        .iter()
+        .find(|word| word.matches('/').count() >= 2)
+    {
         // As in the FEN notation of chess, a number may stand for that many empty cells, and the
         // word after the board may name the side to move.
-        let counts_empties = !board.contains(['0', '.', '_', '-']) || board.contains("10");
+        let digits_count_empty_cells =
+            !board.contains(['0', '.', '_', '-']) || board.contains("10");
         let expand = |row: &str| -> String {
             let run = |c: char| {
                 c.to_digit(10)
-                    .filter(|_| counts_empties)
+                    .filter(|_| digits_count_empty_cells)
                     .map_or(c.to_string(), |count| ".".repeat(count as usize))
             };
-            row.replace("10", if counts_empties { "55" } else { "10" })
+            row.replace("10", if digits_count_empty_cells { "55" } else { "10" })
                 .chars()
                 .map(run)
                 .collect()
         };
-        let mut others = all.iter().filter(|word| *word != board);
+        let mut others = line_words.iter().filter(|word| *word != board);
         let turn = others
             .clone()
             .next()
@@ -225,5 +231,6 @@ pub(super) fn split_line_into_rows(line: &str) -> Option<Vec<String>> {
         return Some(parts.into_iter().map(str::to_owned).collect());
     }
     let is_row = |word: &&str| symbols::symbol_of(word).is_none() && word.chars().count() >= 3;
-    (all.len() >= 3 && all.iter().all(is_row)).then(|| all.into_iter().map(str::to_owned).collect())
+    (line_words.len() >= 3 && line_words.iter().all(is_row))
+        .then(|| line_words.into_iter().map(str::to_owned).collect())
 }

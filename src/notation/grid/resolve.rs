@@ -41,11 +41,11 @@ pub(super) fn resolve_cells(
     layouts.retain(|layout| cells.is_array || !layout.is_by_columns() || hints.layout.is_some());
     layouts
         .sort_by_key(|&layout| Some(layout) != hints.preferred_layout.filter(|_| cells.is_array));
-    let used = symbols::distinct(&cells.symbols);
+    let used_symbols = symbols::distinct_symbols(&cells.symbols);
     let mut alphabets: Vec<Alphabet> = Alphabet::all_standard()
         .filter(|_| cells.custom_alphabet.is_none())
         .chain(cells.custom_alphabet)
-        .filter(|alphabet| used.iter().all(|&symbol| alphabet.contains(symbol)))
+        .filter(|alphabet| used_symbols.iter().all(|&symbol| alphabet.contains(symbol)))
         .collect();
     // If empty cells are written as 0, prefer an alphabet whose checkers are numbers too. This
     // matters when the grid has no checkers to show which alphabet it uses.
@@ -73,7 +73,7 @@ pub(super) fn resolve_cells(
     for &alphabet in &alphabets {
         for &layout in &layouts {
             match candidate_reading(cells, layout, alphabet, &notes, hints) {
-                Ok(fit) => candidates.push(fit),
+                Ok(candidate) => candidates.push(candidate),
                 Err(cause) => _ = first_error.get_or_insert(cause),
             }
         }
@@ -81,19 +81,20 @@ pub(super) fn resolve_cells(
     let mut failed: Vec<(&CandidateReading, ErrorCause)> = Vec::new();
     // For a picture, try only the first layout in which no checker floats. Turning the picture
     // upside down could hide a real error in it.
-    for fit in candidates
+    for candidate in candidates
         .iter()
-        .filter(|fit| cells.is_array || fit.layout == candidates[0].layout)
+        .filter(|candidate| cells.is_array || candidate.layout == candidates[0].layout)
     {
-        let is_same =
-            |other: &CandidateReading| (other.rules, other.bitboards) == (fit.rules, fit.bitboards);
+        let is_same = |other: &CandidateReading| {
+            (other.rules, other.bitboards) == (candidate.rules, candidate.bitboards)
+        };
         let has_failed = |(other, cause): &(&CandidateReading, ErrorCause)| {
             is_same(other) && !matches!(cause, ErrorCause::WrongSideToMove(_))
         };
         if failed.iter().any(has_failed) {
             continue;
         }
-        match game_for_candidate(fit, &notes, hints) {
+        match game_for_candidate(candidate, &notes, hints) {
             Ok((game, symbols, is_turn_assumed)) => {
                 if is_turn_assumed
                     && hints.first.is_none()
@@ -103,13 +104,13 @@ pub(super) fn resolve_cells(
                     return Err(ErrorCause::AmbiguousTurnNote { note, side });
                 }
                 let other = candidates.iter().find(|other| {
-                    other.alphabet == fit.alphabet
+                    other.alphabet == candidate.alphabet
                         && !is_same(other)
                         && failed
                             .iter()
                             .all(|(failed, _)| failed.layout != other.layout)
                 });
-                let (layout, other_layout) = (fit.layout, other.map(|other| other.layout));
+                let (layout, other_layout) = (candidate.layout, other.map(|other| other.layout));
                 let reading = Reading {
                     game,
                     grid: Some(GridReading {
@@ -118,14 +119,16 @@ pub(super) fn resolve_cells(
                         symbols: symbols.map(symbols::symbol_text),
                         is_turn_assumed,
                     }),
-                    ignored: notes.ignored.clone(),
+                    ignored: notes.ignored_notes.clone(),
                 };
                 return notes
                     .check_consistent_with(&reading, hints)
                     .map(|()| reading);
             }
-            Err(ErrorCause::OrderTooHard) => return Err(ErrorCause::OrderTooHard),
-            Err(cause) => failed.push((fit, cause)),
+            Err(ErrorCause::MoveOrderSearchTooLong) => {
+                return Err(ErrorCause::MoveOrderSearchTooLong);
+            }
+            Err(cause) => failed.push((candidate, cause)),
         }
     }
     let first_failure = failed.into_iter().next().map(|(_, cause)| cause);
@@ -143,8 +146,8 @@ fn candidate_reading(
 ) -> Result<CandidateReading, ErrorCause> {
     let count = cells.symbols.len();
     let size = match cells.row_length {
-        Some(run) if layout.is_by_columns() => Some((count / run, run)),
-        Some(run) => Some((run, count / run)),
+        Some(row_length) if layout.is_by_columns() => Some((count / row_length, row_length)),
+        Some(row_length) => Some((row_length, count / row_length)),
         None => notes.size,
     };
     let rules = hints.merge_with_stated_rules(size, notes.connect)?;
@@ -178,9 +181,9 @@ fn candidate_reading(
 
 pub(in crate::notation) fn check_no_floating_checkers(
     geometry: &Geometry<u128>,
-    sides: [u128; 2],
+    bitboards: [u128; 2],
 ) -> Result<(), ErrorCause> {
-    let filled = sides[0] | sides[1];
+    let filled = bitboards[0] | bitboards[1];
     match filled & !(filled << 1) & !geometry.bottom_row {
         0 => Ok(()),
         floating => Err(ErrorCause::FloatingChecker(geometry.first_cell(floating))),
@@ -190,12 +193,12 @@ pub(in crate::notation) fn check_no_floating_checkers(
 /// Chooses the colours and the first player for a candidate reading, and finds an order of moves.
 /// Returns the game, the symbols for Red and Black, and whether the side to move was only assumed.
 fn game_for_candidate(
-    fit: &CandidateReading,
+    candidate: &CandidateReading,
     notes: &PositionNotes,
     hints: Hints,
 ) -> Result<(Game, [char; 2], bool), ErrorCause> {
-    let turn = hints.to_move.or(notes.to_move);
-    let black_began = notes.black_moved_first || hints.first == Some(Player::Black);
+    let stated_turn = hints.to_move.or(notes.to_move);
+    let black_moved_first = notes.black_moved_first || hints.first == Some(Player::Black);
     // Each choice says whether the two symbols swap colours, and who moved first. Symbols such as
     // `x` and `o` keep their usual colours if possible. But unless the text or the hints say whose
     // turn it is, the symbol that moved first becomes Red.
@@ -205,48 +208,54 @@ fn game_for_candidate(
         (true, Player::Red),
         (true, Player::Black),
     ];
-    let is_allowed = |&(swapped, first): &(bool, Player)| match fit.alphabet.symbols_name_colours {
-        true => !swapped && (first == Player::Black || !black_began),
-        false if black_began => first == Player::Black,
-        false => first == Player::Red || turn.is_some(),
-    };
-    let mut refusal = None;
+    let is_allowed =
+        |&(swapped, first): &(bool, Player)| match candidate.alphabet.symbols_name_colours {
+            true => !swapped && (first == Player::Black || !black_moved_first),
+            false if black_moved_first => first == Player::Black,
+            false => first == Player::Red || stated_turn.is_some(),
+        };
+    let mut error = None;
     for (swapped, first) in choices.into_iter().filter(is_allowed) {
-        let (mut sides, mut symbols) = (fit.bitboards, fit.alphabet.checker_symbols);
+        let (mut bitboards, mut symbols) =
+            (candidate.bitboards, candidate.alphabet.checker_symbols);
         if swapped {
-            sides.swap(0, 1);
+            bitboards.swap(0, 1);
             symbols.swap(0, 1);
         }
-        let [own, other] = [first, first.opponent()].map(|side| sides[side.index()].count_ones());
-        if own < other {
+        let [first_count, second_count] =
+            [first, first.opponent()].map(|side| bitboards[side.index()].count_ones());
+        if first_count < second_count {
             continue;
         }
-        let rules = fit.rules.with_first(first);
-        let to_move = rules.side_to_move_after((own + other) as usize);
-        let agrees = turn.is_none_or(|turn| {
-            turn == Turn::Side(to_move) || turn == Turn::Symbol(symbols[to_move.index()])
+        let rules = candidate.rules.with_first(first);
+        let to_move = rules.side_to_move_after((first_count + second_count) as usize);
+        let agrees = stated_turn.is_none_or(|stated_turn| {
+            stated_turn == Turn::Side(to_move)
+                || stated_turn == Turn::Symbol(symbols[to_move.index()])
         });
-        match order::find_move_order(rules, sides) {
+        match order::find_move_order(rules, bitboards) {
             // Ignore the stated turn if the game is over, because some programs then still name the
             // side that moved last.
             Ok(game) if agrees || game.outcome().is_some() => {
-                let is_assumed = own == other
-                    && turn.is_none()
-                    && !black_began
-                    && refusal.is_none()
+                let is_assumed = first_count == second_count
+                    && stated_turn.is_none()
+                    && !black_moved_first
+                    && error.is_none()
                     && game.outcome().is_none();
                 return Ok((game, symbols, is_assumed));
             }
             Ok(_) => {
-                refusal = Some(ErrorCause::WrongSideToMove(
+                error = Some(ErrorCause::WrongSideToMove(
                     symbols::symbol_text(symbols[to_move.index()])
                         .as_str()
                         .into(),
                 ))
             }
-            Err(ErrorCause::OrderTooHard) => return Err(ErrorCause::OrderTooHard),
-            Err(cause) => _ = refusal.get_or_insert(cause),
+            Err(ErrorCause::MoveOrderSearchTooLong) => {
+                return Err(ErrorCause::MoveOrderSearchTooLong);
+            }
+            Err(cause) => _ = error.get_or_insert(cause),
         }
     }
-    Err(refusal.unwrap_or(ErrorCause::BlackCannotHaveMovedFirst))
+    Err(error.unwrap_or(ErrorCause::BlackCannotHaveMovedFirst))
 }

@@ -5,7 +5,7 @@ use crate::notation::Turn;
 
 /// The symbols that mean an empty cell in the standard alphabets, and never a checker. `␣` stands
 /// for a blank cell, and `∅` for a word such as `None`.
-const EMPTY_MARKS: &str = "._-·∙•␣∅⬜◻□◯";
+const EMPTY_CELL_SYMBOLS: &str = "._-·∙•␣∅⬜◻□◯";
 /// Symbols that can mean either an empty cell or a checker, such as `0` and `o`. One of them means
 /// an empty cell if the grid has none of [`EMPTY_CELL_SYMBOLS`] and does not use it for a side.
 const AMBIGUOUS_EMPTY_SYMBOLS: &str = "0⚪⚫⬛○bo−";
@@ -72,32 +72,38 @@ impl Alphabet {
     /// A typing error must not be taken for a checker, so the other symbols must either be a known
     /// pair, or both be unknown.
     pub fn infer_custom(symbols: &[char]) -> impl Iterator<Item = Self> {
-        let used = distinct(symbols);
-        let is_usual = Self::all_standard()
+        let used = distinct_symbols(symbols);
+        let fits_standard_alphabet = Self::all_standard()
             .any(|alphabet| used.iter().all(|&symbol| alphabet.contains(symbol)));
         let is_number = used.iter().any(|symbol| ('3'..='9').contains(symbol));
-        let empties = if is_usual || is_number {
+        let empty_candidates = if fits_standard_alphabet || is_number {
             Vec::new()
         } else {
             used.clone()
         };
-        empties.into_iter().filter_map(move |empty| {
+        empty_candidates.into_iter().filter_map(move |empty| {
             let mut checker_symbols = used.clone();
             checker_symbols.retain(|&symbol| symbol != empty);
-            let is_strange = |&side: &char| {
-                !is_empty_mark(side)
-                    && (!side.is_ascii() || side.is_alphabetic() && !is_known(side))
+            let is_unknown_symbol = |&checker_symbol: &char| {
+                !always_means_empty(checker_symbol)
+                    && (!checker_symbol.is_ascii()
+                        || checker_symbol.is_alphabetic() && !is_standard_symbol(checker_symbol))
             };
             let mut pairs = CHECKER_SYMBOL_PAIRS
                 .into_iter()
                 .chain([(['a', 'b'], false)]);
             let known = pairs.find(|(pair, _)| {
-                !pair.contains(&empty) && checker_symbols.iter().all(|side| pair.contains(side))
+                !pair.contains(&empty)
+                    && checker_symbols
+                        .iter()
+                        .all(|checker_symbol| pair.contains(checker_symbol))
             });
             let (checker_symbols, symbols_name_colours) = match checker_symbols[..] {
                 [_] | [_, _] if known.is_some() => known?,
-                [only] if is_strange(&only) && !only.is_ascii() => ([only, '?'], false),
-                [one, other] if checker_symbols.iter().all(is_strange) => ([one, other], false),
+                [only] if is_unknown_symbol(&only) && !only.is_ascii() => ([only, '?'], false),
+                [one, other] if checker_symbols.iter().all(is_unknown_symbol) => {
+                    ([one, other], false)
+                }
                 _ => return None,
             };
             Some(Self {
@@ -124,7 +130,7 @@ impl Alphabet {
 
     pub fn is_empty_cell(&self, symbol: char) -> bool {
         self.empty_symbol
-            .map_or_else(|| is_empty_mark(symbol), |empty| symbol == empty)
+            .map_or_else(|| always_means_empty(symbol), |empty| symbol == empty)
     }
 
     pub fn contains(&self, symbol: char) -> bool {
@@ -146,20 +152,20 @@ impl Alphabet {
 }
 
 /// Returns `symbols` sorted and without duplicates.
-pub(super) fn distinct(symbols: &[char]) -> Vec<char> {
+pub(super) fn distinct_symbols(symbols: &[char]) -> Vec<char> {
     let mut distinct = symbols.to_vec();
     distinct.sort_unstable();
     distinct.dedup();
     distinct
 }
 
-pub(super) fn is_empty_mark(symbol: char) -> bool {
-    EMPTY_MARKS.contains(symbol)
+pub(super) fn always_means_empty(symbol: char) -> bool {
+    EMPTY_CELL_SYMBOLS.contains(symbol)
 }
 
 /// Whether `symbol` belongs to any standard alphabet.
-pub(super) fn is_known(symbol: char) -> bool {
-    is_empty_mark(symbol)
+pub(super) fn is_standard_symbol(symbol: char) -> bool {
+    always_means_empty(symbol)
         || AMBIGUOUS_EMPTY_SYMBOLS.contains(symbol)
         || CHECKER_SYMBOL_PAIRS
             .iter()
@@ -202,8 +208,8 @@ pub(in crate::notation) fn symbol_of(word: &str) -> Option<char> {
 
 /// Parses `word` as a side: either a colour, or a known symbol that could be a checker.
 pub(in crate::notation) fn parse_side(word: &str) -> Option<Turn> {
-    let is_symbol =
-        symbol_of(word).is_some_and(|symbol| is_known(symbol) && !is_empty_mark(symbol));
+    let is_symbol = symbol_of(word)
+        .is_some_and(|symbol| is_standard_symbol(symbol) && !always_means_empty(symbol));
     word.parse().ok().filter(|_| is_symbol)
 }
 

@@ -39,7 +39,7 @@ pub(super) struct CellRun {
 /// Returns the longest run of cells in `words`. The run may have one cell in each word (`. r b`),
 /// all its cells in one word (`.rb`), or its cells spread over all the words (`.. rb`).
 pub(super) fn longest_cell_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> CellRun {
-    let (mut best, mut spaced) = (CellRun::default(), CellRun::default());
+    let (mut longest, mut spaced) = (CellRun::default(), CellRun::default());
     for (index, word) in words.iter().enumerate() {
         match symbols::symbol_of(word).filter(|&symbol| is_cell(symbol)) {
             Some(symbol) => {
@@ -53,12 +53,12 @@ pub(super) fn longest_cell_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -
                 }
             }
         }
-        if spaced.cells.len() > best.cells.len() {
-            best = spaced.clone();
+        if spaced.cells.len() > longest.cells.len() {
+            longest = spaced.clone();
         }
     }
-    if best.word_range.len() == words.len() && words.len() >= 3 {
-        return best;
+    if longest.word_range.len() == words.len() && words.len() >= 3 {
+        return longest;
     }
     let is_packed = |word: &&str| symbol_per_character(word).all(is_cell);
     if words.iter().all(is_packed) {
@@ -71,21 +71,21 @@ pub(super) fn longest_cell_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -
         };
     }
     for (index, word) in words.iter().enumerate().filter(|(_, word)| is_packed(word)) {
-        if word.chars().count() > best.cells.len() {
-            best = CellRun {
+        if word.chars().count() > longest.cells.len() {
+            longest = CellRun {
                 cells: symbol_per_character(word).collect(),
                 word_range: index..index + 1,
             };
         }
     }
-    best
+    longest
 }
 
 /// Returns how many column labels `words` begin with, such as 7 for `1 2 3 4 5 6 7` or 3 for `a b
 /// c`.
 pub(super) fn count_column_labels(words: &[&str]) -> usize {
     let text = words.concat().to_ascii_lowercase().replace("910", "9:");
-    let shared = |order: &str| {
+    let common_prefix_length = |order: &str| {
         text.chars()
             .zip(order.chars())
             .take_while(|(a, b)| a == b)
@@ -93,16 +93,16 @@ pub(super) fn count_column_labels(words: &[&str]) -> usize {
     };
     // `0 1 2` could be column labels or a row of three cells, and is taken as a row. Labels that
     // start from 0 must therefore reach 3.
-    let from_zero = Some(shared("0123456789")).filter(|&length| length > 3);
-    shared("123456789:")
-        .max(shared("abcdefghij"))
+    let from_zero = Some(common_prefix_length("0123456789")).filter(|&length| length > 3);
+    common_prefix_length("123456789:")
+        .max(common_prefix_length("abcdefghij"))
         .max(from_zero.unwrap_or(0))
 }
 
 /// Whether a line that is not a valid row of `width` cells might have been meant as a row. When in
 /// doubt this returns true, because reporting an error is safer than ignoring a row.
 pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) -> bool {
-    let all: Vec<char> = words.iter().flat_map(|word| symbols_of(word)).collect();
+    let line_symbols: Vec<char> = words.iter().flat_map(|word| symbols_of(word)).collect();
     let count = |symbols: &[char], test: &dyn Fn(char) -> bool| {
         symbols.iter().filter(|&&symbol| test(symbol)).count()
     };
@@ -110,7 +110,7 @@ pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) ->
         count(window, &|symbol| alphabet.contains(symbol)) >= (width - 1).max(3)
             || count(window, &|symbol| alphabet.is_empty_cell(symbol)) > width / 2
     };
-    let singles = words
+    let longest_symbol_run = words
         .split(|word| symbols::symbol_of(word).is_none_or(|symbol| symbol == '='))
         .map(<[&str]>::len)
         .max()
@@ -124,25 +124,27 @@ pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) ->
     };
     let empty_words = words.iter().filter(is_empty).count();
     let is_like_a_packed_row = |word: &str| {
-        let mut distinct = symbols::distinct(&all);
+        let mut distinct = symbols::distinct_symbols(&line_symbols);
         distinct.retain(|&symbol| !alphabet.contains(symbol));
         let is_name =
             word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
-        let known = count(&all, &symbols::is_known);
-        all.len().abs_diff(width) <= 1
-            && (all.len() - known <= (all.len() / 4).max(1) && !(is_name && known == all.len())
-                || all[..all.len() - 1]
+        let known = count(&line_symbols, &symbols::is_standard_symbol);
+        line_symbols.len().abs_diff(width) <= 1
+            && (line_symbols.len() - known <= (line_symbols.len() / 4).max(1)
+                && !(is_name && known == line_symbols.len())
+                || line_symbols[..line_symbols.len() - 1]
                     .iter()
                     .any(|&symbol| alphabet.is_empty_cell(symbol))
-                || all.len() == width && width > 4 && distinct.len() <= 2 && !is_name)
+                || line_symbols.len() == width && width > 4 && distinct.len() <= 2 && !is_name)
     };
-    all.len() >= 2
-        && all.iter().all(|&symbol| {
-            alphabet.contains(symbol) || all.len() == words.len() && symbols::is_known(symbol)
+    line_symbols.len() >= 2
+        && line_symbols.iter().all(|&symbol| {
+            alphabet.contains(symbol)
+                || line_symbols.len() == words.len() && symbols::is_standard_symbol(symbol)
         })
-        || all.windows(width).any(is_like_cells)
+        || line_symbols.windows(width).any(is_like_cells)
         || empty_words >= 3
-        || singles >= (width - 1).max(3)
+        || longest_symbol_run >= (width - 1).max(3)
         || words.len().abs_diff(width) <= 1 && 2 * cell_words >= words.len().max(3)
         || matches!(words, [word] if is_like_a_packed_row(word))
 }

@@ -36,13 +36,13 @@ pub fn handle_shortcut(event: &KeyboardEvent, page: &Page) -> Option<Message> {
     }
     // Text fields and dialogs keep every key. Drop-down lists and radio buttons keep named keys
     // such as the arrows, but a character is still a shortcut there unless it picks an option.
-    let key_consumers = match event.key().chars().count() {
+    let key_consumer_selector = match event.key().chars().count() {
         1 => "input[type=text], input[type=search], dialog",
         _ => "input[type=text], input[type=search], input[type=radio], select, dialog",
     };
     let target = event.target_dyn_into::<Element>();
     let is_typing = target.is_some_and(|target| {
-        target.closest(key_consumers) != Ok(None) || has_option_for(&target, &event.key())
+        target.closest(key_consumer_selector) != Ok(None) || has_option_for(&target, &event.key())
     });
     let is_consumed = event.default_prevented() || is_typing;
     let has_no_modifier = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
@@ -54,10 +54,10 @@ pub fn handle_shortcut(event: &KeyboardEvent, page: &Page) -> Option<Message> {
 
 /// Whether `element` is a drop-down list in which typing `key` picks an option.
 fn has_option_for(element: &Element, key: &str) -> bool {
-    let first = element
+    let first_option = element
         .first_element_child()
         .filter(|_| element.tag_name() == "SELECT");
-    let mut options = std::iter::successors(first, Element::next_element_sibling);
+    let mut options = std::iter::successors(first_option, Element::next_element_sibling);
     options.any(|option| {
         (option.text_content().unwrap_or_default().to_lowercase()).starts_with(&key.to_lowercase())
     })

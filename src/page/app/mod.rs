@@ -27,7 +27,7 @@ use web_sys::StorageEvent;
 use yew::prelude::*;
 
 /// The events on `window` that the page listens to, separated by spaces.
-const WINDOW_EVENTS: &str = "keydown hashchange storage pageshow focus";
+const WINDOW_EVENT_NAMES: &str = "keydown hashchange storage pageshow focus";
 
 /// Starts the Yew application, which replaces the loading message in `index.html`.
 pub fn start() {
@@ -43,11 +43,11 @@ struct App {
     dispatches: Dispatches,
     workers: Workers,
     history: History,
-    speaker: SoundPlayer,
+    sound_player: SoundPlayer,
     /// The sockets of live games, by room id.
     sockets: HashMap<String, RoomSocket>,
     screen_timer: Option<Timeout>,
-    rooms_timer: Option<Timeout>,
+    room_alarm_timer: Option<Timeout>,
     /// The element that had the focus before the latest update.
     previously_focused: Option<web_sys::Element>,
     /// The screen, the game's id and the notice at the previous render, kept to detect which of
@@ -77,7 +77,7 @@ impl Component for App {
             })
         };
         let from_worker = |(worker, message)| Message::Page(Action::FromWorker(worker, message));
-        let listeners = WINDOW_EVENTS
+        let listeners = WINDOW_EVENT_NAMES
             .split(' ')
             .map(listen)
             .chain(double_click::suppress_double_clicks());
@@ -92,16 +92,16 @@ impl Component for App {
             dispatches: Dispatches::new(&send),
             workers: Workers::new(link.callback(to_messages)),
             history: History::default(),
-            speaker: SoundPlayer::default(),
+            sound_player: SoundPlayer::default(),
             sockets: HashMap::new(),
             screen_timer: None,
-            rooms_timer: None,
+            room_alarm_timer: None,
             previously_focused: None,
             last_rendered,
             id_to_scroll_to: None,
             has_requested_persistent_storage: false,
         };
-        app.handle_message(Message::Page(Action::Visit(address::current())));
+        app.handle_message(Message::Page(Action::VisitAddress(address::current())));
         app
     }
 
@@ -120,15 +120,16 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let state = self.page.borrow();
         let (screen, shared) = (&state.screen, state.shared());
-        let has_sheet = shared.notices.sheet().is_some();
+        let is_sheet_open = shared.notices.dialog().is_some();
         dom::apply_theme(shared.settings.get());
         dom::show_turn_in_title(is_own_turn_in_live_game(&shared.storage));
-        let has_sheet_closed = sheet::set_open(has_sheet) && !has_sheet;
+        let has_sheet_closed = sheet::set_open(is_sheet_open) && !is_sheet_open;
         let (id, notice) = (shared.game.record().id.clone(), shared.visible_notice());
-        let before = std::mem::replace(&mut self.last_rendered, (discriminant(screen), id, notice));
-        let has_changed_screen = before.0 != self.last_rendered.0;
+        let previous_render =
+            std::mem::replace(&mut self.last_rendered, (discriminant(screen), id, notice));
+        let has_changed_screen = previous_render.0 != self.last_rendered.0;
         if has_changed_screen
-            || matches!(screen, Screen::Game(_)) && before.1 != self.last_rendered.1
+            || matches!(screen, Screen::Game(_)) && previous_render.1 != self.last_rendered.1
         {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
@@ -138,13 +139,13 @@ impl Component for App {
         let is_focus_lost = matches!(&focused, Some(element) if !element.is_connected());
         // The radio buttons for the mode appear on two screens. When choosing a mode changes the
         // screen, the focus stays in that group, so that the arrow keys can reach every mode.
-        let group = focused
+        let radio_group_name = focused
             .filter(|_| has_changed_screen)
             .and_then(|element| element.get_attribute("name"));
-        let keeps_focus = group.is_some_and(|name| dom::focus_checked_radio(&name));
+        let keeps_focus = radio_group_name.is_some_and(|name| dom::focus_checked_radio(&name));
         if !keeps_focus && (has_changed_screen || is_focus_lost && !has_sheet_closed) {
             dom::focus(match screen {
-                _ if has_sheet => "sheet",
+                _ if is_sheet_open => "sheet",
                 Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => {
                     "board"
                 }
@@ -152,7 +153,7 @@ impl Component for App {
                 Screen::Saved(_) => "saved-games",
             });
         }
-        let notice = (before.2 != self.last_rendered.2).then_some("notice");
+        let notice = (previous_render.2 != self.last_rendered.2).then_some("notice");
         _ = [self.id_to_scroll_to.take(), notice].map(|id| id.map(dom::scroll_into_view));
         if first_render {
             dom::register_offline_support();
@@ -163,7 +164,8 @@ impl Component for App {
             shared.game.record().is_saved() || !shared.storage.friend_games().is_empty();
         if !self.has_requested_persistent_storage && (has_games || is_on_saved_games) {
             let page = self.dispatches.page.clone();
-            let report_answer = move |keeps| page.send(Action::SetStoragePersistent(keeps));
+            let report_answer =
+                move |is_persistent| page.send(Action::SetStoragePersistent(is_persistent));
             self.has_requested_persistent_storage =
                 device::request_persistent_storage(is_on_saved_games, report_answer);
         }
@@ -176,19 +178,19 @@ impl Component for App {
 
 /// Returns the message, if any, for one of the events in [`WINDOW_EVENT_NAMES`].
 fn message_for_window_event(event: &Event, page: &Page) -> Option<Message> {
-    let stored = event.dyn_ref::<StorageEvent>();
-    let stored =
-        stored.and_then(|event| Some(Action::StorageChanged(event.key()?, event.new_value())));
+    let storage_change = event.dyn_ref::<StorageEvent>();
+    let storage_change = storage_change
+        .and_then(|event| Some(Action::StorageChanged(event.key()?, event.new_value())));
     Some(Message::Page(match event.type_().as_str() {
         "keydown" => return keys::handle_shortcut(event.dyn_ref()?, page),
-        "hashchange" => Action::Visit(address::current()),
-        _ => stored.unwrap_or(Action::CatchUpWithStorage),
+        "hashchange" => Action::VisitAddress(address::current()),
+        _ => storage_change.unwrap_or(Action::CatchUpWithStorage),
     }))
 }
 
 impl App {
     fn handle_message(&mut self, message: Message) {
-        if matches!(message, Message::Page(Action::Visit(_))) {
+        if matches!(message, Message::Page(Action::VisitAddress(_))) {
             self.history.cancel_deferred_change();
         }
         let effects = self.page.borrow_mut().update(message, dom::now());
@@ -196,16 +198,18 @@ impl App {
             let page = self.dispatches.page.clone();
             match effect {
                 Effect::Worker(command) => self.workers.execute(command),
-                Effect::StartTimer(ticket, time) => {
-                    let due = move || page.send(Action::TimerFired(ticket));
-                    self.screen_timer = Some(Timeout::new(time.as_millis() as u32, due));
+                Effect::StartTimer(ticket, delay) => {
+                    let on_timeout = move || page.send(Action::TimerFired(ticket));
+                    self.screen_timer = Some(Timeout::new(delay.as_millis() as u32, on_timeout));
                 }
                 Effect::DownloadExport(text) => {
                     let name = format!("connect-four-games-{}.json", dom::today());
                     files::download(&name, "application/json", &text);
                 }
-                Effect::PlaySound(cue) => self.speaker.play(cue),
-                Effect::SetAddress(address, is_new) => self.history.set_address(address, is_new),
+                Effect::PlaySound(sound) => self.sound_player.play(sound),
+                Effect::SetAddress(address, is_new_entry) => {
+                    self.history.set_address(address, is_new_entry)
+                }
                 Effect::Fetch(file) => yew::platform::spawn_local(async move {
                     let text = files::fetch(file.name()).await;
                     page.send(Action::FileFetched(file, text.unwrap_or_default()));
@@ -213,22 +217,22 @@ impl App {
                 Effect::CheckHealth => yew::platform::spawn_local(async move {
                     page.send(Action::HealthChecked(files::fetch("health").await));
                 }),
-                Effect::SetRoomAlarm(time) => {
-                    let ring = move || page.send(Action::RoomAlarmFired);
-                    self.rooms_timer = Some(Timeout::new(time.as_millis() as u32, ring));
+                Effect::SetRoomAlarm(delay) => {
+                    let on_alarm = move || page.send(Action::RoomAlarmFired);
+                    self.room_alarm_timer = Some(Timeout::new(delay.as_millis() as u32, on_alarm));
                 }
-                Effect::Connect(room, path) => {
+                Effect::ConnectToRoom(room, path) => {
                     // Take the folder of the page's URL, because the URL may end in `index.html`.
-                    let site = address::absolute_url("");
-                    let folder = site.trim_end_matches(|c| c != '/');
-                    let from = room.clone();
+                    let page_url = address::absolute_url("");
+                    let folder = page_url.trim_end_matches(|c| c != '/');
+                    let room_id = room.clone();
                     let on_event =
-                        page.callback(move |event| Action::FromSocket(from.clone(), event));
+                        page.callback(move |event| Action::FromSocket(room_id.clone(), event));
                     self.sockets.remove(&room);
                     let socket = RoomSocket::open(&format!("{folder}{path}"), on_event);
                     self.sockets.extend(socket.map(|socket| (room, socket)));
                 }
-                Effect::Disconnect(room) => _ = self.sockets.remove(&room),
+                Effect::DisconnectFromRoom(room) => _ = self.sockets.remove(&room),
                 Effect::SendToRoom(room, bytes) => {
                     _ = self.sockets.get(&room).map(|socket| socket.send(&bytes))
                 }

@@ -12,7 +12,7 @@ const NAME_LINE_HEIGHT_PX: usize = 32;
 /// Returns the SVG source for the board of `game`. `names` are Red's and Black's, and may be empty.
 pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
     let (position, rules) = (game.position(), game.rules());
-    let named = Vec::from_iter(
+    let named_sides = Vec::from_iter(
         Player::BOTH
             .into_iter()
             .filter(|side| !names[side.index()].is_empty()),
@@ -21,7 +21,7 @@ pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
         rules.width() * CELL_SIZE_PX + 20,
         rules.height() * CELL_SIZE_PX + 2 * TEXT_STRIP_HEIGHT_PX,
     );
-    let height = bottom + named.len() * NAME_LINE_HEIGHT_PX;
+    let height = bottom + named_sides.len() * NAME_LINE_HEIGHT_PX;
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' font-size='24' \
         text-anchor='middle' fill='#fff'><rect width='100%' height='100%' fill='#1f5bd0'/><text x='50%' y='{}'>{} · {} in a row</text>",
@@ -29,7 +29,7 @@ pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
         describe_turn_or_outcome(position, wording),
         rules.connect()
     );
-    for (side, line) in named.into_iter().zip(1..) {
+    for (side, line) in named_sides.into_iter().zip(1..) {
         let (y, name) = (
             bottom - 18 + line * NAME_LINE_HEIGHT_PX,
             html_escape::encode_text(&names[side.index()]),
@@ -39,7 +39,7 @@ pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
             wording.colour_name(side)
         );
     }
-    let winning = position.winning_cells();
+    let winning_cells = position.winning_cells();
     for cell in Checkers::all_cells(rules) {
         let x = cell.column * CELL_SIZE_PX + CELL_SIZE_PX / 2 + 10;
         let y = bottom - TEXT_STRIP_HEIGHT_PX - cell.row * CELL_SIZE_PX - CELL_SIZE_PX / 2;
@@ -59,7 +59,7 @@ pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
             (_, Colours::Black) => ("#1b1d24", diamond),
             (_, Colours::Yellow) => ("#f5c211", diamond),
         };
-        let is_ringed = winning.contains(&cell) || game.last_move() == Some(cell);
+        let is_ringed = winning_cells.contains(&cell) || game.last_move() == Some(cell);
         let ring = if is_ringed { "#fff" } else { "none" };
         svg += &format!(
             "<g transform='translate({x} {y})'><circle r='41' fill='{fill}' stroke='{ring}' stroke-width='6'/>{emblem}</g>"

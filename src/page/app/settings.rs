@@ -5,7 +5,7 @@ use crate::page::storage::{Method, Settings, Theme::*};
 use crate::text::{Colours::*, Numbering::*};
 
 pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
-    let configure = page.callback(Action::Configure);
+    let configure = page.callback(Action::SetSettings);
     macro_rules! set {
         ($field:ident) => {
             configure.reform(move |$field| Settings { $field, ..settings })
@@ -35,7 +35,7 @@ pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
             { switch("Sound and vibration", settings.sound, set!(sound)) }
             <div class="row">
                 { switch("Letter and digit shortcuts", settings.shortcuts, set!(shortcuts)) }
-                { button("Show the keys", "small", page.on_click(Action::ShowSheet(Some(Sheet::Keys)))) }
+                { button("Show the keys", "small", page.on_click(Action::ShowDialog(Some(DialogKind::KeyboardShortcuts)))) }
             </div>
             { text("h3", "", "Analyze") }
             <div class="fields">

@@ -13,19 +13,19 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement as TextArea;
 
 pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html {
-    let area = || dom::element("import").map(JsCast::unchecked_into::<TextArea>);
-    let typed = move || area().map(|area| area.value());
+    let text_area = || dom::element("import").map(JsCast::unchecked_into::<TextArea>);
+    let typed_text = move || text_area().map(|text_area| text_area.value());
     let wording = state.shared().settings.wording();
     let preview = draft.preview(&state.shared().jobs, wording);
     let is_refused = draft.is_submitted() && matches!(preview, Some(Err(_)));
     let preview = match preview {
-        Some(Ok((linked, account))) => html! {
-            <><Board position={*linked.game.position()} label="The board that was read" />{ text("p", "fine", &account) }</>
+        Some(Ok((linked, description))) => html! {
+            <><Board position={*linked.game.position()} label="The board that was read" />{ text("p", "fine", &description) }</>
         },
-        Some(Err(why)) if is_refused => {
-            html! { <p class="refusal" role="alert">{ format!("Not imported: {why}.") }</p> }
+        Some(Err(reason)) if is_refused => {
+            html! { <p class="refusal" role="alert">{ format!("Not imported: {reason}.") }</p> }
         }
-        Some(Err(why)) => text("span", "fine", &format!("Not a position yet: {why}.")),
+        Some(Err(reason)) => text("span", "fine", &format!("Not a position yet: {reason}.")),
         None if draft.wanted_job().is_some() => text("span", "fine", "Reading…"),
         None => text(
             "span",
@@ -35,15 +35,15 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
     };
     html! {
         <>
-            if let Some((link, game)) = state.shareable() { { export_section(&link, game.as_ref(), wording, page) } }
+            if let Some((link, game)) = state.link_and_game_to_share() { { export_section(&link, game.as_ref(), wording, page) } }
             { text("h3", "", "Open another position") }
             <label for="import">{ "Moves, a link or a grid to import" }</label>
             <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}
-                oninput={page.callback(move |_| Action::SetDraft(typed().unwrap_or_default()))} />
+                oninput={page.callback(move |_| Action::SetImportText(typed_text().unwrap_or_default()))} />
             <div class="reading" aria-live="polite">{ preview }</div>
             <div class="row">
-                { button("Import", "primary", page.callback(move |_| Action::Import(typed().unwrap_or_default()))) }
-                { button("Edit the board", "", page.on_click(Action::Go(Destination::Editor(state.board_to_edit())))) }
+                { button("Import", "primary", page.callback(move |_| Action::ImportPosition(typed_text().unwrap_or_default()))) }
+                { button("Edit the board", "", page.on_click(Action::GoTo(Destination::Editor(state.board_to_edit())))) }
             </div>
         </>
     }
@@ -57,7 +57,7 @@ fn export_section(
     wording: Wording,
     page: &Dispatch<Action>,
 ) -> Html {
-    const PICTURE: &str = "picture";
+    const PICTURE_ID: &str = "picture";
     let copy = |label, text| button(label, "small", copy_on_click(text, page));
     let names = match &link.destination {
         Destination::Game(GameRoute {
@@ -66,26 +66,26 @@ fn export_section(
         }) => linked.names.clone(),
         _ => Default::default(),
     };
-    let (copied, saved) = (page.clone(), page.clone());
+    let (page_for_copy, page_for_save) = (page.clone(), page.clone());
     let copy_picture = move |_| {
-        let page = copied.clone();
-        let words = [
+        let page = page_for_copy.clone();
+        let notices = [
             "This browser would not copy the picture. Use Save picture.",
             "Copied.",
         ];
-        image::copy_as_png(PICTURE, move |is_done| {
-            page.send(Action::Notify(words[usize::from(is_done)]))
+        image::copy_as_png(PICTURE_ID, move |was_copied| {
+            page.send(Action::Notify(notices[usize::from(was_copied)]))
         });
     };
     let save_picture = move |_| {
-        if !image::save_as_png(PICTURE, "connect-four.png") {
-            saved.send(Action::Notify("This browser would not save the picture."));
+        if !image::save_as_png(PICTURE_ID, "connect-four.png") {
+            page_for_save.send(Action::Notify("This browser would not save the picture."));
         }
     };
     html! {
         <div class="sharing">
             if let Some(game) = game {
-                <img id={PICTURE} src={image::svg_data_url(&picture::board_svg(game, &names, wording))} alt={describe_board(game.position(), wording)} />
+                <img id={PICTURE_ID} src={image::svg_data_url(&picture::board_svg(game, &names, wording))} alt={describe_board(game.position(), wording)} />
             }
             <div>
                 { button("Copy link", "small primary", copy_on_click(address::absolute_url(&link.to_string()), page)) }

@@ -20,22 +20,23 @@ pub fn Dialog(Props { content, page }: &Props) -> Html {
     // there too.
     let is_backdrop =
         |event: &MouseEvent| event.target_unchecked_into::<Element>().id() == DIALOG_ID;
-    let pressed = use_mut_ref(|| false);
-    let (began_outside, closing) = (pressed.clone(), page.clone());
-    let onpointerdown = move |event: PointerEvent| _ = pressed.replace(is_backdrop(&event));
+    let pressed_on_backdrop = use_mut_ref(|| false);
+    let (began_outside, page_for_click) = (pressed_on_backdrop.clone(), page.clone());
+    let onpointerdown =
+        move |event: PointerEvent| _ = pressed_on_backdrop.replace(is_backdrop(&event));
     let onclick = move |event: MouseEvent| {
         if began_outside.take() && is_backdrop(&event) {
-            closing.send(Action::ShowSheet(None));
+            page_for_click.send(Action::ShowDialog(None));
         }
     };
     html! {
         <dialog id={DIALOG_ID} aria-label={content.as_ref().map(|(title, _)| *title)} {onpointerdown} {onclick}
-            oncancel={page.callback(|_| Action::ShowSheet(None))}>
+            oncancel={page.callback(|_| Action::ShowDialog(None))}>
             if let Some((title, content)) = content {
                 <div class="stack">
                     <div class="heading">
                         { text("h2", "", title) }
-                        { icons::button(icons::CLOSE, "Close", "", Some(page.on_click(Action::ShowSheet(None)))) }
+                        { icons::button(icons::CLOSE, "Close", "", Some(page.on_click(Action::ShowDialog(None)))) }
                     </div>
                     { content.clone() }
                 </div>

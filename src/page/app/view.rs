@@ -81,34 +81,34 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
     let rules = match &state.screen {
         Screen::Game(_) | Screen::Saved(_) => shared.game.record().game().rules(),
         Screen::Friend(screen) => screen.board.rules(),
-        Screen::Learn(screen) => screen.board().rules(),
+        Screen::Learn(screen) => screen.game_on_board().rules(),
         Screen::Tree(screen) => screen.deepest_game().rules(),
         Screen::Editor(screen) => screen.visible_board().rules,
     };
     let general_settings = || settings::view(shared.settings.get(), page);
-    let content = shared.notices.sheet()
+    let content = shared.notices.dialog()
         .map(|sheet| match (sheet, &state.screen) {
-            (Sheet::Settings, Screen::Game(screen)) => (
+            (DialogKind::Settings, Screen::Game(screen)) => (
                 "Settings",
                 html! { <>{ game::view::settings(view_context!(screen, game, for_game)) }{ general_settings() }</> },
             ),
-            (Sheet::Settings, Screen::Friend(screen)) => (
+            (DialogKind::Settings, Screen::Friend(screen)) => (
                 "Settings",
                 html! { <>{ friend::view::settings(view_context!(screen, friend, for_friend)) }{ general_settings() }</> },
             ),
-            (Sheet::Settings, _) => ("Settings", general_settings()),
-            (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
-            (Sheet::ManualCopy(text), _) => ("Copy", share::manual_copy_view(text)),
-            (Sheet::Keys, _) => ("Keys", keys::shortcut_list()),
-            (Sheet::CheckOutput(reports), Screen::Game(screen)) => (
+            (DialogKind::Settings, _) => ("Settings", general_settings()),
+            (DialogKind::Share(draft), _) => ("Share", share::view(state, draft, page)),
+            (DialogKind::ManualCopy(text), _) => ("Copy", share::manual_copy_view(text)),
+            (DialogKind::KeyboardShortcuts, _) => ("Keys", keys::shortcut_list()),
+            (DialogKind::CheckOutput(reports), Screen::Game(screen)) => (
                 "Check my output",
                 game::view::output_check_dialog(reports, view_context!(screen, game, for_game)),
             ),
-            (Sheet::Help | Sheet::CheckOutput(_), _) => {
+            (DialogKind::Help | DialogKind::CheckOutput(_), _) => {
                 ("Reading the analysis", game::view::help(shared.settings.wording()))
             }
         });
-    let (announcement_number, speech) = (
+    let (announcement_number, announcement) = (
         shared.notices.announcement_count(),
         shared.notices.announcement(),
     );
@@ -117,7 +117,7 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
             { header(page) }
             <main>
                 { screen }
-                <div class="unseen" id="speech" aria-live="polite"><p key={announcement_number}>{ speech }</p></div>
+                <div class="unseen" id="speech" aria-live="polite"><p key={announcement_number}>{ announcement }</p></div>
                 <Dialog {content} page={page.clone()} />
             </main>
         </div>
@@ -129,10 +129,10 @@ fn header(page: &Dispatch<Action>) -> Html {
     html! {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
-            { link("Learn", Action::Go(Destination::Learn(LearnMode::LastUsed, None))) }
-            { link("Saved games", Action::Go(Destination::Saved(Default::default()))) }
-            { link("Share", Action::ShowSheet(Some(Sheet::Share(Default::default())))) }
-            { link("Settings", Action::ShowSheet(Some(Sheet::Settings))) }
+            { link("Learn", Action::GoTo(Destination::Learn(LearnMode::LastUsed, None))) }
+            { link("Saved games", Action::GoTo(Destination::Saved(Default::default()))) }
+            { link("Share", Action::ShowDialog(Some(DialogKind::Share(Default::default())))) }
+            { link("Settings", Action::ShowDialog(Some(DialogKind::Settings))) }
         </header>
     }
 }

@@ -40,8 +40,10 @@ impl History {
         if is_new_entry {
             deferred_change.inspect(|(last, _)| write_history_entry(last, false));
         } else if self.recent_change_times.len() >= MAX_CHANGES_PER_PERIOD {
-            let later = address.clone();
-            let timer = Timeout::new(DEBOUNCE_MS, move || write_history_entry(&later, false));
+            let deferred_address = address.clone();
+            let timer = Timeout::new(DEBOUNCE_MS, move || {
+                write_history_entry(&deferred_address, false)
+            });
             return self.deferred_change = Some((address, timer));
         }
         self.recent_change_times.push_back(now);

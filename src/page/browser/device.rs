@@ -42,8 +42,8 @@ impl KeyValueStore for BrowserStore {
 
 pub fn open_storage(seed: u64) -> storage::Storage {
     let store = |storage: Result<_, JsValue>| Box::new(BrowserStore(storage.ok().flatten()));
-    let (shared, own) = (window().local_storage(), window().session_storage());
-    storage::Storage::new(store(shared), store(own), seed)
+    let (local, session) = (window().local_storage(), window().session_storage());
+    storage::Storage::new(store(local), store(session), seed)
 }
 
 #[wasm_bindgen]
@@ -53,9 +53,9 @@ extern "C" {
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }
 
-fn user_agent_contains_any(words: &[&str]) -> bool {
+fn user_agent_contains_any(markers: &[&str]) -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
-    words.iter().any(|word| agent.contains(word))
+    markers.iter().any(|marker| agent.contains(marker))
 }
 
 pub fn random() -> u64 {
@@ -74,7 +74,7 @@ pub fn detect() -> Device {
     Device {
         site_url: address::absolute_url(""),
         new_secret,
-        means: Hardware {
+        hardware: Hardware {
             cores: window().navigator().hardware_concurrency() as u8,
             is_phone,
         },
@@ -88,10 +88,13 @@ pub fn detect() -> Device {
 /// Asks the browser never to clear the storage by itself, and passes the answer to `on_answer`.
 /// Returns whether the request was made: Firefox shows the user a prompt, so there the request is
 /// made only if `may_prompt_user` is true.
-pub fn request_persistent_storage(may_interrupt: bool, done: impl FnOnce(bool) + 'static) -> bool {
-    let asks = may_interrupt || !user_agent_contains_any(&["Firefox/"]);
-    if asks {
-        dom::on_promise_settled(persist(), |answer| done(answer == Ok(JsValue::TRUE)));
+pub fn request_persistent_storage(
+    may_prompt_user: bool,
+    on_answer: impl FnOnce(bool) + 'static,
+) -> bool {
+    let should_ask = may_prompt_user || !user_agent_contains_any(&["Firefox/"]);
+    if should_ask {
+        dom::on_promise_settled(persist(), |answer| on_answer(answer == Ok(JsValue::TRUE)));
     }
-    asks
+    should_ask
 }

@@ -20,19 +20,19 @@ pub fn focus(id: &str) {
 /// Focuses the checked radio button in the group called `name`. Returns whether there is such a
 /// button.
 pub fn focus_checked_radio(name: &str) -> bool {
-    let chosen = document().query_selector(&format!("[name='{name}']:checked"));
-    let chosen = chosen.ok().flatten().map(JsCast::unchecked_into);
-    chosen.inspect(focus_without_scrolling).is_some()
+    let radio = document().query_selector(&format!("[name='{name}']:checked"));
+    let radio = radio.ok().flatten().map(JsCast::unchecked_into);
+    radio.inspect(focus_without_scrolling).is_some()
 }
 
 pub fn focus_without_scrolling(element: &HtmlElement) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
-    let scrolled = || window().scroll_y().unwrap_or_default();
-    let before = scrolled();
+    let scroll_y = || window().scroll_y().unwrap_or_default();
+    let before = scroll_y();
     element.focus_with_options(&options).ok();
     // Android ignores `preventScroll`, so restore the scroll position by hand.
-    if scrolled() != before {
+    if scroll_y() != before {
         window().scroll_to_with_x_and_y(0.0, before);
     }
 }
@@ -57,7 +57,7 @@ pub fn today() -> String {
 
 /// Formats the date of `time` in the user's locale, with the time of day if `includes_time` is
 /// true.
-pub fn format_date(time: Millis, has_time: bool) -> String {
+pub fn format_date(time: Millis, includes_time: bool) -> String {
     thread_local! {
         // The formatters are cached, because creating one is slow and a search formats the date of
         // every saved game.
@@ -67,12 +67,12 @@ pub fn format_date(time: Millis, has_time: bool) -> String {
             DateTimeFormat::new(&js_sys::Array::new(), style.unwrap_or_default().unchecked_ref()).format()
         });
     }
-    let words = FORMATS.with(|formats| {
-        formats[usize::from(has_time)].call1(&JsValue::NULL, &(time as f64).into())
+    let formatted = FORMATS.with(|formats| {
+        formats[usize::from(includes_time)].call1(&JsValue::NULL, &(time as f64).into())
     });
-    words
+    formatted
         .ok()
-        .and_then(|words| words.as_string())
+        .and_then(|formatted| formatted.as_string())
         .unwrap_or_default()
 }
 
@@ -80,8 +80,8 @@ pub fn format_date(time: Millis, has_time: bool) -> String {
 /// `index.html` also sets the theme, before the first paint.
 pub fn apply_theme(settings: Settings) {
     let theme = ["system", "light", "dark"][settings.theme as usize];
-    let second = settings.colours.name(Player::Black);
-    for (name, value) in [("data-theme", theme), ("data-second", second)] {
+    let second_colour = settings.colours.name(Player::Black);
+    for (name, value) in [("data-theme", theme), ("data-second", second_colour)] {
         if document_element().get_attribute(name).as_deref() != Some(value) {
             document_element().set_attribute(name, value).ok();
         }
@@ -90,19 +90,20 @@ pub fn apply_theme(settings: Settings) {
 
 /// Adds "Your turn" to the start of the tab's title, or removes it.
 pub fn show_turn_in_title(is_own_turn: bool) {
-    const MARK: &str = "Your turn · ";
+    const PREFIX: &str = "Your turn · ";
     let title = document().title();
-    match (title.strip_prefix(MARK), is_own_turn) {
+    match (title.strip_prefix(PREFIX), is_own_turn) {
         (Some(plain), false) => document().set_title(plain),
-        (None, true) => document().set_title(&format!("{MARK}{title}")),
+        (None, true) => document().set_title(&format!("{PREFIX}{title}")),
         _ => {}
     }
 }
 
 /// Returns the URL of the worker's script, which the build writes into `index.html`.
-pub fn worker_address() -> String {
-    let link = element("worker");
-    link.and_then(|meta| meta.get_attribute("content"))
+pub fn worker_script_url() -> String {
+    let meta_element = element("worker");
+    meta_element
+        .and_then(|meta| meta.get_attribute("content"))
         .unwrap_or_default()
 }
 
@@ -124,20 +125,20 @@ pub fn register_offline_support() {
 
 /// Copies `text` to the clipboard, and calls `done` with whether that succeeded.
 pub fn copy_to_clipboard(text: &str, done: impl FnOnce(bool) + 'static) {
-    on_promise_settled(write_text(text), |answer| done(answer.is_ok()));
+    on_promise_settled(write_text(text), |result| done(result.is_ok()));
 }
 
 /// Opens the device's share sheet for `link`, or calls `fallback` if sharing is unavailable or
 /// fails. A user who closes the sheet does not trigger `fallback`.
-pub fn share_link(link: &str, otherwise: impl FnOnce() + 'static) {
+pub fn share_link(link: &str, fallback: impl FnOnce() + 'static) {
     let data = js_sys::Object::new();
     js_sys::Reflect::set(&data, &"url".into(), &link.into()).ok();
-    on_promise_settled(open_share_sheet(&data), |answer| {
-        let name = answer
+    on_promise_settled(open_share_sheet(&data), |result| {
+        let name = result
             .err()
             .and_then(|error| js_sys::Reflect::get(&error, &"name".into()).ok());
         if name.is_some_and(|name| name != "AbortError") {
-            otherwise();
+            fallback();
         }
     });
 }

@@ -37,11 +37,11 @@ pub fn suppress_double_clicks() -> [EventListener; 2] {
     };
     // Older iPhones report every tap as a single mouse click. Their `pointerdown` event has the
     // correct pointer type, so the type is taken from that event.
-    let pointer = Rc::new(Cell::new(None));
-    let pressed = pointer.clone();
+    let was_touch = Rc::new(Cell::new(None));
+    let was_touch_setter = was_touch.clone();
     let on_press =
         EventListener::new_with_options(&window(), "pointerdown", capture_phase, move |event| {
-            pressed.set(Some(
+            was_touch_setter.set(Some(
                 event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse",
             ));
         });
@@ -51,7 +51,7 @@ pub fn suppress_double_clicks() -> [EventListener; 2] {
             let event: &MouseEvent = event.unchecked_ref();
             // Ignore clicks from the keyboard or from scripts, which have no `pointerdown` and a click
             // count of 0.
-            let is_tap = pointer.take().filter(|_| event.detail() > 0);
+            let is_tap = was_touch.take().filter(|_| event.detail() > 0);
             let (Some(is_tap), Some(target)) = (is_tap, event.target()) else {
                 return;
             };
@@ -85,24 +85,25 @@ pub fn suppress_double_clicks() -> [EventListener; 2] {
 
 impl Click {
     fn completes_double_click(&self, first: &Self, is_tap: bool, is_repeatable: bool) -> bool {
-        let (now, then) = (&self.event, &first.event);
-        let gap = now.time_stamp() - then.time_stamp();
-        let distance =
-            (now.client_x() - then.client_x()).abs() + (now.client_y() - then.client_y()).abs();
-        let near = if is_tap {
+        let (second_event, first_event) = (&self.event, &first.event);
+        let gap_ms = second_event.time_stamp() - first_event.time_stamp();
+        let distance = (second_event.client_x() - first_event.client_x()).abs()
+            + (second_event.client_y() - first_event.client_y()).abs();
+        let tolerance_px = if is_tap {
             TOUCH_TOLERANCE_PX
         } else {
             MOUSE_TOLERANCE_PX
         };
-        let (is_multi_click, is_near) = (now.detail() > 1, distance < near);
+        let (is_multi_click, is_near) = (second_event.detail() > 1, distance < tolerance_px);
         if self.control == first.control {
             let is_relabelled = self.text_and_pressed_state != first.text_and_pressed_state;
-            return gap < SAME_CONTROL_WINDOW_MS
+            return gap_ms < SAME_CONTROL_WINDOW_MS
                 && (is_multi_click && !is_repeatable
                     || is_relabelled && (is_multi_click || is_tap));
         }
-        let is_gone = matches!(&first.control, Some(control) if !control.is_connected());
-        gap < REPLACED_CONTROL_WINDOW_MS && (is_multi_click || is_near && is_gone)
-            || gap < SAME_CONTROL_WINDOW_MS && is_near && is_tap
+        let was_control_removed =
+            matches!(&first.control, Some(control) if !control.is_connected());
+        gap_ms < REPLACED_CONTROL_WINDOW_MS && (is_multi_click || is_near && was_control_removed)
+            || gap_ms < SAME_CONTROL_WINDOW_MS && is_near && is_tap
     }
 }

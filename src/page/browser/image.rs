@@ -39,13 +39,13 @@ fn draw_on_canvas(id: &str) -> Result<HtmlCanvasElement, JsValue> {
 pub fn copy_as_png(id: &str, done: impl FnOnce(bool) + 'static) {
     // Safari allows a copy only while the tap is being handled, so the clipboard is given a promise
     // of the PNG instead of waiting for its bytes.
-    let copying = draw_on_canvas(id).and_then(|canvas| {
+    let copy_promise = draw_on_canvas(id).and_then(|canvas| {
         let png = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
         let contents = Object::new();
         Reflect::set(&contents, &"image/png".into(), &png)?;
         write(&Array::of1(&ClipboardItem::new(&contents)?.into()))
     });
-    dom::on_promise_settled(copying, |answer| done(answer.is_ok()));
+    dom::on_promise_settled(copy_promise, |result| done(result.is_ok()));
 }
 
 /// Downloads the image element with this `id` as a file called `name`. Returns whether that

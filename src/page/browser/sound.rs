@@ -24,22 +24,22 @@ pub fn warm_up_audio() {
 }
 
 /// A note's starting pitch and final pitch in hertz, then its delay and its duration in seconds.
-type Tone = (f32, f32, f64, f64);
+type Note = (f32, f32, f64, f64);
 
 #[derive(Default)]
 pub struct SoundPlayer(Option<AudioContext>);
 
 impl SoundPlayer {
-    pub fn play(&mut self, cue: Sound) {
-        let (notes, pattern) = match cue {
+    pub fn play(&mut self, sound: Sound) {
+        let (notes, pattern) = match sound {
             Sound::Refusal => (vec![(150.0, 110.0, 0.0, 0.16)], vec![25, 50, 25]),
-            Sound::Drop(rows, ending) => {
+            Sound::CheckerDrop(rows, ending) => {
                 // The seconds until the falling checker lands, which must match the animation in
                 // `styles/board.css`.
-                let lands = 0.1 + 0.03 * rows as f64;
+                let landing_seconds = 0.1 + 0.03 * rows as f64;
                 let mut notes = vec![
-                    (620.0, 210.0, lands, 0.07),
-                    (520.0, 260.0, lands + 0.1, 0.03),
+                    (620.0, 210.0, landing_seconds, 0.07),
+                    (520.0, 260.0, landing_seconds + 0.1, 0.03),
                 ];
                 let tune: &[f32] = match ending {
                     Some(GameEnding::Win) => &[523.3, 659.3, 784.0, 1046.5],
@@ -48,10 +48,15 @@ impl SoundPlayer {
                     None => &[],
                 };
                 notes.extend(tune.iter().zip(0..).map(|(&pitch, beat)| {
-                    (pitch, pitch, lands + 0.25 + 0.11 * f64::from(beat), 0.25)
+                    (
+                        pitch,
+                        pitch,
+                        landing_seconds + 0.25 + 0.11 * f64::from(beat),
+                        0.25,
+                    )
                 }));
-                let wait = (1000.0 * lands) as u32;
-                let pattern = [0, wait, 12, 240, 60];
+                let landing_ms = (1000.0 * landing_seconds) as u32;
+                let pattern = [0, landing_ms, 12, 240, 60];
                 (notes, pattern[..ending.map_or(3, |_| 5)].to_vec())
             }
         };
@@ -68,24 +73,24 @@ impl SoundPlayer {
         }
     }
 
-    fn play_notes(&mut self, notes: &[Tone]) -> Result<(), JsValue> {
+    fn play_notes(&mut self, notes: &[Note]) -> Result<(), JsValue> {
         let audio = match &self.0 {
             Some(audio) => audio,
             None => self.0.insert(AudioContext::new()?),
         };
         _ = audio.resume()?;
-        for &(from, to, delay, length) in notes {
+        for &(start_pitch, end_pitch, delay, duration) in notes {
             let start = audio.current_time() + delay;
-            let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
-            let (pitch, gain, end) = (tone.frequency(), volume.gain(), start + length);
-            pitch.set_value_at_time(from, start)?;
-            pitch.exponential_ramp_to_value_at_time(to, end)?;
+            let (oscillator, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+            let (pitch, gain, end) = (oscillator.frequency(), volume.gain(), start + duration);
+            pitch.set_value_at_time(start_pitch, start)?;
+            pitch.exponential_ramp_to_value_at_time(end_pitch, end)?;
             gain.set_value_at_time(0.16, start)?;
             gain.exponential_ramp_to_value_at_time(0.001, end)?;
-            tone.connect_with_audio_node(&volume)?;
+            oscillator.connect_with_audio_node(&volume)?;
             volume.connect_with_audio_node(&audio.destination())?;
-            tone.start_with_when(start)?;
-            tone.stop_with_when(end)?;
+            oscillator.start_with_when(start)?;
+            oscillator.stop_with_when(end)?;
         }
         Ok(())
     }

@@ -71,19 +71,19 @@ impl Workers {
     }
 }
 
-fn failure_message(why: &str) -> WorkerMessage {
-    WorkerMessage::Failed(why.to_owned())
+fn failure_message(reason: &str) -> WorkerMessage {
+    WorkerMessage::Failed(reason.to_owned())
 }
 
 fn start_worker(send_message: &Callback<WorkerMessage>) -> Option<RunningWorker> {
-    let worker = Worker::new(&dom::worker_address()).ok()?;
-    let (on_message, on_error, on_late) = (
+    let worker = Worker::new(&dom::worker_script_url()).ok()?;
+    let (on_message, on_error, on_slow_load) = (
         send_message.clone(),
         send_message.clone(),
         send_message.clone(),
     );
     let slow_load_timer = Cell::new(Some(Timeout::new(SLOW_LOAD_WARNING_MS, move || {
-        on_late.emit(WorkerMessage::LoadOverdue)
+        on_slow_load.emit(WorkerMessage::LoadOverdue)
     })));
     let listeners = [
         EventListener::new(&worker, "message", move |event| {

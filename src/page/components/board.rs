@@ -15,21 +15,21 @@ use yew::prelude::*;
 pub struct BoardMarks {
     pub last_move: Option<Cell>,
     /// Whether the last checker is animated as falling.
-    pub is_falling: bool,
+    pub is_checker_falling: bool,
     /// Whether the last move of a live game has yet to reach the server.
-    pub is_unsent: bool,
+    pub is_last_move_unsent: bool,
     /// Whether to show where the next checker would land.
     pub shows_drop_preview: bool,
     pub hinted_column: Option<usize>,
     /// The column in which a move was just refused, and a counter that changes with each refusal so
     /// that the column shakes again.
     pub refused_column: Option<(usize, u32)>,
-    pub cells: Vec<(Cell, Mark)>,
+    pub cell_marks: Vec<(Cell, Mark)>,
 }
 
 impl BoardMarks {
     fn marks_at(&self, cell: Cell) -> impl Iterator<Item = Mark> {
-        let marks = self.cells.iter();
+        let marks = self.cell_marks.iter();
         marks.filter_map(move |&(at, mark)| (at == cell).then_some(mark))
     }
 }
@@ -65,8 +65,8 @@ pub fn Board(props: &Props) -> Html {
     let state = use_memo((), |()| BoardComponentState::default());
     let rules = props.position.rules();
     let is_picture = props.on_move.is_none();
-    let live = props.marks.shows_drop_preview.then_some("live");
-    let class = classes!("board", is_picture.then_some("picture"), live);
+    let live_class = props.marks.shows_drop_preview.then_some("live");
+    let class = classes!("board", is_picture.then_some("picture"), live_class);
     html! {
         <div id={props.id} {class} ref={state.node.clone()} role={if is_picture { "img" } else { "group" }}
             aria-label={props.label.clone()} tabindex={(!is_picture).then_some("-1")}
@@ -112,8 +112,8 @@ fn column(props: &Props, state: &Rc<BoardComponentState>, column: usize) -> Html
 fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     let (position, marks) = (&props.position, &props.marks);
     let is_last = marks.last_move == Some(cell);
-    let falling = (is_last && marks.is_falling).then_some("falling");
-    let unsent = (is_last && marks.is_unsent).then_some("unsent");
+    let falling = (is_last && marks.is_checker_falling).then_some("falling");
+    let unsent = (is_last && marks.is_last_move_unsent).then_some("unsent");
     let checker = match position.disc(cell) {
         Some(side) => classes!("disc", side.lowercase_name(), falling, unsent),
         None if marks.shows_drop_preview && position.landing(cell.column) == Ok(cell) => {
@@ -134,12 +134,13 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
 }
 
 fn cell_label(props: &Props, cell: Cell) -> String {
-    let mut plain = describe_cell(&props.position, cell, props.marks.last_move, props.wording);
-    if props.marks.is_unsent && props.marks.last_move == Some(cell) {
-        plain += ", not sent yet";
+    let mut description =
+        describe_cell(&props.position, cell, props.marks.last_move, props.wording);
+    if props.marks.is_last_move_unsent && props.marks.last_move == Some(cell) {
+        description += ", not sent yet";
     }
-    props.marks.marks_at(cell).fold(plain, |words, mark| {
-        format!("{words}, {}", mark.describe(props.wording))
+    props.marks.marks_at(cell).fold(description, |label, mark| {
+        format!("{label}, {}", mark.describe(props.wording))
     })
 }
 
@@ -147,7 +148,7 @@ fn mark(mark: Mark) -> Html {
     let (kind, side, sign) = match mark {
         Mark::Threat(side, true) => ("threat", Some(side), "odd".to_owned()),
         Mark::Threat(side, false) => ("threat", Some(side), "even".to_owned()),
-        Mark::Avoid(side) => ("avoid", Some(side), "✕".to_owned()),
+        Mark::CellToAvoid(side) => ("avoid", Some(side), "✕".to_owned()),
         Mark::DecisiveThreat(side) => ("decisive", Some(side), "!".to_owned()),
         Mark::LineMove(side, number) => ("ghost", Some(side), number.to_string()),
         Mark::Highlighted => ("noted", None, String::new()),
@@ -162,7 +163,7 @@ fn mark(mark: Mark) -> Html {
 /// other.
 fn winning_lines(position: &Position) -> Html {
     let (rules, winning) = (position.rules(), position.winning_cells());
-    let step = |cell: Cell, (across, up): (isize, isize)| {
+    let winning_neighbour = |cell: Cell, (across, up): (isize, isize)| {
         let next = Cell {
             column: cell.column.checked_add_signed(across)?,
             row: cell.row.checked_add_signed(up)?,
@@ -176,10 +177,12 @@ fn winning_lines(position: &Position) -> Html {
     let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
     let mut strokes = Vec::new();
     for direction in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-        let begins = |cell: &&Cell| step(**cell, (-direction.0, -direction.1)).is_none();
-        for &first in winning.iter().filter(begins) {
+        let starts_line =
+            |cell: &&Cell| winning_neighbour(**cell, (-direction.0, -direction.1)).is_none();
+        for &first in winning.iter().filter(starts_line) {
             let run: Vec<Cell> =
-                std::iter::successors(Some(first), |&cell| step(cell, direction)).collect();
+                std::iter::successors(Some(first), |&cell| winning_neighbour(cell, direction))
+                    .collect();
             if let Some(&last) = run.last().filter(|_| run.len() >= rules.connect()) {
                 strokes.push(html! { <line x1={x(first)} y1={y(first)} x2={x(last)} y2={y(last)} pathLength="1" /> });
             }
@@ -191,11 +194,11 @@ fn winning_lines(position: &Position) -> Html {
 fn column_callback<E: 'static>(
     props: &Props,
     state: &Rc<BoardComponentState>,
-    at: usize,
-    handle: ColumnEventHandler<E>,
+    column: usize,
+    handler: ColumnEventHandler<E>,
 ) -> Callback<E> {
     let (props, state) = (props.clone(), state.clone());
-    Callback::from(move |event| _ = handle(&props, &state, at, &event))
+    Callback::from(move |event| _ = handler(&props, &state, column, &event))
 }
 
 /// A function that handles an event on the column with the given index.

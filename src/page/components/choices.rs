@@ -3,7 +3,7 @@
 use super::Dispatch;
 use super::widgets::{container, radio_group, select, switch, text};
 use crate::page::route::{Destination, FriendRoute};
-use crate::page::shared::{Action, CurrentGame, Sheet};
+use crate::page::shared::{Action, CurrentGame, DialogKind};
 use crate::page::storage::{Pace::*, Settings};
 use crate::rules::Rules;
 use std::ops::RangeInclusive;
@@ -14,24 +14,24 @@ const PRESET_BOARD_SIZES: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)]
 /// Draws the choice between Two players, Computer, Friend and Watch. `computer_sides` says whether
 /// the computer plays Red and whether it plays Black, and is `None` in a game with a remote friend.
 pub fn mode_selector(
-    current: Option<[bool; 2]>,
+    computer_sides: Option<[bool; 2]>,
     game: &CurrentGame,
     page: &Dispatch<Action>,
 ) -> Html {
     let players = game.record().players();
-    let against = players
+    let sides_against_computer = players
         .person_against_computer()
         .map_or([false, true], |_| players.computer_sides());
     let modes = [
         ("Two players", Some([false; 2])),
-        ("Computer", Some(against)),
+        ("Computer", Some(sides_against_computer)),
         ("Friend", None),
         ("Watch", Some([true; 2])),
     ];
-    let invite = Action::Go(Destination::Friend(FriendRoute::Invite));
+    let invite = Action::GoTo(Destination::Friend(FriendRoute::Invite));
     let choose =
         page.callback(move |mode: Option<_>| mode.map_or(invite.clone(), Action::PlayOnThisDevice));
-    radio_group("board", "Mode", &modes, Some(current), choose)
+    radio_group("board", "Mode", &modes, Some(computer_sides), choose)
 }
 
 fn preset_rules() -> impl Iterator<Item = Rules> {
@@ -49,9 +49,10 @@ pub fn board_size_dropdown(next_rules: Rules, page: &Dispatch<Action>) -> Html {
     );
     let labelled = choices.map(|choice| (choice.size_label(), Some(choice)));
     let labelled = labelled.chain([("Other…".to_owned(), None)]);
-    let other = Action::ShowSheet(Some(Sheet::Settings));
-    let pick =
-        page.callback(move |choice: Option<_>| choice.map_or(other.clone(), Action::ChooseBoard));
+    let open_settings = Action::ShowDialog(Some(DialogKind::Settings));
+    let pick = page.callback(move |choice: Option<_>| {
+        choice.map_or(open_settings.clone(), Action::ChooseBoard)
+    });
     select("Board size", labelled, Some(rules), pick)
 }
 
@@ -79,18 +80,18 @@ pub fn dimension_dropdowns(rules: Rules, on_change: Callback<[usize; 3]>) -> Htm
     let current = [rules.width(), rules.height(), rules.connect()];
     let field = |label, index: usize, range: RangeInclusive<usize>| {
         let change = on_change.reform(move |value| {
-            let mut wanted = current;
-            wanted[index] = value;
-            wanted
+            let mut dimensions = current;
+            dimensions[index] = value;
+            dimensions
         });
         let values = range.map(|value| (value.to_string(), value));
         select(label, values, current[index], change)
     };
-    let longest = rules.width().max(rules.height()).min(*Rules::LINES.end());
+    let max_line_length = rules.width().max(rules.height()).min(*Rules::LINES.end());
     let fields = vec![
         field("Width", 0, Rules::SIDES),
         field("Height", 1, Rules::SIDES),
-        field("Line length", 2, *Rules::LINES.start()..=longest),
+        field("Line length", 2, *Rules::LINES.start()..=max_line_length),
     ];
     container("div", "fields", fields)
 }
@@ -98,14 +99,14 @@ pub fn dimension_dropdowns(rules: Rules, on_change: Callback<[usize; 3]>) -> Htm
 /// Draws the choice of speed for games between two computers and for the animated recursion.
 pub fn pace_selector(group_prefix: &str, settings: Settings, page: &Dispatch<Action>) -> Html {
     let paces = [("Slow", Slow), ("Normal", Normal), ("Fast", Fast)];
-    let set = page.callback(move |pace| Action::Configure(Settings { pace, ..settings }));
+    let set = page.callback(move |pace| Action::SetSettings(Settings { pace, ..settings }));
     radio_group(group_prefix, "Watch pace", &paces, Some(settings.pace), set)
 }
 
 /// Draws the switch for take wins, the counting rule by which a player who can win at once always
 /// does so.
 pub fn take_wins_switch(settings: Settings, page: &Dispatch<Action>) -> Html {
-    let set = page.callback(move |on| Action::Configure(settings.with(|new| new.take_wins = on)));
+    let set = page.callback(move |on| Action::SetSettings(settings.with(|new| new.take_wins = on)));
     let label = "A player who can win takes the win";
     switch(label, settings.take_wins, set)
 }

@@ -3,7 +3,7 @@
 
 use super::Dispatch;
 use crate::page::browser::dom;
-use crate::page::shared::{Action, Sheet};
+use crate::page::shared::{Action, DialogKind};
 use yew::prelude::*;
 
 pub fn copy_on_click(text: String, page: &Dispatch<Action>) -> Callback<MouseEvent> {
@@ -15,7 +15,7 @@ pub fn copy_and_notify(text: String, success_notice: &'static str, page: Dispatc
     dom::copy_to_clipboard(&text.clone(), move |copied| {
         page.send(match copied {
             true => Action::Notify(success_notice),
-            false => Action::ShowSheet(Some(Sheet::ManualCopy(text))),
+            false => Action::ShowDialog(Some(DialogKind::ManualCopy(text))),
         });
     });
 }

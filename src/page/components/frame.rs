@@ -45,18 +45,18 @@ pub fn status_line(
         Some(Outcome::Win(winner)) => Some(winner),
         Some(Outcome::Draw) => None,
     };
-    let line = position.rules().connect();
-    let number = ["three", "four", "five", "six"][line - 3];
+    let line_length = position.rules().connect();
+    let line_length_word = ["three", "four", "five", "six"][line_length - 3];
     let goal = match always_shows_goal {
-        true => format!("Get {number} in a row to win"),
-        false => format!("Get {number} in a row"),
+        true => format!("Get {line_length_word} in a row to win"),
+        false => format!("Get {line_length_word} in a row"),
     };
     html! {
         <div class="status">
             if let Some(side) = side { { checker_icon(side) } }
             <div>
                 <p role="status">{ text("bdi", "", name) }{ text("span", "", rest) }</p>
-                if always_shows_goal || line != 4 { { text("p", "goal", &goal) } }
+                if always_shows_goal || line_length != 4 { { text("p", "goal", &goal) } }
             </div>
         </div>
     }
@@ -96,7 +96,7 @@ pub fn remark_area(
         <div class="says">
             { notice_rows(banners, page) }
             <p class="remark">
-                if let Some(why) = refusal { { text("span", "refusal", why) } }
+                if let Some(reason) = refusal { { text("span", "refusal", reason) } }
                 <span aria-live="polite">if refusal.is_none() && !announced_text.is_empty() { { &announced_text } }</span>
                 if refusal.is_none() && announced_text.is_empty() { { text("span", "aside", &fallback_text) } }
             </p>
@@ -110,11 +110,11 @@ pub fn remark_area(
 /// Draws the page's notice and any news of a game with a friend. Each takes a row of its own in the
 /// layout, so neither covers other content.
 pub fn notice_rows(banners: &Banners, page: &Dispatch<Action>) -> Html {
-    let row = |id, words: &str, offer: Option<(&str, Action)>, dismiss| {
+    let row = |id, message: &str, action_button: Option<(&str, Action)>, dismiss| {
         html! {
             <div {id} class="notice" role="alert">
-                { text("p", "", words) }
-                if let Some((label, action)) = offer { { button(label, "small", page.on_click(action)) } }
+                { text("p", "", message) }
+                if let Some((label, action)) = action_button { { button(label, "small", page.on_click(action)) } }
                 { icons::button(icons::CLOSE, "Dismiss", "", Some(page.on_click(dismiss))) }
             </div>
         }
@@ -122,7 +122,7 @@ pub fn notice_rows(banners: &Banners, page: &Dispatch<Action>) -> Html {
     html! {
         <>
             if let Some(notice) = &banners.notice { { row("notice", &notice.text(), notice.button(), Action::DismissNotice) } }
-            if let Some(news) = &banners.friend_news { { row("news", &news.text, Some(("Go there", news.open_action.clone())), Action::DismissNews) } }
+            if let Some(news) = &banners.friend_news { { row("news", &news.text, Some(("Go there", news.open_action.clone())), Action::DismissFriendNews) } }
         </>
     }
 }
@@ -136,8 +136,8 @@ pub fn back_buttons(game: &CurrentGame, page: &Dispatch<Action>) -> Html {
         .map_or("Back to your friend", |_| "Back to the live game");
     html! {
         <>
-            if record.active_friend().is_some() { { button(label, "small", page.on_click(Action::Go(friend_route(record)))) } }
-            if game.previous().is_some_and(|left| !left.is_deleted()) {
+            if record.active_friend_info().is_some() { { button(label, "small", page.on_click(Action::GoTo(friend_route(record)))) } }
+            if game.previous_game().is_some_and(|previous| !previous.is_deleted()) {
                 { button("Back to last game", "small", page.on_click(Action::BackToLastGame)) }
             }
         </>

@@ -24,7 +24,7 @@ pub mod prelude {
         widgets::*,
     };
     pub use crate::page::browser::dom;
-    pub use crate::page::shared::{Action, Sheet};
+    pub use crate::page::shared::{Action, DialogKind};
     pub use yew::prelude::*;
 }
 

@@ -5,10 +5,10 @@ use crate::page::record::MatchScore;
 use crate::rules::Player;
 use yew::prelude::*;
 
-pub fn match_score(score: MatchScore, [first, second]: [String; 2]) -> Html {
+pub fn match_score(score: MatchScore, [red_name, black_name]: [String; 2]) -> Html {
     let [red, black, draws] = score;
     let description =
-        format!("Match score: {red} for {first}, {black} for {second}, {draws} drawn");
+        format!("Match score: {red} for {red_name}, {black} for {black_name}, {draws} drawn");
     html! {
         if score != [0; 3] {
             <div class="score" role="img" aria-label={description.clone()} title={description}>

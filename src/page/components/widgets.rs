@@ -30,17 +30,17 @@ pub fn toggle_button(pressed: bool, label: &str, class: &'static str, onclick: O
     html! { <button type="button" {class} aria-pressed={if pressed { "true" } else { "false" }} {onclick}>{ label }</button> }
 }
 
-pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ words }</@> }
+pub fn text(tag: &'static str, class: &'static str, content: &str) -> Html {
+    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ content }</@> }
 }
 
 /// Draws an element that contains `children`.
-pub fn container(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
+pub fn container(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     // Give each child a key. Yew matches children without keys from the end of the list, so adding
     // a child would shift the others to different DOM elements and move the focus.
     let keyed = (0..)
-        .zip(parts)
-        .map(|(key, part)| html! { <key={key}>{ part }</> });
+        .zip(children)
+        .map(|(key, child)| html! { <key={key}>{ child }</> });
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ for keyed }</@> }
 }
 
@@ -55,10 +55,10 @@ pub fn radio_group<T: Copy + PartialEq + 'static>(
 ) -> Html {
     // `onclick` serves the keyboard too, because choosing a radio button with the arrow keys fires
     // a click.
-    let choice = |&(words, value): &(&str, T)| {
+    let choice = |&(choice_label, value): &(&str, T)| {
         let (checked, onclick) = (Some(value) == current, on_pick.reform(move |_| value));
         html! {
-            <label><input type="radio" name={format!("{group_prefix} {label}")} {checked} {onclick} />{ words }</label>
+            <label><input type="radio" name={format!("{group_prefix} {label}")} {checked} {onclick} />{ choice_label }</label>
         }
     };
     html! {
@@ -150,7 +150,7 @@ fn Select(props: &SelectProps) -> Html {
             list.set_selected_index(chosen);
         }
     });
-    let picked = move |event: Event| {
+    let read_picked_index = move |event: Event| {
         let list: HtmlSelectElement = event.target_unchecked_into();
         let index = list.selected_index() as usize;
         // Restore the old selection, so that the list stays correct if the state ignores the new
@@ -162,7 +162,7 @@ fn Select(props: &SelectProps) -> Html {
     html! {
         <div class="field">
             <label for={id.clone()}>{ &props.label }</label>
-            <select {id} ref={node} onchange={props.on_pick.reform(picked)}>
+            <select {id} ref={node} onchange={props.on_pick.reform(read_picked_index)}>
                 { for props.labels.iter().map(|label| text("option", "", label)) }
             </select>
         </div>

@@ -42,7 +42,7 @@ impl AnswerCache {
         let (game, spec) = (job.game.clone(), job.spec);
         let earlier = self
             .index_of(&game, spec)
-            .map(|at| self.0.remove(at).answer);
+            .map(|index| self.0.remove(index).answer);
         match (&mut answer, earlier) {
             // The computer's moves are never cached, so that the computer can choose a different
             // move when the same position comes up again.
@@ -101,8 +101,8 @@ fn is_final(answer: &Answer) -> bool {
         }
         Answer::Count(report) => report.status == Status::Complete && report.is_exact(),
         Answer::Hint(choice, _) => choice.proven,
-        Answer::Tutor(advice) => !matches!(advice, TutorReply::Unproven),
-        Answer::Explain(why) => !why.best_line.is_empty(),
+        Answer::Tutor(reply) => !matches!(reply, TutorReply::Unproven),
+        Answer::Explain(explanation) => !explanation.best_line.is_empty(),
         Answer::Review(review) => review.judged().all(|(_, judged)| judged.before.is_some()),
         Answer::CheckedReport(_) => false,
         Answer::ParsedPosition(_) | Answer::MoveOrder(_) | Answer::Move(_) => true,

@@ -6,9 +6,9 @@ const DESKTOP_MEMORY_BUDGET_MB: u32 = 368;
 /// allocation fails.
 const PHONE_MEMORY_BUDGET_MB: u32 = 176;
 /// The most memory that the solving worker uses.
-const SOLVER_MEMORY_MB: u32 = 64;
+const SOLVING_WORKER_MEMORY_MB: u32 = 64;
 /// The most memory that each of the solving worker's helpers uses.
-const HELPER_MEMORY_MB: u32 = 16;
+const SOLVING_HELPER_MEMORY_MB: u32 = 16;
 
 #[derive(Clone, Copy, Default)]
 pub struct Hardware {
@@ -24,19 +24,21 @@ impl Hardware {
 
     /// Returns how many helpers a worker may start. While the other worker is busy too, each gets
     /// half of the cores.
-    pub fn allowed_helpers(self, is_other_busy: bool) -> u8 {
-        let cores = self.cores >> u8::from(is_other_busy);
+    pub fn allowed_helpers(self, is_other_worker_busy: bool) -> u8 {
+        let cores = self.cores >> u8::from(is_other_worker_busy);
         cores.saturating_sub(1).min(self.max_helpers_per_worker())
     }
 
     /// Returns the memory that is left for the counting worker after the solving worker and its
     /// helpers. The counting worker's own helpers use almost no memory.
     pub const fn counting_memory_mb(self) -> u32 {
-        let all = if self.is_phone {
+        let budget_mb = if self.is_phone {
             PHONE_MEMORY_BUDGET_MB
         } else {
             DESKTOP_MEMORY_BUDGET_MB
         };
-        all - SOLVER_MEMORY_MB - HELPER_MEMORY_MB * self.max_helpers_per_worker() as u32
+        budget_mb
+            - SOLVING_WORKER_MEMORY_MB
+            - SOLVING_HELPER_MEMORY_MB * self.max_helpers_per_worker() as u32
     }
 }

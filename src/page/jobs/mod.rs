@@ -58,14 +58,14 @@ enum BookStatus {
 #[derive(Default)]
 pub struct Jobs {
     /// The running job of each kind, with its ticket number.
-    running: [Option<(u32, WantedJob)>; JobKind::ALL.len()],
+    running_jobs: [Option<(u32, WantedJob)>; JobKind::ALL.len()],
     answers: AnswerCache,
     /// Whether each worker has failed. A failed worker gets no jobs until [`Self::clear_failures`]
     /// is called.
-    has_failed: [bool; 2],
+    has_worker_failed: [bool; 2],
     /// How many helpers each worker has been told that it may start.
     allowed_helpers: [u8; 2],
-    book: BookStatus,
+    book_status: BookStatus,
     last_ticket: u32,
     /// The commands that have yet to be sent to the workers.
     pending_commands: Vec<WorkerCommand>,
@@ -104,36 +104,40 @@ impl Jobs {
     /// Starts each of `wanted_jobs` that has no finished answer and is not running, and cancels
     /// every job that is not wanted. If two wanted jobs are of the same kind, only the first is
     /// run.
-    pub fn sync_jobs(&mut self, wanted_jobs: &[WantedJob], seeds: &mut fastrand::Rng) {
+    pub fn sync_jobs(&mut self, wanted_jobs: &[WantedJob], rng: &mut fastrand::Rng) {
         for kind in JobKind::ALL {
             let wanted = wanted_jobs.iter().find(|wanted| wanted.spec.kind() == kind);
             if let Some(wanted) = wanted {
                 self.answers.mark_recently_used(&wanted.game, wanted.spec);
-                self.cache_stored_count(wanted);
+                self.cache_built_in_count(wanted);
             }
             let to_run = wanted.filter(|wanted| !self.is_done(&wanted.game, wanted.spec));
             let to_run = to_run.filter(|_| !self.has_failed(kind));
-            if to_run == self.running[kind as usize].as_ref().map(|(_, job)| job) {
+            if to_run
+                == self.running_jobs[kind as usize]
+                    .as_ref()
+                    .map(|(_, job)| job)
+            {
                 continue;
             }
-            if self.running[kind as usize].take().is_some() {
+            if self.running_jobs[kind as usize].take().is_some() {
                 self.pending_commands
                     .push(WorkerCommand::Send(WorkerRequest::Cancel(kind)));
             }
-            if let Some(question) = to_run {
-                let (ticket, mut task) = (self.next_ticket(), question.spec);
-                let (game, text) = (question.game.clone(), question.text.clone());
+            if let Some(job_to_start) = to_run {
+                let (ticket, mut spec) = (self.next_ticket(), job_to_start.spec);
+                let (game, text) = (job_to_start.game.clone(), job_to_start.text.clone());
                 // Only moves and hints get a random seed. A count keeps its fixed seed, so that its
                 // estimates are the same on every visit.
-                if let JobSpec::Move { seed, .. } | JobSpec::Hint { seed } = &mut task {
-                    *seed = seeds.u64(..);
+                if let JobSpec::Move { seed, .. } | JobSpec::Hint { seed } = &mut spec {
+                    *seed = rng.u64(..);
                 }
-                self.running[kind as usize] = Some((ticket, question.clone()));
+                self.running_jobs[kind as usize] = Some((ticket, job_to_start.clone()));
                 self.pending_commands
                     .push(WorkerCommand::Send(WorkerRequest::Start {
                         ticket,
                         game,
-                        task,
+                        task: spec,
                         text,
                     }));
             }
@@ -142,7 +146,7 @@ impl Jobs {
 
     /// If `job` is a count that is built into the program, caches that count at once, so that the
     /// page does not wait for a worker to load.
-    fn cache_stored_count(&mut self, job: &WantedJob) {
+    fn cache_built_in_count(&mut self, job: &WantedJob) {
         if let JobSpec::Count(options) = job.spec
             && !self.is_done(&job.game, job.spec)
             && let Some(report) = stored_report(job.game.position(), options)
@@ -180,23 +184,25 @@ impl Jobs {
     ) -> Option<Answer> {
         match message {
             WorkerMessage::Reply(reply) => {
-                let mut jobs = self.running.iter_mut();
+                let mut jobs = self.running_jobs.iter_mut();
                 let job =
                     jobs.find(|job| matches!(job, Some((ticket, _)) if *ticket == reply.ticket))?;
                 (self.answers).insert(&job.as_ref()?.1, reply.answer.clone(), reply.last);
                 return job.take_if(|_| reply.last).map(|_| reply.answer);
             }
-            WorkerMessage::BookArriving(percent) => self.book = BookStatus::Downloading(percent),
-            WorkerMessage::BookFailed(_) => self.book = BookStatus::Missing,
+            WorkerMessage::BookArriving(percent) => {
+                self.book_status = BookStatus::Downloading(percent)
+            }
+            WorkerMessage::BookFailed(_) => self.book_status = BookStatus::Missing,
             // Jobs that ran out of time without the opening book are run again once it has loaded.
             WorkerMessage::BookLoaded => {
-                self.book = BookStatus::Ready;
+                self.book_status = BookStatus::Ready;
                 self.answers.retry_timed_out(WorkerId::Solve);
             }
             WorkerMessage::Ready | WorkerMessage::LoadOverdue => {}
             WorkerMessage::Failed(_) => {
                 self.terminate_worker(worker);
-                self.has_failed[worker as usize] = true;
+                self.has_worker_failed[worker as usize] = true;
             }
         }
         None
@@ -205,19 +211,19 @@ impl Jobs {
     /// Terminates a worker and forgets its running jobs. If one of those jobs is still wanted, the
     /// next [`Self::sync_jobs`] starts the worker again.
     pub fn terminate_worker(&mut self, worker: WorkerId) {
-        for job in &mut self.running {
+        for job in &mut self.running_jobs {
             job.take_if(|(_, job)| WorkerId::for_kind(job.spec.kind()) == worker);
         }
         self.allowed_helpers[worker as usize] = 0;
         if worker == WorkerId::Solve {
-            self.book = BookStatus::Ready;
+            self.book_status = BookStatus::Ready;
         }
         self.pending_commands.push(WorkerCommand::Terminate(worker));
     }
 
     /// Allows workers that have failed to be started again.
     pub fn clear_failures(&mut self) {
-        self.has_failed = [false; 2];
+        self.has_worker_failed = [false; 2];
     }
 
     /// Terminates both workers and clears their failures, so that every wanted job without a final
@@ -236,28 +242,30 @@ impl Jobs {
     }
 
     pub const fn is_running(&self, kind: JobKind) -> bool {
-        self.running[kind as usize].is_some()
+        self.running_jobs[kind as usize].is_some()
     }
 
     pub const fn has_failed(&self, kind: JobKind) -> bool {
-        self.has_failed[WorkerId::for_kind(kind) as usize]
+        self.has_worker_failed[WorkerId::for_kind(kind) as usize]
     }
 
-    pub fn lacks_book(&self, game: &Game) -> bool {
-        self.book == BookStatus::Missing && crate::solve::Book::covers(game.position())
+    pub fn is_book_missing_for(&self, game: &Game) -> bool {
+        self.book_status == BookStatus::Missing && crate::solve::Book::covers(game.position())
     }
 
     /// Returns how much of the opening book has been downloaded, while a running job is waiting for
     /// the book.
     pub fn book_download_percent(&self) -> Option<u8> {
-        let waiting = [
+        let kinds_that_use_book = [
             JobKind::ComputerMove,
             JobKind::Hint,
             JobKind::Verdicts,
             JobKind::Review,
         ];
-        let is_wanted = waiting.iter().any(|&kind| self.is_running(kind));
-        match self.book {
+        let is_wanted = kinds_that_use_book
+            .iter()
+            .any(|&kind| self.is_running(kind));
+        match self.book_status {
             BookStatus::Downloading(percent) if is_wanted => Some(percent),
             _ => None,
         }
@@ -280,8 +288,8 @@ impl Jobs {
         }
     }
 
-    pub fn verdicts(&self, game: &Game, time: Duration) -> (&[ColumnBounds], Option<&Guess>) {
-        match self.answer(game, JobSpec::Verdicts { time }) {
+    pub fn verdicts(&self, game: &Game, time_limit: Duration) -> (&[ColumnBounds], Option<&Guess>) {
+        match self.answer(game, JobSpec::Verdicts { time: time_limit }) {
             Some(Answer::Verdicts(columns, guess)) => (columns, guess.as_ref()),
             _ => (&[], None),
         }
@@ -290,14 +298,14 @@ impl Jobs {
     /// Returns the hinted move and its explanation, or `None` until the hint's job has finished.
     pub fn hint(&self, game: &Game) -> Option<(Choice, &Explanation)> {
         match self.answers.get(game, JobSpec::Hint { seed: 0 })? {
-            (Answer::Hint(choice, why), true) => Some((*choice, why)),
+            (Answer::Hint(choice, explanation), true) => Some((*choice, explanation)),
             _ => None,
         }
     }
 
     pub fn explanation(&self, game: &Game, spec: JobSpec) -> Option<&Explanation> {
         match self.answer(game, spec)? {
-            Answer::Explain(why) => Some(why),
+            Answer::Explain(explanation) => Some(explanation),
             _ => None,
         }
     }

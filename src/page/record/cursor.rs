@@ -26,7 +26,7 @@ pub enum CursorStep {
     /// Goes to the end of the cursor's line.
     End,
     /// Goes to the position after these moves.
-    To(Vec<usize>),
+    ToMoves(Vec<usize>),
     /// Goes to the variation before the current one in the move list.
     PreviousVariation,
     /// Goes to the variation after the current one in the move list.
@@ -76,12 +76,12 @@ impl GameRecord {
 
     /// Returns the cursor after `step`, or `None` if the step would not change the position.
     pub fn cursor_after(&self, step: &CursorStep) -> Option<Cursor> {
-        let (line, shown, taking_back) = (
+        let (line, shown, is_taking_back) = (
             &self.cursor.line,
             self.cursor.moves_shown,
             self.cursor.is_taking_back,
         );
-        let on_same_line = |shown, taking_back| Cursor::new(line, shown, taking_back);
+        let on_same_line = |shown, is_taking_back| Cursor::new(line, shown, is_taking_back);
         let can_stop_after = |&moves: &usize| {
             let side = self.game().rules().side_to_move_after(moves);
             self.computer_level(side).is_none() || self.players().are_both_computers()
@@ -89,7 +89,9 @@ impl GameRecord {
         let target = match step {
             // During a take-back, Back acts as Undo, so that it too stops only where a person is to
             // move.
-            CursorStep::Back if taking_back && (0..shown).any(|moves| can_stop_after(&moves)) => {
+            CursorStep::Back
+                if is_taking_back && (0..shown).any(|moves| can_stop_after(&moves)) =>
+            {
                 return self.cursor_after(&CursorStep::Undo);
             }
             CursorStep::Undo if self.is_playing_main_line() => Cursor::new(
@@ -98,7 +100,7 @@ impl GameRecord {
                 self.game().outcome().is_none(),
             ),
             CursorStep::Undo => on_same_line(shown.checked_sub(1)?, false),
-            CursorStep::Redo | CursorStep::Forward if taking_back => {
+            CursorStep::Redo | CursorStep::Forward if is_taking_back => {
                 match (shown + 1..line.len()).find(can_stop_after) {
                     Some(stop) => on_same_line(stop, true),
                     None => Cursor::end_of(line),
@@ -110,7 +112,7 @@ impl GameRecord {
             CursorStep::Back => self.cursor_at(&line[..shown.checked_sub(1)?]),
             CursorStep::Start => self.cursor_at(&[]),
             CursorStep::End => Cursor::end_of(line),
-            CursorStep::To(moves) => self
+            CursorStep::ToMoves(moves) => self
                 .tree
                 .contains_visible(moves)
                 .then(|| self.cursor_at(moves))?,
@@ -133,24 +135,24 @@ impl GameRecord {
         let visible_count =
             (0..=shown.min(line.len())).rfind(|&moves| self.tree.contains_visible(&line[..moves]));
         let moves = &line[..visible_count.unwrap_or(0)];
-        let taking_back = self.cursor.is_taking_back
+        let is_taking_back = self.cursor.is_taking_back
             && self.game().outcome().is_none()
             && self.tree.is_on_main_line(moves)
             && moves != self.game().moves();
         // After Undo in a variation, the cursor may be before the point where the variation
         // branches off. The cursor then keeps that variation as its line.
         let keeps_line =
-            !taking_back && !self.tree.is_on_main_line(line) && self.tree.contains_visible(line);
+            !is_taking_back && !self.tree.is_on_main_line(line) && self.tree.contains_visible(line);
         let line = self
             .tree
             .line_through(if keeps_line { line } else { moves });
-        self.cursor = Cursor::new(&line, moves.len(), taking_back);
+        self.cursor = Cursor::new(&line, moves.len(), is_taking_back);
     }
 
     /// Returns the moves up to and including the first move of the next or previous variation in
     /// the move list. From the main line, the step goes to the nearest variation. Going back from
     /// the first variation leads to the main line's move that the variation replaces.
-    fn adjacent_variation_start(&self, forward: bool) -> Option<Vec<usize>> {
+    fn adjacent_variation_start(&self, is_forward: bool) -> Option<Vec<usize>> {
         let (outline, moves) = (self.tree.outline(), self.cursor.moves());
         let branches = outline.flatten();
         let current_index = (branches.iter()).position(|branch| branch.moves.starts_with(moves))?;
@@ -158,7 +160,7 @@ impl GameRecord {
         let split =
             (outline.branches).partition_point(|branch| branch.shared_move_count < last_move_index);
         let (earlier, later) = outline.branches.split_at(split);
-        let start = match (current_index, forward) {
+        let start = match (current_index, is_forward) {
             (0, true) => later.first().or(earlier.last())?.start_moves(),
             (0, false) => earlier.last()?.start_moves(),
             (1, false) => outline

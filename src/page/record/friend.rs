@@ -66,46 +66,46 @@ impl GameRecord {
         match_id: String,
         rules: Rules,
         (players, score): (Players, MatchScore),
-        friend: FriendInfo,
+        friend_info: FriendInfo,
         now: Millis,
     ) -> Self {
         let earlier_scores = Some(vec![PairScore::new(&players.seated, score)]);
-        let friend = Timestamped {
+        let friend_info = Timestamped {
             at: now,
-            value: Some(friend),
+            value: Some(friend_info),
         };
         Self {
             revision: 1,
             earlier_scores,
-            friend,
+            friend_info,
             ..Self::empty(id.to_owned(), match_id, rules, players, now)
         }
     }
 
-    pub const fn friend(&self) -> Option<&FriendInfo> {
-        self.friend.value.as_ref()
+    pub const fn friend_info(&self) -> Option<&FriendInfo> {
+        self.friend_info.value.as_ref()
     }
 
     /// Returns the state of the game against a friend, unless the game has been closed and so has
     /// become an ordinary one.
-    pub fn active_friend(&self) -> Option<&FriendInfo> {
-        self.friend()
+    pub fn active_friend_info(&self) -> Option<&FriendInfo> {
+        self.friend_info()
             .filter(|friend| friend.stage != FriendStage::Closed)
     }
 
-    pub fn update_friend(&mut self, now: Millis, change: impl FnOnce(&mut FriendInfo)) {
-        let mut value = self.friend.value.clone();
+    pub fn update_friend_info(&mut self, now: Millis, change: impl FnOnce(&mut FriendInfo)) {
+        let mut value = self.friend_info.value.clone();
         value.as_mut().map(change);
-        if value != self.friend.value {
+        if value != self.friend_info.value {
             let at = self.bump_revision(now);
-            self.replace_friend(Timestamped { at, value });
+            self.replace_friend_info(Timestamped { at, value });
         }
     }
 
     /// Replaces the state of the game against a friend, without raising the record's revision.
-    pub fn replace_friend(&mut self, friend: Timestamped<Option<FriendInfo>>) {
+    pub fn replace_friend_info(&mut self, friend: Timestamped<Option<FriendInfo>>) {
         let side = self.own_side();
-        self.friend = friend;
+        self.friend_info = friend;
         if self.own_side() != side {
             self.credit_moves_to_seats();
         }
@@ -113,7 +113,7 @@ impl GameRecord {
 
     /// Returns the user's side in a game against a friend.
     pub fn own_side(&self) -> Option<Player> {
-        Some(self.friend()?.own_side)
+        Some(self.friend_info()?.own_side)
     }
 
     /// Returns the friend's name, which is empty if the friend has not given one.
@@ -123,7 +123,7 @@ impl GameRecord {
 
     /// Returns the room of a live game, and the game's round in that room.
     pub fn room_and_round(&self) -> Option<(&str, u32)> {
-        match &self.friend()?.transport {
+        match &self.friend_info()?.transport {
             Transport::Server { room, round, .. } => Some((room, *round)),
             Transport::Links { .. } => None,
         }
@@ -131,7 +131,7 @@ impl GameRecord {
 
     /// Returns the tag that identifies the friend in a game played by links.
     pub fn friend_tag(&self) -> Option<&str> {
-        match &self.friend()?.transport {
+        match &self.friend_info()?.transport {
             Transport::Links { tag, .. } => Some(tag),
             Transport::Server { .. } => None,
         }
@@ -140,20 +140,20 @@ impl GameRecord {
     /// Whether this is an unfinished game against a friend, which only the friend's screen can
     /// continue.
     pub fn is_ongoing_friend_game(&self) -> bool {
-        self.active_friend().is_some() && self.outcome().is_none()
+        self.active_friend_info().is_some() && self.outcome().is_none()
     }
 
     /// Whether the page should watch for the friend's next move, or for a rematch.
     pub fn needs_friend_updates(&self) -> bool {
         let is_rematch_asked = self
-            .friend()
+            .friend_info()
             .is_some_and(|friend| friend.stage == FriendStage::RematchAsked);
         (self.is_ongoing_friend_game() || is_rematch_asked) && !self.is_deleted()
     }
 
     /// Whether the friend is waiting for the user's move.
     pub fn is_own_turn(&self) -> bool {
-        self.friend().is_some_and(|friend| {
+        self.friend_info().is_some_and(|friend| {
             let may_move = match friend.stage {
                 FriendStage::Playing => true,
                 FriendStage::Invited => self.friend_tag().is_some(),
@@ -189,7 +189,7 @@ impl GameRecord {
     /// In a game against a friend, credits each side's moves to that side's seated player, since
     /// neither friend can move for the other.
     pub(super) fn credit_moves_to_seats(&mut self) {
-        if self.active_friend().is_some() && self.players().are_guests {
+        if self.active_friend_info().is_some() && self.players().are_guests {
             let setup_count = self.main_line().setup_move_count();
             let movers = Vec::from_iter(
                 (setup_count..self.game().moves().len()).map(|index| self.friend_game_mover(index)),

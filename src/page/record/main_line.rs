@@ -43,8 +43,8 @@ pub enum Role {
 impl MainLine {
     /// Makes a main line from `game`. `mover_of_index` is called with each move's index, and
     /// returns who made that move.
-    pub fn new(game: Game, changed_at: Millis, mover: impl FnMut(usize) -> Mover) -> Self {
-        let movers = (0..game.moves().len()).map(mover).collect();
+    pub fn new(game: Game, changed_at: Millis, mover_of_index: impl FnMut(usize) -> Mover) -> Self {
+        let movers = (0..game.moves().len()).map(mover_of_index).collect();
         Self {
             game,
             movers,
@@ -53,10 +53,10 @@ impl MainLine {
     }
 
     /// Makes a main line from `game`, and credits all of its moves to the two players in `seats`.
-    pub fn played_by(game: Game, at: Millis, seats: &[Participant; 2]) -> Self {
+    pub fn played_by(game: Game, changed_at: Millis, seats: &[Participant; 2]) -> Self {
         let rules = game.rules();
         let mover = |index| Mover::from(&seats[rules.side_to_move_after(index).index()]);
-        Self::new(game, at, mover)
+        Self::new(game, changed_at, mover)
     }
 
     /// Returns the player who made each move of `side`.
@@ -128,8 +128,8 @@ impl Mover {
 
     /// Returns the mover of a setup move. The mover has the id of `player`, so that the game's
     /// result still counts for that player.
-    pub fn for_setup_move(seat: &Participant) -> Self {
-        let (id, role, name) = (seat.id, Role::Nobody, String::new());
+    pub fn for_setup_move(player: &Participant) -> Self {
+        let (id, role, name) = (player.id, Role::Nobody, String::new());
         Self { id, role, name }
     }
 
@@ -144,9 +144,9 @@ impl Mover {
 }
 
 impl From<&Participant> for Mover {
-    fn from(seat: &Participant) -> Self {
-        let role = seat.level.map_or(Role::Person, Role::Computer);
-        let (id, name) = (seat.id, seat.name().to_owned());
+    fn from(player: &Participant) -> Self {
+        let role = player.level.map_or(Role::Person, Role::Computer);
+        let (id, name) = (player.id, player.name().to_owned());
         Self { id, role, name }
     }
 }

@@ -65,7 +65,7 @@ impl MatchResults {
         let (mut results, result) = (Self::from_earlier_scores(record), game_result(record));
         // A closed game was finished without the friend, so its result is kept out of the score
         // that is reported to the friend.
-        let is_closed = record.friend().is_some() && record.active_friend().is_none();
+        let is_closed = record.friend_info().is_some() && record.active_friend_info().is_none();
         if record.earlier_scores.is_none() || is_closed {
             results
                 .games
@@ -75,7 +75,7 @@ impl MatchResults {
                 .reported
                 .iter()
                 .filter(|other| other.players == result.players);
-            let score = sum_scores(before.chain([&result]).map(|pairing| pairing.score));
+            let score = sum_scores(before.chain([&result]).map(|pair_score| pair_score.score));
             results.raise_reported_score(&PairScore {
                 score,
                 ..result.clone()
@@ -92,8 +92,8 @@ impl MatchResults {
 
     fn from_earlier_scores(record: &GameRecord) -> Self {
         let mut results = Self::default();
-        for pairing in record.earlier_scores.iter().flatten() {
-            results.raise_reported_score(pairing);
+        for pair_score in record.earlier_scores.iter().flatten() {
+            results.raise_reported_score(pair_score);
         }
         results
     }
@@ -109,15 +109,15 @@ impl MatchResults {
             (&mut self.games, &other.games),
             (&mut self.reported_games, &other.reported_games),
         ] {
-            for (ending, result) in theirs {
-                let known = own.entry(ending.clone()).or_insert(result.clone());
+            for (result_key, result) in theirs {
+                let known = own.entry(result_key.clone()).or_insert(result.clone());
                 *known = result.max(known).clone();
             }
         }
         other
             .reported
             .iter()
-            .for_each(|pairing| self.raise_reported_score(pairing));
+            .for_each(|pair_score| self.raise_reported_score(pair_score));
         *self != before
     }
 
@@ -125,7 +125,7 @@ impl MatchResults {
         // A game is in both `games` and `reported_games` if one copy was closed while another copy
         // was finished with the friend. It must count only once.
         let games = self.games.iter();
-        let games = games.filter(|(ending, _)| !self.reported_games.contains_key(*ending));
+        let games = games.filter(|(result_key, _)| !self.reported_games.contains_key(*result_key));
         let counted = score_between(pair, games.map(|(_, result)| result));
         sum_scores([self.reported_score(pair), counted])
     }
@@ -137,19 +137,20 @@ impl MatchResults {
         max_of_each(counted, score_between(pair, &self.reported))
     }
 
-    pub fn has_result_for(&self, person: PlayerId) -> bool {
-        let mut pairings = self.games.values().chain(&self.reported);
-        pairings.any(|pairing| pairing.players.contains(&person.to_string()))
+    pub fn has_result_for(&self, person_id: PlayerId) -> bool {
+        let mut pair_scores = self.games.values().chain(&self.reported);
+        pair_scores.any(|pair_score| pair_score.players.contains(&person_id.to_string()))
     }
 
-    fn raise_reported_score(&mut self, pairing: &PairScore) {
-        let search = (self.reported).binary_search_by(|known| known.players.cmp(&pairing.players));
+    fn raise_reported_score(&mut self, pair_score: &PairScore) {
+        let search =
+            (self.reported).binary_search_by(|known| known.players.cmp(&pair_score.players));
         match search {
             Ok(index) => {
                 let known = &mut self.reported[index].score;
-                *known = max_of_each(*known, pairing.score);
+                *known = max_of_each(*known, pair_score.score);
             }
-            Err(index) if !pairing.is_zero() => self.reported.insert(index, pairing.clone()),
+            Err(index) if !pair_score.is_zero() => self.reported.insert(index, pair_score.clone()),
             Err(_) => {}
         }
     }
@@ -160,22 +161,29 @@ impl MatchResults {
 fn game_result(record: &GameRecord) -> Option<PairScore> {
     let outcome = record.outcome().filter(|_| !record.is_only_from_link())?;
     let players = Player::BOTH.map(|side| record.last_player(side));
-    Some(PairScore::new(&players, outcome.added_to_score([0; 3])))
+    Some(PairScore::new(
+        &players,
+        outcome.added_to_match_score([0; 3]),
+    ))
 }
 
 /// Adds up the scores in `pair_scores` that are between the two players of `pair`. The wins in the
 /// sum are in the order of `pair`.
 fn score_between<'a>(
     pair: &[Participant; 2],
-    pairings: impl IntoIterator<Item = &'a PairScore>,
+    pair_scores: impl IntoIterator<Item = &'a PairScore>,
 ) -> MatchScore {
     let PairScore { players, .. } = PairScore::new(pair, [0; 3]);
-    let theirs = pairings
+    let scores_of_pair = pair_scores
         .into_iter()
-        .filter(|pairing| pairing.players == players);
+        .filter(|pair_score| pair_score.players == players);
     // The constructor swaps the wins if the players are not in alphabetical order, so calling it a
     // second time restores the order of `pair`.
-    PairScore::new(pair, sum_scores(theirs.map(|pairing| pairing.score))).score
+    PairScore::new(
+        pair,
+        sum_scores(scores_of_pair.map(|pair_score| pair_score.score)),
+    )
+    .score
 }
 
 fn sum_scores(scores: impl IntoIterator<Item = MatchScore>) -> MatchScore {

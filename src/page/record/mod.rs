@@ -31,8 +31,8 @@ use crate::rules::{Game, Outcome, Player, Rules};
 pub use crate::live::Millis;
 
 /// Returns a random id for a game or a match.
-pub fn new_id(seeds: &mut fastrand::Rng) -> String {
-    format!("{:016x}", seeds.u64(..))
+pub fn new_id(rng: &mut fastrand::Rng) -> String {
+    format!("{:016x}", rng.u64(..))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub struct GameRecord {
     /// The players who make the next moves. The main line records who made the earlier ones.
     pub players: Timestamped<Players>,
     /// The extra state of a game against a friend on another device, or `None` in any other game.
-    pub friend: Timestamped<Option<FriendInfo>>,
+    pub friend_info: Timestamped<Option<FriendInfo>>,
     /// The match's scores before this game, if a link, the server or an earlier release reported
     /// them.
     pub earlier_scores: Option<Vec<PairScore>>,
@@ -93,7 +93,7 @@ impl GameRecord {
             cursor: Cursor::end_of(main_line.game.moves()),
             tree: MoveTree::new(main_line),
             players: Timestamped { at, value: players },
-            friend: Timestamped::default(),
+            friend_info: Timestamped::default(),
             earlier_scores: None,
             began_from_other_game: false,
             deleted: Timestamped::default(),
@@ -130,7 +130,7 @@ impl GameRecord {
     /// Returns the game up to the cursor, which is what the board shows.
     pub fn game_at_cursor(&self) -> Game {
         Game::from_moves(self.game().rules(), self.cursor.moves().iter().copied())
-            .expect("a place lies in the tree, whose lines are legal")
+            .expect("the cursor lies in the tree, whose lines are legal")
     }
 
     pub const fn players(&self) -> &Players {
@@ -156,7 +156,7 @@ impl GameRecord {
     /// against a friend.
     pub fn is_only_from_link(&self) -> bool {
         let is_from_elsewhere = |mover: &Mover| matches!(mover.role, Role::Friend | Role::Nobody);
-        self.friend().is_none() && self.main_line().movers.iter().all(is_from_elsewhere)
+        self.friend_info().is_none() && self.main_line().movers.iter().all(is_from_elsewhere)
     }
 
     /// Returns a key for a finished game and the way that it ended, which is the same on every
@@ -194,10 +194,10 @@ impl GameRecord {
         self.updated_at
     }
 
-    pub fn set_players(&mut self, value: Players, now: Millis) {
-        if value != *self.players() {
+    pub fn set_players(&mut self, players: Players, now: Millis) {
+        if players != *self.players() {
             let at = self.bump_revision(now);
-            self.players = Timestamped { at, value };
+            self.players = Timestamped { at, value: players };
             self.update_mover_names();
         }
     }
@@ -217,10 +217,13 @@ impl GameRecord {
         }
     }
 
-    pub fn set_deleted(&mut self, value: bool, now: Millis) {
-        if value != self.is_deleted() {
+    pub fn set_deleted(&mut self, is_deleted: bool, now: Millis) {
+        if is_deleted != self.is_deleted() {
             let at = self.bump_revision(now);
-            self.deleted = Timestamped { at, value };
+            self.deleted = Timestamped {
+                at,
+                value: is_deleted,
+            };
         }
     }
 
@@ -263,12 +266,12 @@ impl GameRecord {
 
     /// Adds `moves`, which must be legal, as a variation, and puts the cursor after the first
     /// `shown_count` of them.
-    pub fn show_variation(&mut self, moves: &[usize], shown: usize, now: Millis) {
+    pub fn show_variation(&mut self, moves: &[usize], shown_count: usize, now: Millis) {
         if moves != self.cursor.moves() {
             self.add_variation(moves, now);
             self.mark_saved();
             self.cursor = self.cursor_at(moves);
-            self.cursor.moves_shown = shown;
+            self.cursor.moves_shown = shown_count;
         }
     }
 
@@ -316,8 +319,8 @@ impl GameRecord {
     }
 
     /// Gives the record a new id, so that it is stored beside the copy that it conflicts with.
-    pub fn assign_new_id(&mut self, seeds: &mut fastrand::Rng) {
-        self.id = new_id(seeds);
+    pub fn assign_new_id(&mut self, rng: &mut fastrand::Rng) {
+        self.id = new_id(rng);
     }
 
     /// Merges another copy of the game into this record, and returns whether this record changed.
@@ -330,10 +333,10 @@ impl GameRecord {
         // A copy made from a link has the moves, but only the original game knows its players and
         // its match, so the merge starts from the original.
         if self.is_only_from_link() && !other.is_only_from_link() && self.game() == other.game() {
-            let place = self.cursor.clone();
+            let cursor = self.cursor.clone();
             let from_link = std::mem::replace(self, other.clone());
             self.merge(&from_link);
-            self.cursor = place;
+            self.cursor = cursor;
             return true;
         }
         let (before, was_at_end) = (self.clone(), self.is_cursor_at_end());
@@ -356,7 +359,7 @@ impl GameRecord {
         self.version_1_source = self.version_1_source.max(other.version_1_source);
         let forfeit = |copy: &Self| copy.forfeit.filter(|_| copy.game() == self.game());
         self.forfeit = forfeit(&before).or(forfeit(other));
-        self.friend = other.friend.clone().max(self.friend.clone());
+        self.friend_info = other.friend_info.clone().max(self.friend_info.clone());
         self.update_mover_names();
         if self.own_side() != before.own_side() || self.own_side() != other.own_side() {
             self.credit_moves_to_seats();

@@ -22,10 +22,10 @@ struct NameField {
     /// The user's answer to whether the typed name belongs to someone who has already played, or
     /// `None` if the user has not said.
     is_known_player: Option<bool>,
-    has_moved: bool,
-    has_finished_a_game: bool,
+    has_player_moved: bool,
+    has_player_finished_a_game: bool,
     /// The id that the player gets if the typed name belongs to a new player.
-    new_id: PlayerId,
+    new_player_id: PlayerId,
 }
 
 /// What a change to a name field is taken to mean.
@@ -38,14 +38,14 @@ pub enum NameChange {
 }
 
 impl NameEditor {
-    pub fn new(record: &GameRecord, results: &MatchResults, seeds: &mut Rng) -> Self {
+    pub fn new(record: &GameRecord, results: &MatchResults, rng: &mut Rng) -> Self {
         let players_before = record.players().clone();
         let fields = players_before.seated.each_ref().map(|seat| NameField {
             text: seat.name.clone(),
             is_known_player: None,
-            has_moved: record.main_line().has_move_by(seat.id),
-            has_finished_a_game: results.has_result_for(seat.id),
-            new_id: seeds.u32(..),
+            has_player_moved: record.main_line().has_move_by(seat.id),
+            has_player_finished_a_game: results.has_result_for(seat.id),
+            new_player_id: rng.u32(..),
         });
         Self {
             players_before,
@@ -74,7 +74,10 @@ impl NameEditor {
                 .into_iter()
                 .filter(|&side| !self.keeps_player(side)),
         );
-        for &side in changed_sides.iter().filter(|&&side| self.has_history(side)) {
+        for &side in changed_sides
+            .iter()
+            .filter(|&&side| self.has_move_or_result(side))
+        {
             players.waiting.push(WaitingPlayer {
                 participant: self.players_before.on_side(side).clone(),
                 side: Some(side),
@@ -87,7 +90,7 @@ impl NameEditor {
                 Some(waiting.participant.id) == returning_player
             }) {
                 players.seated[side.index()] =
-                    Participant::person(self.fields[side.index()].new_id, "");
+                    Participant::person(self.fields[side.index()].new_player_id, "");
             }
         }
         for (seat, field) in players.seated.iter_mut().zip(&self.fields) {
@@ -104,19 +107,19 @@ impl NameEditor {
     pub fn name_change(&self, side: Player) -> Option<NameChange> {
         let (field, id) = (&self.fields[side.index()], self.players().on_side(side).id);
         let change = match id {
-            _ if id == field.new_id => NameChange::NewPlayer,
+            _ if id == field.new_player_id => NameChange::NewPlayer,
             _ if id == self.players_before.on_side(side).id => NameChange::Correction,
             _ => NameChange::ReturningPlayer,
         };
-        let matters = self.has_history(side)
+        let matters = self.has_move_or_result(side)
             || change == NameChange::ReturningPlayer
             || field.is_known_player.is_some();
         (matters && field.text.trim() != self.old_name(side)).then_some(change)
     }
 
-    const fn has_history(&self, side: Player) -> bool {
+    const fn has_move_or_result(&self, side: Player) -> bool {
         let field = &self.fields[side.index()];
-        field.has_moved || field.has_finished_a_game
+        field.has_player_moved || field.has_player_finished_a_game
     }
 
     /// Whether the seat keeps the player that it had before any typing.
@@ -126,7 +129,7 @@ impl NameEditor {
         let is_alike = match old {
             // People often begin their first game before typing their names, so a name typed during
             // that game belongs to the player who has already moved.
-            "" => field.has_moved && !field.has_finished_a_game,
+            "" => field.has_player_moved && !field.has_player_finished_a_game,
             _ => is_correction(old, new),
         };
         match field.is_known_player {
@@ -134,7 +137,7 @@ impl NameEditor {
             Some(false) => false,
             _ if waiting
                 .iter()
-                .any(|waiting| self.has_name_of(side, waiting)) =>
+                .any(|waiting| self.field_has_name_of(side, waiting)) =>
             {
                 false
             }
@@ -158,7 +161,7 @@ impl NameEditor {
         };
         let found = others
             .clone()
-            .find(|candidate| self.has_name_of(side, candidate))
+            .find(|candidate| self.field_has_name_of(side, candidate))
             .or_else(|| others.find(is_alike));
         Some(
             found
@@ -170,7 +173,7 @@ impl NameEditor {
 
     /// Whether the name field of `side` holds the waiting person's name, ignoring case and accents.
     /// An empty field matches an unnamed person who gave up that side.
-    fn has_name_of(&self, side: Player, waiting: &WaitingPlayer) -> bool {
+    fn field_has_name_of(&self, side: Player, waiting: &WaitingPlayer) -> bool {
         let name = self.fields[side.index()].text.trim();
         let is_same_name = waiting.participant.level.is_none()
             && fold_case_and_accents(waiting.participant.name()) == fold_case_and_accents(name);

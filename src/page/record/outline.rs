@@ -7,7 +7,7 @@ use super::MoveTree;
 /// the cursor.
 const MAX_LISTED_VARIATION_MOVES: usize = 200;
 /// A variation is near the cursor if it branches off at most this many moves before the cursor.
-const MAX_NEARBY_PLIES: usize = 1;
+const NEARBY_VARIATION_PLIES: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutlineBranch {
@@ -31,8 +31,8 @@ impl MoveTree {
 
     /// Returns the outline for the move list while `shown_moves` are on the board. A large tree is
     /// cut down to the variations that lead to that position or branch off near it.
-    pub fn outline_near(&self, shown: &[usize]) -> OutlineBranch {
-        self.branch_from(&[], self.is_too_large_to_list().then_some(shown))
+    pub fn outline_near(&self, shown_moves: &[usize]) -> OutlineBranch {
+        self.branch_from(&[], self.is_too_large_to_list().then_some(shown_moves))
     }
 
     /// Returns `moves`, continued to the end of the main line or variation that the last of them
@@ -62,14 +62,16 @@ impl MoveTree {
 
     fn branch_from(&self, start: &[usize], near_moves: Option<&[usize]>) -> OutlineBranch {
         let (moves, mut branches) = (self.line_through(start), Vec::new());
-        for shared in start.len()..=moves.len() {
-            let prefix = &moves[..shared];
-            let columns = match near_moves.map(|shown| shown.strip_prefix(prefix)) {
+        for shared_count in start.len()..=moves.len() {
+            let prefix = &moves[..shared_count];
+            let columns = match near_moves.map(|shown_moves| shown_moves.strip_prefix(prefix)) {
                 Some(None) => break,
-                Some(Some(rest)) if rest.len() > MAX_NEARBY_PLIES => rest[..1].to_vec(),
+                Some(Some(rest)) if rest.len() > NEARBY_VARIATION_PLIES => rest[..1].to_vec(),
                 _ => self.variation_columns(prefix),
             };
-            let branching_columns = columns.iter().filter(|&c| moves.get(shared) != Some(c));
+            let branching_columns = columns
+                .iter()
+                .filter(|&c| moves.get(shared_count) != Some(c));
             branches.extend(
                 branching_columns
                     .map(|&column| self.branch_from(&[prefix, &[column]].concat(), near_moves)),

@@ -59,9 +59,9 @@ impl Participant {
 
 impl Players {
     /// Seats two new people who have no names.
-    pub fn new(seeds: &mut Rng) -> Self {
+    pub fn new(rng: &mut Rng) -> Self {
         Self {
-            seated: [(); 2].map(|()| Participant::person(seeds.u32(..), "")),
+            seated: [(); 2].map(|()| Participant::person(rng.u32(..), "")),
             waiting: Vec::new(),
             are_guests: false,
         }
@@ -134,7 +134,7 @@ impl Players {
         &self,
         computers: [bool; 2],
         is_mid_game: bool,
-        seeds: &mut Rng,
+        rng: &mut Rng,
     ) -> Self {
         let mut reseated = self.clone();
         let has_one_computer = computers[0] != computers[1];
@@ -178,7 +178,7 @@ impl Players {
         for side in vacant_sides {
             reseated.seated[side.index()] = Participant {
                 level: computers[side.index()].then_some(previous_level.unwrap_or(Level::Random)),
-                ..Participant::person(seeds.u32(..), "")
+                ..Participant::person(rng.u32(..), "")
             };
         }
         reseated

@@ -81,8 +81,10 @@ impl MoveTree {
     /// Returns the columns that begin or continue a visible variation after `moves`, the oldest
     /// first.
     pub fn variation_columns(&self, moves: &[usize]) -> Vec<usize> {
-        let game = self.main_line.game.moves();
-        let main_line_column = game.strip_prefix(moves).and_then(<[usize]>::first);
+        let main_line_moves = self.main_line.game.moves();
+        let main_line_column = main_line_moves
+            .strip_prefix(moves)
+            .and_then(<[usize]>::first);
         let parent = self.find_node(moves).map(|node| &self.nodes[node]);
         let mut children: Vec<_> = parent
             .into_iter()
@@ -137,15 +139,15 @@ impl MoveTree {
     /// Replaces the main line. The moves of the old main line stay as a variation.
     pub fn set_main_line(&mut self, main_line: MainLine) {
         let old_moves = self.main_line.game.moves().to_vec();
-        self.undelete_if_older(&old_moves, main_line.changed_at);
+        self.restore_if_deleted_before(&old_moves, main_line.changed_at);
         self.make_visible(main_line.game.moves(), main_line.changed_at);
         self.insert_main_line(main_line);
     }
 
     /// Adds a variation, whose moves must be legal. If it extends an existing variation, it keeps
     /// that variation's time, and so its position in the move list.
-    pub fn add_variation(&mut self, moves: &[usize], at: Millis) {
-        self.make_visible(moves, at);
+    pub fn add_variation(&mut self, moves: &[usize], now: Millis) {
+        self.make_visible(moves, now);
         let known_count = self.nodes_along(moves).count();
         let last_known = self.nodes[self.nodes_along(moves).last().unwrap_or(ROOT)];
         let extends_variation =
@@ -153,16 +155,16 @@ impl MoveTree {
         let tried_at = if extends_variation {
             last_known.tried_at
         } else {
-            at
+            now
         };
         self.insert_line(moves, tried_at);
     }
 
     /// Adds any missing nodes for `moves`, which must be legal, and returns the index of the last
     /// node.
-    pub fn insert_line(&mut self, moves: &[usize], at: Millis) -> usize {
+    pub fn insert_line(&mut self, moves: &[usize], tried_at: Millis) -> usize {
         (moves.iter()).fold(ROOT, |node, &column| {
-            self.get_or_add_child(node, column, at)
+            self.get_or_add_child(node, column, tried_at)
         })
     }
 
@@ -173,9 +175,15 @@ impl MoveTree {
         }
     }
 
-    pub(super) fn restore_variation(&mut self, start: &[usize], at: Millis) {
-        self.make_visible(&start[..start.len().saturating_sub(1)], at);
-        self.set_deleted(start, Timestamped { at, value: false });
+    pub(super) fn restore_variation(&mut self, start: &[usize], now: Millis) {
+        self.make_visible(&start[..start.len().saturating_sub(1)], now);
+        self.set_deleted(
+            start,
+            Timestamped {
+                at: now,
+                value: false,
+            },
+        );
     }
 
     /// Merges another copy of the tree into this one. `have_ended` says whether this copy's game
@@ -224,7 +232,7 @@ impl MoveTree {
         }
         // If the earlier copy played some moves after the other copy had deleted them, those moves
         // stay visible.
-        self.undelete_if_older(earlier_line.game.moves(), earlier_line.changed_at);
+        self.restore_if_deleted_before(earlier_line.game.moves(), earlier_line.changed_at);
         self.insert_main_line(merged_line);
     }
 
@@ -276,22 +284,32 @@ impl MoveTree {
     }
 
     /// Restores each of `moves` that was deleted before `time`.
-    fn undelete_if_older(&mut self, moves: &[usize], at: Millis) {
+    fn restore_if_deleted_before(&mut self, moves: &[usize], time: Millis) {
         for node in self.nodes_along(moves).collect::<Vec<_>>() {
             let deleted = &mut self.nodes[node].deleted;
             if deleted.value {
-                *deleted = Timestamped { at, value: false }.max(*deleted);
+                *deleted = Timestamped {
+                    at: time,
+                    value: false,
+                }
+                .max(*deleted);
             }
         }
     }
 
     /// Restores every deleted move in `moves`. Other deleted moves that branch from them stay
     /// hidden.
-    fn make_visible(&mut self, moves: &[usize], at: Millis) {
+    fn make_visible(&mut self, moves: &[usize], now: Millis) {
         while let Some(node) = self.first_hidden_node(moves) {
-            self.nodes[node].deleted = Timestamped { at, value: false };
+            self.nodes[node].deleted = Timestamped {
+                at: now,
+                value: false,
+            };
             for (_, child) in self.nodes[node].clone().children() {
-                self.nodes[child].deleted = Timestamped { at, value: true };
+                self.nodes[child].deleted = Timestamped {
+                    at: now,
+                    value: true,
+                };
             }
         }
     }

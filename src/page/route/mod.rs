@@ -55,7 +55,7 @@ pub struct GameRoute {
 pub struct LinkedGame {
     pub game: Game,
     /// Whether the link gives a position. It is false for a link that only names the players.
-    pub has_board: bool,
+    pub has_position: bool,
     /// How many of the first moves were generated to reach an edited board, and so were played by
     /// nobody.
     pub setup_move_count: usize,
@@ -64,7 +64,7 @@ pub struct LinkedGame {
     /// The id under which the link's sender has saved this game.
     pub senders_game_id: Option<String>,
     pub forfeit: Option<Forfeit>,
-    pub lines: Box<LinkedVariations>,
+    pub other_lines: Box<LinkedVariations>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,11 +74,11 @@ pub enum FriendRoute {
     /// A live game in this room. A link with a `seat_code` lets whoever opens it take over the
     /// sender's seat.
     Room {
-        room: String,
+        room_id: String,
         seat_code: Option<String>,
     },
     /// A saved game that is played by exchanging links, identified by its id.
-    Saved(String),
+    SavedGame(String),
     Link(Box<FriendLink>),
 }
 
@@ -117,7 +117,7 @@ pub struct SavedRoute {
     pub filter: SavedGamesFilter,
     pub search: String,
     /// Which page of the list of saved games is shown, counted from 0.
-    pub page: usize,
+    pub page_index: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -140,10 +140,10 @@ pub enum LearnMode {
     Puzzles,
     /// Puzzles near the user's rating that are about one tactic, given by its index in
     /// `Tactic::ALL`.
-    Theme(usize),
+    TacticPuzzles(usize),
     /// The daily puzzle for this day, counted from 1 January 1970. A link to any other day opens
     /// today's puzzle.
-    Daily(u64),
+    DailyPuzzle(u64),
     OpeningDrill,
     /// The user's own mistakes, collected from every game that they have reviewed.
     Mistakes,
@@ -236,15 +236,15 @@ impl From<&Game> for DrawnBoard {
 
 impl LinkedGame {
     pub fn new(game: Game, setup_move_count: usize) -> Self {
-        let (names, senders_game_id, forfeit, lines) = Default::default();
+        let (names, senders_game_id, forfeit, other_lines) = Default::default();
         Self {
             game,
-            has_board: true,
+            has_position: true,
             setup_move_count,
             names,
             senders_game_id,
             forfeit,
-            lines,
+            other_lines,
         }
     }
 
@@ -256,7 +256,10 @@ impl LinkedGame {
 impl FriendRoute {
     pub fn room(room: &str) -> Self {
         let (room, seat_code) = (room.to_owned(), None);
-        Self::Room { room, seat_code }
+        Self::Room {
+            room_id: room,
+            seat_code,
+        }
     }
 }
 

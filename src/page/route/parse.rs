@@ -12,12 +12,12 @@ const THEME_COUNT: usize = Tactic::ALL.len();
 impl Route {
     /// Parses an address. If its position is invalid, the route leaves the position out, and the
     /// error is returned too.
-    pub fn parse(raw: &str) -> (Self, Option<ReadError>) {
-        let address = &strip_trailing_prose(raw);
+    pub fn parse(raw_address: &str) -> (Self, Option<ReadError>) {
+        let address = &strip_trailing_prose(raw_address);
         let value = |key| link_parameter_value(address, key);
         let number = |key| value(key)?.parse::<usize>().ok();
-        let switch = |key| number(key).filter(|&n| n < 2).map(|n| n == 1);
-        let has =
+        let flag = |key| number(key).filter(|&n| n < 2).map(|n| n == 1);
+        let has_parameter =
             |key| (address.split(['?', '#', '&'])).any(|part| part.split('=').next() == Some(key));
         let names = Player::BOTH
             .map(|side| sanitise_name(value(side.lowercase_name()).unwrap_or_default().trim()));
@@ -25,46 +25,46 @@ impl Route {
         // A puzzle's link has its moves under `puzzle=` instead of `pos=`.
         let read = |link: &str| read_link(&without_variations(link).replace("puzzle=", "pos="));
         let has_position = has_game_parameter(address) || value("puzzle").is_some();
-        let position = has_position.then(|| read(raw).or_else(|_| read(address)));
+        let position = has_position.then(|| read(raw_address).or_else(|_| read(address)));
         let (game, error) = match position.transpose() {
             Ok(game) => (game, None),
             Err(error) => (None, Some(error)),
         };
         let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
         let id = |key| value(key).filter(|id| is_game_id(id));
-        let destination = if has("room") {
+        let destination = if has_parameter("room") {
             Destination::Friend(FriendRoute::Room {
-                room: id("room").unwrap_or_default(),
+                room_id: id("room").unwrap_or_default(),
                 seat_code: value("seat").and_then(|code| seat_code::parse(&code)),
             })
         } else if let Some(id) = id("friend") {
-            Destination::Friend(FriendRoute::Saved(id))
-        } else if switch("invite") == Some(true) && !has_position {
+            Destination::Friend(FriendRoute::SavedGame(id))
+        } else if flag("invite") == Some(true) && !has_position {
             Destination::Friend(FriendRoute::Invite)
-        } else if has("puzzle") || has("puzzles") && !has_position {
+        } else if has_parameter("puzzle") || has_parameter("puzzles") && !has_position {
             Destination::Learn(parse_learn_mode(&value("set").unwrap_or_default()), game)
-        } else if has("course") && !has_position {
+        } else if has_parameter("course") && !has_position {
             let index = number("step").unwrap_or(0).saturating_sub(1);
             Destination::Learn(
                 LearnMode::Course(value("course").unwrap_or_default(), index),
                 None,
             )
-        } else if has("learn") && !has_position {
+        } else if has_parameter("learn") && !has_position {
             Destination::Learn(LearnMode::LastUsed, None)
         } else if error.is_some() {
             Destination::default()
-        } else if has("tree") {
+        } else if has_parameter("tree") {
             Destination::Tree(TreeRoute {
                 root: game,
                 path: read_columns(&value("tree").unwrap_or_default()),
                 recursion_step: number("step"),
             })
-        } else if has("edit") {
+        } else if has_parameter("edit") {
             let to_move = value("to-move").and_then(|side| side.parse().ok());
             let names_board = has_position || value("edit").is_some();
             let board = || parse_drawn_board(&or_empty(game), value("edit"), to_move);
             Destination::Editor(names_board.then(board))
-        } else if has("saved-games") && !has_position {
+        } else if has_parameter("saved-games") && !has_position {
             let is_shown = |filter: &SavedGamesFilter| {
                 value("show") == Some(filter.name().to_ascii_lowercase())
             };
@@ -74,13 +74,13 @@ impl Route {
                     .find(is_shown)
                     .unwrap_or_default(),
                 search: value("search").unwrap_or_default(),
-                page: number("page").unwrap_or(0).saturating_sub(1),
+                page_index: number("page").unwrap_or(0).saturating_sub(1),
             })
         } else {
             let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
             (linked.names, linked.senders_game_id) = (names, id("id"));
-            (linked.has_board, linked.forfeit) = (has_position, parse_forfeit(address));
-            *linked.lines =
+            (linked.has_position, linked.forfeit) = (has_position, parse_forfeit(address));
+            *linked.other_lines =
                 parse_variations(linked.game.rules(), value("played"), value("variations"));
             let linked_game = Some(linked).filter(|linked| has_position || linked.has_names());
             match (linked_game, id("game")) {
@@ -89,16 +89,16 @@ impl Route {
                 }
                 (linked_game, _) => Destination::Game(GameRoute {
                     linked_game,
-                    analyze: switch("analyze") == Some(true),
-                    review: switch("review") == Some(true),
+                    analyze: flag("analyze") == Some(true),
+                    review: flag("review") == Some(true),
                     moves_after_undo: number("undone-to"),
                 }),
             }
         };
         let numberings = [Numbering::FromZero, Numbering::FromOne];
         let settings = LinkSettings {
-            take_wins: switch("take-wins"),
-            numbering: switch("columns-from").map(|first| numberings[usize::from(first)]),
+            take_wins: flag("take-wins"),
+            numbering: flag("columns-from").map(|first| numberings[usize::from(first)]),
         };
         (
             Self {
@@ -131,14 +131,14 @@ fn strip_trailing_prose(address: &str) -> String {
     let value = percent_decode_str(value).decode_utf8_lossy();
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
     let mut words: Vec<&str> = value.split_whitespace().collect();
-    let kept = match key {
+    let kept_word_count = match key {
         // Moves may be separated by spaces, so keep the leading words that contain a digit. If
         // there are none, the moves may be letters, and every word is kept.
         "pos" | "moves" | "position" => words.iter().take_while(|word| has_digit(word)).count(),
         _ => 1,
     };
-    if kept > 0 {
-        words.truncate(kept);
+    if kept_word_count > 0 {
+        words.truncate(kept_word_count);
     }
     let value = words.join(" ");
     format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
@@ -156,7 +156,7 @@ fn parse_forfeit(address: &str) -> Option<Forfeit> {
 fn parse_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRoute {
     let [you, tag, score, after, after_moves] = ["you", "tag", "score", "after", "after-moves"]
         .map(|key| link_parameter_value(address, key).unwrap_or_default());
-    let mut tallies = score.split('-').map(str::parse);
+    let mut score_parts = score.split('-').map(str::parse);
     let rules = linked.game.rules();
     // The sides take turns to move first, so the other side began the previous game.
     let replay = |moves| Game::from_moves(rules.with_first(rules.first().opponent()), moves).ok();
@@ -170,7 +170,7 @@ fn parse_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRou
         names: linked.names,
         recipient_side: you.parse().ok(),
         friend_tag: if is_game_id(&tag) { tag } else { String::new() },
-        earlier_score: [(); 3].map(|()| tallies.next().and_then(Result::ok).unwrap_or(0)),
+        earlier_score: [(); 3].map(|()| score_parts.next().and_then(Result::ok).unwrap_or(0)),
         previous_game: previous.map(|game| (after, game)),
     }))
 }
@@ -218,10 +218,10 @@ fn parse_learn_mode(text: &str) -> LearnMode {
     let name = words.next().unwrap_or_default();
     let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
     match (name, &numbers[..]) {
-        ("daily", day) => LearnMode::Daily(day.first().map_or(0, |&day| day as u64)),
+        ("daily", day) => LearnMode::DailyPuzzle(day.first().map_or(0, |&day| day as u64)),
         ("opening", _) => LearnMode::OpeningDrill,
         ("mistakes", _) => LearnMode::Mistakes,
-        ("theme", &[index @ ..THEME_COUNT]) => LearnMode::Theme(index),
+        ("theme", &[index @ ..THEME_COUNT]) => LearnMode::TacticPuzzles(index),
         ("review", [_, ..]) => LearnMode::ReviewMistakes(numbers),
         _ => LearnMode::Puzzles,
     }

@@ -12,15 +12,16 @@ impl fmt::Display for Route {
             let value = value.filter(|value| !value.is_empty());
             parts.extend(value.map(|value| format!("&{key}={value}")));
         };
-        let text = |text: &str| Some(utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
-        let unless = |usual: usize, number: usize| (number != usual).then(|| number.to_string());
+        let encode = |text: &str| Some(utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
+        let unless_default =
+            |default: usize, number: usize| (number != default).then(|| number.to_string());
         let mut variations = Vec::new();
         let start = match &self.destination {
             Destination::Game(route) => {
                 if let Some(linked) = &route.linked_game {
-                    add("made-up", unless(0, linked.setup_move_count));
-                    add("red", text(&linked.names[0]));
-                    add("black", text(&linked.names[1]));
+                    add("made-up", unless_default(0, linked.setup_move_count));
+                    add("red", encode(&linked.names[0]));
+                    add("black", encode(&linked.names[1]));
                     add("id", linked.senders_game_id.clone());
                     if let Some(Forfeit { loser, on_time }) = linked.forfeit {
                         add(
@@ -28,17 +29,20 @@ impl fmt::Display for Route {
                             Some(loser.lowercase_name().to_owned()),
                         );
                     }
-                    add("played", linked.lines.played_game.as_ref().map(write_moves));
+                    add(
+                        "played",
+                        linked.other_lines.played_game.as_ref().map(write_moves),
+                    );
                     variations.extend(
                         linked
-                            .lines
+                            .other_lines
                             .variations
                             .iter()
                             .map(|line| write_columns(line)),
                     );
                 }
-                add("analyze", unless(0, route.analyze.into()));
-                add("review", unless(0, route.review.into()));
+                add("analyze", unless_default(0, route.analyze.into()));
+                add("review", unless_default(0, route.review.into()));
                 add(
                     "undone-to",
                     route.moves_after_undo.map(|moves| moves.to_string()),
@@ -47,16 +51,16 @@ impl fmt::Display for Route {
                     .map_or_else(String::new, |linked| write_link(&linked.game))
             }
             Destination::Friend(FriendRoute::Invite) => "#invite=1".to_owned(),
-            Destination::Friend(FriendRoute::Saved(id)) => format!("#friend={id}"),
-            Destination::Friend(FriendRoute::Room { room, seat_code }) => {
+            Destination::Friend(FriendRoute::SavedGame(id)) => format!("#friend={id}"),
+            Destination::Friend(FriendRoute::Room { room_id, seat_code }) => {
                 add("seat", seat_code.clone());
-                format!("#room={room}")
+                format!("#room={room_id}")
             }
             Destination::Friend(FriendRoute::Link(link)) => {
                 let [red, black, draws] = link.earlier_score;
-                add("made-up", unless(0, link.setup_move_count));
-                add("red", text(&link.names[0]));
-                add("black", text(&link.names[1]));
+                add("made-up", unless_default(0, link.setup_move_count));
+                add("red", encode(&link.names[0]));
+                add("black", encode(&link.names[1]));
                 add("game", Some(link.id.clone()));
                 add(
                     "you",
@@ -80,18 +84,18 @@ impl fmt::Display for Route {
                     "show",
                     filter.map(|filter| filter.name().to_ascii_lowercase()),
                 );
-                add("search", text(&route.search));
-                add("page", unless(1, route.page + 1));
+                add("search", encode(&route.search));
+                add("page", unless_default(1, route.page_index + 1));
                 "#saved-games".to_owned()
             }
             Destination::Learn(LearnMode::LastUsed, _) => "#learn".to_owned(),
-            Destination::Learn(LearnMode::Course(chapter, index), _) => {
-                add("step", unless(1, index + 1));
-                let key = chapter.replace(|c: char| !c.is_ascii_lowercase() && c != '-', "");
+            Destination::Learn(LearnMode::Course(chapter_key, index), _) => {
+                add("step", unless_default(1, index + 1));
+                let key = chapter_key.replace(|c: char| !c.is_ascii_lowercase() && c != '-', "");
                 format!("#course={key}")
             }
-            Destination::Learn(set, puzzle) => {
-                add("set", Some(format_learn_mode(set)));
+            Destination::Learn(mode, puzzle) => {
+                add("set", Some(format_learn_mode(mode)));
                 let link = |game| format!("#puzzle={}", position_key(game));
                 puzzle.as_ref().map_or("#puzzles".to_owned(), link)
             }
@@ -119,12 +123,15 @@ impl fmt::Display for Route {
                 format!("#edit={}", cells.trim_end_matches(CELL_SYMBOLS[0]))
             }
         };
-        let first = self.settings.numbering.map(|from| from.column_number(0));
+        let first_column_number = self.settings.numbering.map(|from| from.column_number(0));
         add(
             "take-wins",
             self.settings.take_wins.map(|on| u8::from(on).to_string()),
         );
-        add("columns-from", first.map(|first| first.to_string()));
+        add(
+            "columns-from",
+            first_column_number.map(|first_column_number| first_column_number.to_string()),
+        );
         match parts.concat().strip_prefix('&') {
             Some(parts) if start.is_empty() => write!(f, "#{parts}")?,
             _ => write!(f, "{start}{}", parts.concat())?,
@@ -141,12 +148,12 @@ impl fmt::Display for Route {
 fn format_learn_mode(mode: &LearnMode) -> String {
     match mode {
         LearnMode::Puzzles | LearnMode::LastUsed | LearnMode::Course(..) => String::new(),
-        LearnMode::Daily(day) => format!("daily-{day}"),
+        LearnMode::DailyPuzzle(day) => format!("daily-{day}"),
         LearnMode::OpeningDrill => "opening".to_owned(),
         LearnMode::Mistakes => "mistakes".to_owned(),
-        LearnMode::Theme(index) => format!("theme-{index}"),
+        LearnMode::TacticPuzzles(index) => format!("theme-{index}"),
         LearnMode::ReviewMistakes(moves) => {
-            (moves.iter()).fold("review".to_owned(), |text, moves| format!("{text}-{moves}"))
+            (moves.iter()).fold("review".to_owned(), |text, index| format!("{text}-{index}"))
         }
     }
 }

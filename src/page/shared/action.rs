@@ -1,6 +1,6 @@
 //! The messages that the page handles on every screen.
 
-use super::{AssetFile, Sheet};
+use super::{AssetFile, DialogKind};
 use crate::job::WorkerMessage;
 use crate::page::jobs::WorkerId;
 use crate::page::route::Destination;
@@ -11,17 +11,17 @@ use crate::rules::{Player, Rules};
 #[derive(Clone, Debug)]
 pub enum Action {
     /// The browser has arrived at this address: at start-up, by a link, or by Back or Forward.
-    Visit(String),
+    VisitAddress(String),
     /// Opens another screen.
-    Go(Destination),
+    GoTo(Destination),
     /// Returns to the game's screen or the friend's screen, whichever was shown last.
     BackToBoard,
     /// Opens a dialog over the page. `None` closes the dialog.
-    ShowSheet(Option<Sheet>),
+    ShowDialog(Option<DialogKind>),
     /// The text in the Share dialog's import field has changed.
-    SetDraft(String),
+    SetImportText(String),
     /// Opens the position that this text describes.
-    Import(String),
+    ImportPosition(String),
 
     NewGame,
     /// Chooses the board of the next game.
@@ -29,7 +29,7 @@ pub enum Action {
     /// Chooses the board of the next game by its width, height and line length.
     ResizeBoard([usize; 3]),
     /// Chooses which side moves first in a new game.
-    ChooseFirst(Player),
+    ChooseFirstPlayer(Player),
     /// Shows the game's screen. The two flags say whether the computer plays Red and Black.
     PlayOnThisDevice([bool; 2]),
     /// Reopens the game that the current game replaced.
@@ -37,14 +37,14 @@ pub enum Action {
     /// Restores the deleted variations that begin with these moves.
     RestoreVariations(Vec<Vec<usize>>),
     ExportGames,
-    Configure(Settings),
+    SetSettings(Settings),
     ToggleThreats,
     /// Sets the name that friends on other devices see.
     SetOwnName(String),
     /// Restarts both workers, and runs their unfinished jobs again.
     RestartWorkers,
     DismissNotice,
-    DismissNews,
+    DismissFriendNews,
     /// Closes any dialog, and shows this text as a transient notice.
     Notify(&'static str),
     /// Makes screen readers read this text aloud.

@@ -19,9 +19,9 @@ pub enum Effect {
     CheckHealth,
     /// Opens a socket for the room with this id, at this relative address. The new socket replaces
     /// any that the room had.
-    Connect(String, String),
+    ConnectToRoom(String, String),
     /// Closes the socket of the room with this id.
-    Disconnect(String),
+    DisconnectFromRoom(String),
     /// Sends these bytes on the socket of the room with this id.
     SendToRoom(String, Vec<u8>),
     /// Sends `Action::RoomAlarmFired` after this delay. A new alarm replaces the last.

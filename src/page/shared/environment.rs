@@ -12,7 +12,7 @@ pub struct Device {
     /// Returns 128 bits that nobody can guess, in hexadecimal.
     pub new_secret: fn() -> String,
     /// The number of cores, and whether the device is a phone.
-    pub means: Hardware,
+    pub hardware: Hardware,
     /// Whether the device is an iPhone or iPad, where an installed page has separate storage.
     pub is_ios: bool,
     /// Whether the browser has promised not to clear the storage. `None` until it has answered.
@@ -46,8 +46,8 @@ impl Environment {
     }
 
     /// Returns the full address of `destination`, as a link to give to someone else.
-    pub fn full_url(&self, to: Destination) -> String {
-        let route = to.with_settings(LinkSettings::default());
+    pub fn full_url(&self, destination: Destination) -> String {
+        let route = destination.with_settings(LinkSettings::default());
         format!("{}{route}", self.device.site_url)
     }
 

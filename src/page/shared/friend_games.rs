@@ -15,7 +15,7 @@ pub struct FriendGames {
     visible_route: Option<Destination>,
     dismissed_news_keys: BTreeSet<String>,
     /// Games that this tab has stored, and that the page has yet to pass on to the screen.
-    newly_stored: Vec<GameRecord>,
+    newly_stored_games: Vec<GameRecord>,
 }
 
 /// A banner about games with friends that need the user's attention.
@@ -26,19 +26,19 @@ pub struct FriendNews {
     pub open_action: Action,
     /// One key for each game, made of its id, its number of moves and its news. Dismissing the
     /// banner hides a game's news until its key changes.
-    keys: Vec<String>,
+    dismissal_keys: Vec<String>,
 }
 
 impl FriendGames {
     /// Stores a game with a friend, and queues it for [`Self::take_newly_stored`].
     pub fn store(&mut self, mut record: GameRecord, storage: &mut Storage) {
         storage.save_game(&mut record);
-        self.newly_stored.push(record);
+        self.newly_stored_games.push(record);
     }
 
     /// Removes and returns the games that have been stored since the last call.
     pub fn take_newly_stored(&mut self) -> Vec<GameRecord> {
-        std::mem::take(&mut self.newly_stored)
+        std::mem::take(&mut self.newly_stored_games)
     }
 
     /// Records which game with a friend is on the screen. That game causes no news.
@@ -49,11 +49,12 @@ impl FriendGames {
     /// Returns the news of games that are not on the screen, unless the user has dismissed it.
     pub fn news(
         &self,
-        current: &GameRecord,
+        current_game: &GameRecord,
         storage: &Storage,
         rooms: &Rooms,
     ) -> Option<FriendNews> {
-        let unlisted = Some(current).filter(|current| !current.needs_friend_updates());
+        let unlisted =
+            Some(current_game).filter(|current_game| !current_game.needs_friend_updates());
         let games = storage.friend_games().iter().chain(unlisted);
         let (mut all_news, mut seen_routes) = (Vec::new(), Vec::new());
         for game in games.filter(|game| !self.is_visible(game)) {
@@ -63,7 +64,7 @@ impl FriendGames {
             // Each room counts only once. The current game may be an earlier game in the same room
             // as a listed game.
             if !seen_routes.contains(&friend_route(game))
-                && !self.dismissed_news_keys.contains(&news.keys[0])
+                && !self.dismissed_news_keys.contains(&news.dismissal_keys[0])
             {
                 all_news.push(news);
             }
@@ -74,13 +75,16 @@ impl FriendGames {
         }
         Some(FriendNews {
             text: format!("{} games with friends are waiting for you.", all_news.len()),
-            open_action: Action::Go(Destination::Saved(SavedRoute::default())),
-            keys: all_news.into_iter().flat_map(|news| news.keys).collect(),
+            open_action: Action::GoTo(Destination::Saved(SavedRoute::default())),
+            dismissal_keys: all_news
+                .into_iter()
+                .flat_map(|news| news.dismissal_keys)
+                .collect(),
         })
     }
 
     pub fn dismiss_news(&mut self, news: FriendNews) {
-        self.dismissed_news_keys.extend(news.keys);
+        self.dismissed_news_keys.extend(news.dismissal_keys);
     }
 
     /// Shows a notice if `game` has ended and is not on the screen.
@@ -106,7 +110,7 @@ impl FriendGames {
 pub fn friend_route(record: &GameRecord) -> Destination {
     Destination::Friend(match record.room_and_round() {
         Some((room, _)) => FriendRoute::room(room),
-        None => FriendRoute::Saved(record.id.clone()),
+        None => FriendRoute::SavedGame(record.id.clone()),
     })
 }
 
@@ -136,7 +140,7 @@ pub fn has_unsent_move(game: &GameRecord, storage: &Storage) -> bool {
 }
 
 fn news_of_game(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
-    let (friend, name) = (game.friend()?, game.friend_name()?);
+    let (friend, name) = (game.friend_info()?, game.friend_name()?);
     let connection = game
         .room_and_round()
         .and_then(|(room, _)| rooms.connection(room));
@@ -173,8 +177,8 @@ fn news_of_game(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<F
         _ => return None,
     };
     Some(FriendNews {
-        keys: vec![format!("{} {} {text}", game.id, game.game().moves().len())],
+        dismissal_keys: vec![format!("{} {} {text}", game.id, game.game().moves().len())],
         text,
-        open_action: Action::Go(friend_route(game)),
+        open_action: Action::GoTo(friend_route(game)),
     })
 }

@@ -16,8 +16,8 @@ pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
     );
     let outline = record.tree.outline();
     let variations = outline.flatten().into_iter().skip(1);
-    linked.lines.variations = variations.map(|branch| branch.moves.clone()).collect();
-    linked.lines.played_game = played.filter(|played| played != board);
+    linked.other_lines.variations = variations.map(|branch| branch.moves.clone()).collect();
+    linked.other_lines.played_game = played.filter(|played| played != board);
     if length > linked.setup_move_count {
         linked.names = Player::BOTH.map(|side| name_in_link(record, side));
     }
@@ -29,10 +29,10 @@ pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
 }
 
 /// Returns whether the link has no moves, and only names the players and board of `current_game`.
-pub(super) fn names_current_players(linked: &LinkedGame, current: &GameRecord) -> bool {
-    let seated = Player::BOTH.map(|side| current.players().on_side(side).name());
-    let rules = [&linked.game, current.game()].map(|game| game.rules().with_red_first());
-    let has_same_board = !linked.has_board || rules[0] == rules[1];
+pub(super) fn only_names_current_players(linked: &LinkedGame, current_game: &GameRecord) -> bool {
+    let seated = Player::BOTH.map(|side| current_game.players().on_side(side).name());
+    let rules = [&linked.game, current_game.game()].map(|game| game.rules().with_red_first());
+    let has_same_board = !linked.has_position || rules[0] == rules[1];
     linked.has_names()
         && seated == linked.names.each_ref()
         && linked.game.moves().is_empty()
@@ -55,7 +55,7 @@ pub(super) fn record_from_link(
         players.seated = Players::new_guests(guest_ids, &linked.names).seated;
     }
     let forfeit = linked.forfeit.filter(|_| linked.game.outcome().is_none());
-    let played = MainLine::new(linked.game, env.now(), |index| {
+    let main_line = MainLine::new(linked.game, env.now(), |index| {
         let seat = players.on_side(rules.side_to_move_after(index));
         match index < linked.setup_move_count {
             true => Mover::for_setup_move(seat),
@@ -68,7 +68,7 @@ pub(super) fn record_from_link(
     let match_id = env.new_id();
     GameRecord {
         forfeit,
-        ..GameRecord::new(env.new_id(), match_id, played, players)
+        ..GameRecord::new(env.new_id(), match_id, main_line, players)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The operations that may replace the current game, and so change many parts of the shared state
 //! at once.
 
-use super::game_links::{names_current_players, record_from_link};
+use super::game_links::{only_names_current_players, record_from_link};
 use super::{ActiveSettings, CurrentGame, Environment, FriendGames, Navigation, Notice, Notices};
 use crate::page::record::GameRecord;
 use crate::page::route::LinkedGame;
@@ -49,7 +49,7 @@ impl GameSwitcher<'_> {
         settings.black_first = side == Player::Black;
         self.settings.set(settings, self.storage);
         self.game
-            .set_first_if_unplayed(side, self.storage, self.notices, self.env);
+            .set_first_player_if_unplayed(side, self.storage, self.notices, self.env);
     }
 
     /// Opens a saved game, as [`CurrentGame::open`] describes.
@@ -65,11 +65,11 @@ impl GameSwitcher<'_> {
     }
 
     pub fn reopen_previous_game(&mut self) {
-        if let Some(previous) = self.game.take_previous() {
+        if let Some(previous) = self.game.take_previous_game() {
             self.open(previous);
             // Reopening made the replaced game the new previous game. Forget it, so that the page
             // does not offer to go back again.
-            self.game.take_previous();
+            self.game.take_previous_game();
             self.settings.clear_link_overrides();
         }
     }
@@ -77,9 +77,9 @@ impl GameSwitcher<'_> {
     /// Opens the game that a link or an import describes. A link to one of the user's saved games
     /// opens that game; any other becomes a new game for two people.
     pub fn open_linked_game(&mut self, mut linked: LinkedGame) {
-        let lines = std::mem::take(&mut linked.lines);
+        let linked_variations = std::mem::take(&mut linked.other_lines);
         let shown_moves = linked.game.moves().to_vec();
-        linked.game = lines.played_game.unwrap_or(linked.game);
+        linked.game = linked_variations.played_game.unwrap_or(linked.game);
         let saved = (linked.senders_game_id.as_ref()).and_then(|id| self.storage.game(id));
         let is_same_game = |saved: &GameRecord| {
             saved.game().rules() == linked.game.rules()
@@ -89,12 +89,15 @@ impl GameSwitcher<'_> {
         let is_id_taken = saved.is_some();
         match saved.filter(is_same_game) {
             Some(saved) => self.open(saved),
-            None if names_current_players(&linked, self.game.record()) => return,
+            None if only_names_current_players(&linked, self.game.record()) => return,
             None => self.open_copy_of_linked_game(linked, is_id_taken),
         }
-        self.game
-            .add_linked_variations(&lines.variations, &shown_moves, self.env.now());
-        if lines.is_damaged {
+        self.game.add_linked_variations(
+            &linked_variations.variations,
+            &shown_moves,
+            self.env.now(),
+        );
+        if linked_variations.is_damaged {
             self.notices
                 .notify("Part of this link is damaged, so some of its variations are missing.");
         }

@@ -1,7 +1,7 @@
 //! Imports a position from text that the user pastes. A worker parses the text, which keeps the
 //! parser out of the page's first download and off the main thread.
 
-use super::{Navigation, Notices, Sheet, retry_workers};
+use super::{DialogKind, Navigation, Notices, retry_workers};
 use crate::job::{Answer, JobKind, JobSpec};
 use crate::notation::{MAX_BYTES, write_link};
 use crate::page::jobs::{Jobs, WantedJob};
@@ -12,13 +12,13 @@ use crate::text::Wording;
 
 /// Text in the import field is cut off at this length, which is enough for a link with about 50,000
 /// variations.
-const MAX_DRAFT_BYTES: usize = 32 * MAX_BYTES;
+const MAX_IMPORT_TEXT_BYTES: usize = 32 * MAX_BYTES;
 
 /// The text in the Share dialog's import field.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportDraft {
     text: String,
-    job: Option<Box<WantedJob>>,
+    parsing_job: Option<Box<WantedJob>>,
     is_submitted: bool,
 }
 
@@ -28,7 +28,7 @@ pub type ImportPreview = Result<(LinkedGame, String), String>;
 impl ImportDraft {
     /// Returns the job that parses the text, if there is anything to parse.
     pub fn wanted_job(&self) -> Option<&WantedJob> {
-        self.job.as_deref()
+        self.parsing_job.as_deref()
     }
 
     /// Returns whether the user has pressed Import. The position then opens as soon as it is
@@ -80,18 +80,18 @@ pub fn set_import_text(
     notices: &mut Notices,
 ) {
     // What remains of a huge text is still long enough for the parser to refuse it as too long.
-    let end = (MAX_DRAFT_BYTES..text.len()).find(|&end| text.is_char_boundary(end));
+    let end = (MAX_IMPORT_TEXT_BYTES..text.len()).find(|&end| text.is_char_boundary(end));
     text.truncate(end.unwrap_or(text.len()));
     let job = match notices.import_draft() {
-        Some(draft) if draft.text == text => draft.job.clone(),
+        Some(draft) if draft.text == text => draft.parsing_job.clone(),
         _ => parsing_job(&text, default_rules, wording, jobs).map(Box::new),
     };
     if is_submitted {
         retry_workers(jobs, notices);
     }
-    notices.open_sheet(Sheet::Share(ImportDraft {
+    notices.open_dialog(DialogKind::Share(ImportDraft {
         text,
-        job,
+        parsing_job: job,
         is_submitted,
     }));
 }
@@ -110,7 +110,7 @@ pub fn import_if_ready(
         // If the text is a link, it may also carry the players' names and the game's id.
         let linked = match route.destination {
             Destination::Game(to) => to.linked_game.filter(|linked| linked.game == parsed.game),
-            to @ Destination::Friend(_) => return navigation.go(to),
+            to @ Destination::Friend(_) => return navigation.go_to(to),
             _ => None,
         };
         navigation.go_to_game(linked.or(Some(parsed)), route.settings);
@@ -127,17 +127,17 @@ fn parsing_job(
     let text = match Route::parse(text.trim()).0.destination {
         _ if text.trim().is_empty() || is_export(text) => return None,
         Destination::Editor(Some(drawn)) => {
-            let task = JobSpec::FindMoveOrder(drawn.checkers, wording);
-            return Some(WantedJob::new(&Game::new(drawn.rules), task));
+            let spec = JobSpec::FindMoveOrder(drawn.checkers, wording);
+            return Some(WantedJob::new(&Game::new(drawn.rules), spec));
         }
         Destination::Learn(_, Some(game))
         | Destination::Tree(TreeRoute {
             root: Some(game), ..
         }) => write_link(&game),
-        _ if text.len() < MAX_DRAFT_BYTES => without_variations(text).to_owned(),
+        _ if text.len() < MAX_IMPORT_TEXT_BYTES => without_variations(text).to_owned(),
         _ => text.to_owned(),
     };
-    let task = JobSpec::ParsePosition(jobs.next_ticket(), wording);
-    let job = WantedJob::new(&Game::new(default_rules), task);
+    let spec = JobSpec::ParsePosition(jobs.next_ticket(), wording);
+    let job = WantedJob::new(&Game::new(default_rules), spec);
     Some(WantedJob { text, ..job })
 }

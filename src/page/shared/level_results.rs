@@ -66,14 +66,14 @@ pub fn counts_for_level(record: &GameRecord) -> bool {
 
 /// Returns the person's side and the computer's level, if those two played the whole game.
 fn person_and_level(record: &GameRecord) -> Option<(Player, Level)> {
-    let (played, rules) = (record.main_line(), record.game().rules());
+    let (main_line, rules) = (record.main_line(), record.game().rules());
     // The first move may be by another level, because the computer opens a rematch before the
     // person can choose a new level.
     let is_computers_opening = |index, role| index == 0 && matches!(role, Role::Computer(_));
     let role_throughout = |side: Player| {
-        let last_role = played.last_mover(side).role;
+        let last_role = main_line.last_mover(side).role;
         let mut movers = (0..)
-            .zip(&played.movers)
+            .zip(&main_line.movers)
             .filter(|&(index, _)| rules.side_to_move_after(index) == side);
         movers
             .all(|(index, mover)| {
@@ -82,7 +82,7 @@ fn person_and_level(record: &GameRecord) -> Option<(Player, Level)> {
             })
             .then_some(last_role)
     };
-    let person = played
+    let person = main_line
         .person_against_computer()
         .filter(|_| !record.began_from_other_game)?;
     match (

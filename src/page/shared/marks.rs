@@ -12,7 +12,7 @@ pub enum Mark {
     Threat(Player, bool),
     /// A cell that this side must not play in, because it lies directly under the opponent's
     /// threat.
-    Avoid(Player),
+    CellToAvoid(Player),
     /// A threat of this side that an explanation mentions.
     DecisiveThreat(Player),
     /// A move by this side in a line of play that is being shown, with its number in that line.
@@ -32,7 +32,7 @@ impl Mark {
         match self {
             Self::Threat(side, true) => format!("{}'s threat on an odd row", name(side)),
             Self::Threat(side, false) => format!("{}'s threat on an even row", name(side)),
-            Self::Avoid(side) => format!("{} must not play here", name(side)),
+            Self::CellToAvoid(side) => format!("{} must not play here", name(side)),
             Self::DecisiveThreat(side) => format!("{}'s winning cell", name(side)),
             Self::LineMove(side, number) => format!("{} in move {number} of the line", name(side)),
             Self::Highlighted => "marked".to_owned(),
@@ -47,7 +47,7 @@ impl Mark {
         let mut marks = Vec::new();
         for threat in threats(position) {
             marks.push((threat.cell, Self::Threat(threat.side, threat.is_odd())));
-            let avoid = Self::Avoid(threat.side.opponent());
+            let avoid = Self::CellToAvoid(threat.side.opponent());
             marks.extend(threat.poisoned.map(|cell| (cell, avoid)));
         }
         marks

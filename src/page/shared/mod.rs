@@ -40,9 +40,9 @@ pub use level_results::{LevelResultsCache, ResultsByLevel, counts_for_level};
 pub use marks::Mark;
 pub use navigation::Navigation;
 pub use notice::Notice;
-pub use notices::{Notices, Sheet, retry_workers};
+pub use notices::{DialogKind, Notices, retry_workers};
 pub use rooms::{
-    Connection, ConnectionProblem, Host, RoomContext, Rooms, new_live_game, queue_request,
+    Connection, ConnectionProblem, Host, RoomContext, Rooms, new_live_game, queue_room_action,
 };
 pub use settings::ActiveSettings;
 pub use sound::{GameEnding, Sound};

@@ -12,8 +12,8 @@ pub struct Navigation {
 
 impl Navigation {
     /// Asks for the screen at `destination` to be opened, with the user's own settings.
-    pub fn go(&mut self, to: Destination) {
-        self.go_to_route(to.with_settings(LinkSettings::default()));
+    pub fn go_to(&mut self, destination: Destination) {
+        self.go_to_route(destination.with_settings(LinkSettings::default()));
     }
 
     pub fn go_to_route(&mut self, route: Route) {

@@ -12,10 +12,10 @@ pub enum Notice {
     GameDeleted,
     /// The variation that begins with these moves was deleted.
     VariationDeleted(Vec<usize>),
-    Storage(StorageError),
+    StorageProblem(StorageError),
     /// Some of the games in storage version 1 cannot be read.
     OldGamesDamaged,
-    WorkerLate(WorkerId),
+    WorkerSlowToLoad(WorkerId),
     /// This worker has failed, for this reason.
     WorkerFailed(WorkerId, String),
     /// The opening book could not be loaded, for this reason.
@@ -33,19 +33,19 @@ impl Notice {
             WorkerId::Solve => "The solving worker",
         };
         match self {
-            Self::BadLink(why) => format!("This link could not be opened: {why}."),
+            Self::BadLink(reason) => format!("This link could not be opened: {reason}."),
             Self::GameDeleted => "The game on the board was deleted.".to_owned(),
             Self::VariationDeleted(_) => "Variation deleted.".to_owned(),
-            Self::Storage(StorageError::Blocked) => {
+            Self::StorageProblem(StorageError::Blocked) => {
                 "This browser blocks storage. You can play, but your games last only while this tab is open.".to_owned()
             }
-            Self::Storage(StorageError::Full) => {
+            Self::StorageProblem(StorageError::Full) => {
                 "This browser's storage is full. You can play, but new moves last only while this tab is open.".to_owned()
             }
             Self::OldGamesDamaged => "Some games that an earlier version saved are damaged. They were left as they are.".to_owned(),
-            Self::WorkerLate(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
-            Self::WorkerFailed(worker, why) => format!("{} failed ({why}).", name(worker)),
-            Self::BookFailed(why) => format!("No opening book ({why}), so early moves may go unproven."),
+            Self::WorkerSlowToLoad(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
+            Self::WorkerFailed(worker, reason) => format!("{} failed ({reason}).", name(worker)),
+            Self::BookFailed(reason) => format!("No opening book ({reason}), so early moves may go unproven."),
             Self::Transient(text) | Self::Warning(text) => text.clone(),
         }
     }
@@ -57,8 +57,8 @@ impl Notice {
             Self::BadLink(_) => ("Start a new game", Action::NewGame),
             Self::GameDeleted => ("Bring it back", Action::BackToLastGame),
             Self::VariationDeleted(start) => ("Bring it back", restore(vec![start.clone()])),
-            Self::Storage(_) => ("Export games", Action::ExportGames),
-            Self::WorkerLate(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
+            Self::StorageProblem(_) => ("Export games", Action::ExportGames),
+            Self::WorkerSlowToLoad(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
                 ("Try again", Action::RestartWorkers)
             }
             Self::OldGamesDamaged | Self::Transient(_) | Self::Warning(_) => return None,

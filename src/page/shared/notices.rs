@@ -8,14 +8,14 @@ use crate::page::storage::{PastedReports, Storage, StorageError};
 
 /// A dialog that covers the screen.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Sheet {
+pub enum DialogKind {
     Settings,
     /// Offers what the screen shows for copying, and imports a position.
     Share(ImportDraft),
     /// Shows a text that the browser refused to copy, so that the user can copy it by hand.
     ManualCopy(String),
     /// Lists the keyboard shortcuts.
-    Keys,
+    KeyboardShortcuts,
     /// Explains how to read the analysis.
     Help,
     /// Checks the output of a student's program.
@@ -28,7 +28,7 @@ pub struct Notices {
     notice: Option<Notice>,
     /// The storage problem whose notice the user has dismissed.
     dismissed_storage_problem: Option<StorageError>,
-    sheet: Option<Sheet>,
+    dialog: Option<DialogKind>,
     announcement: String,
     announcement_count: u32,
 }
@@ -38,7 +38,9 @@ impl Notices {
     pub fn visible_notice(&self, storage: &Storage) -> Option<Notice> {
         let problem = storage.last_error();
         let new_problem = problem.filter(|_| problem != self.dismissed_storage_problem);
-        self.notice.clone().or(new_problem.map(Notice::Storage))
+        self.notice
+            .clone()
+            .or(new_problem.map(Notice::StorageProblem))
     }
 
     /// Shows `notice` in place of any other.
@@ -83,13 +85,16 @@ impl Notices {
     /// Shows a notice if `message` reports a problem, and removes a notice whose problem has ended.
     pub fn handle_worker_message(&mut self, worker: WorkerId, message: &WorkerMessage) {
         match message {
-            WorkerMessage::LoadOverdue => self.show(Notice::WorkerLate(worker)),
-            WorkerMessage::Failed(why) => self.show(Notice::WorkerFailed(worker, why.clone())),
-            WorkerMessage::BookFailed(why) => {
-                self.notice.get_or_insert(Notice::BookFailed(why.clone()));
+            WorkerMessage::LoadOverdue => self.show(Notice::WorkerSlowToLoad(worker)),
+            WorkerMessage::Failed(reason) => {
+                self.show(Notice::WorkerFailed(worker, reason.clone()))
+            }
+            WorkerMessage::BookFailed(reason) => {
+                self.notice
+                    .get_or_insert(Notice::BookFailed(reason.clone()));
             }
             _ => self.clear_if(|notice| match notice {
-                Notice::WorkerLate(late_worker) => *late_worker == worker,
+                Notice::WorkerSlowToLoad(late_worker) => *late_worker == worker,
                 Notice::BookFailed(_) => *message == WorkerMessage::BookLoaded,
                 _ => false,
             }),
@@ -97,22 +102,22 @@ impl Notices {
     }
 
     /// Returns the dialog that is open, if any.
-    pub const fn sheet(&self) -> Option<&Sheet> {
-        self.sheet.as_ref()
+    pub const fn dialog(&self) -> Option<&DialogKind> {
+        self.dialog.as_ref()
     }
 
-    pub fn open_sheet(&mut self, sheet: Sheet) {
-        self.sheet = Some(sheet);
+    pub fn open_dialog(&mut self, dialog: DialogKind) {
+        self.dialog = Some(dialog);
     }
 
-    pub fn close_sheet(&mut self) {
-        self.sheet = None;
+    pub fn close_dialog(&mut self) {
+        self.dialog = None;
     }
 
     /// Returns the text to import, if the Share dialog is open.
     pub const fn import_draft(&self) -> Option<&ImportDraft> {
-        match &self.sheet {
-            Some(Sheet::Share(draft)) => Some(draft),
+        match &self.dialog {
+            Some(DialogKind::Share(draft)) => Some(draft),
             _ => None,
         }
     }

@@ -9,7 +9,7 @@ use crate::text::Wording;
 /// The user's stored settings, together with any values that the link to the current screen
 /// overrides. A link's settings are never stored.
 pub struct ActiveSettings {
-    stored: Settings,
+    stored_settings: Settings,
     /// Only the link's settings that differed from the user's own when the link was opened.
     link_overrides: LinkSettings,
 }
@@ -17,19 +17,19 @@ pub struct ActiveSettings {
 impl ActiveSettings {
     pub fn load(storage: &Storage) -> Self {
         Self {
-            stored: storage.settings(),
+            stored_settings: storage.settings(),
             link_overrides: LinkSettings::default(),
         }
     }
 
     /// Reads the user's settings again, after another tab has changed them.
     pub fn reload(&mut self, storage: &Storage) {
-        self.stored = storage.settings();
+        self.stored_settings = storage.settings();
     }
 
     /// Returns the settings in force: the user's own, except where the link overrides them.
     pub fn get(&self) -> Settings {
-        let (stored, link) = (self.stored, self.link_overrides);
+        let (stored, link) = (self.stored_settings, self.link_overrides);
         Settings {
             take_wins: link.take_wins.unwrap_or(stored.take_wins),
             numbering: link.numbering.unwrap_or(stored.numbering),
@@ -41,7 +41,7 @@ impl ActiveSettings {
     /// from a link does not become the user's own.
     pub fn set(&mut self, settings: Settings, storage: &mut Storage) {
         let changes = settings.changes_from(self.get());
-        self.stored.apply_changes(&changes);
+        self.stored_settings.apply_changes(&changes);
         storage.save_settings(&changes);
         self.set_link_overrides(as_link_settings(settings));
     }
@@ -53,7 +53,7 @@ impl ActiveSettings {
     /// Returns the options for counting net wins, with as much memory as the device can spare.
     pub fn count_options(&self, env: &Environment) -> count::Options {
         let mut options = self.get().count_options();
-        options.memory_mb = env.device().means.counting_memory_mb();
+        options.memory_mb = env.device().hardware.counting_memory_mb();
         options
     }
 
@@ -68,9 +68,10 @@ impl ActiveSettings {
 
     /// Applies those of a link's settings that differ from the user's own.
     pub fn set_link_overrides(&mut self, mut link: LinkSettings) {
-        link.take_wins.take_if(|on| *on == self.stored.take_wins);
+        link.take_wins
+            .take_if(|on| *on == self.stored_settings.take_wins);
         link.numbering
-            .take_if(|numbering| *numbering == self.stored.numbering);
+            .take_if(|numbering| *numbering == self.stored_settings.numbering);
         self.link_overrides = link;
     }
 

@@ -6,7 +6,7 @@ use crate::rules::{Game, Outcome, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     /// A checker falls through this many rows, and perhaps ends the game.
-    Drop(usize, Option<GameEnding>),
+    CheckerDrop(usize, Option<GameEnding>),
     /// A move or a button press was refused.
     Refusal,
 }
@@ -23,7 +23,7 @@ impl Sound {
     /// Returns the sound of the last checker of `game` falling, followed by that of `ending`.
     pub fn last_move(game: &Game, ending: Option<GameEnding>) -> Self {
         let row = game.last_move().map_or(0, |cell| cell.row);
-        Self::Drop(game.rules().height() - row, ending)
+        Self::CheckerDrop(game.rules().height() - row, ending)
     }
 
     /// Returns the sound of the last move of `game` for a user who plays `own_side`. If the user

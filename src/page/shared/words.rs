@@ -24,23 +24,23 @@ pub fn describe_cell(
 
 /// Describes a whole board for screen readers, where the user cannot explore it cell by cell.
 pub fn describe_board(position: &Position, wording: Wording) -> String {
-    let mut words = String::new();
+    let mut text = String::new();
     for column in 0..position.rules().width() {
-        let stack: Vec<&str> = (0..position.column_height(column))
+        let colours: Vec<&str> = (0..position.column_height(column))
             .filter_map(|row| position.disc(Cell { column, row }))
             .map(|side| wording.colour_name(side))
             .collect();
-        if !stack.is_empty() {
-            words += &format!(
+        if !colours.is_empty() {
+            text += &format!(
                 " Column {}: {}.",
                 wording.column_number(column),
-                stack.join(", ")
+                colours.join(", ")
             );
         }
     }
-    match words.is_empty() {
+    match text.is_empty() {
         true => "The board is empty.".to_owned(),
-        false => format!("Checkers, from the bottom up.{words}"),
+        false => format!("Checkers, from the bottom up.{text}"),
     }
 }
 

@@ -10,27 +10,27 @@ impl Page {
     pub(super) fn handle_action(&mut self, action: Action) {
         let shared = &mut self.shared;
         match action {
-            Action::Visit(address) => self.visit(address),
-            Action::Go(to) => self.go(to),
+            Action::VisitAddress(address) => self.visit_address(address),
+            Action::GoTo(destination) => self.go_to(destination),
             Action::BackToBoard => shared.navigation.go_back_to_board(),
-            Action::ShowSheet(Some(sheet)) => shared.notices.open_sheet(sheet),
-            Action::ShowSheet(None) => shared.notices.close_sheet(),
-            Action::SetDraft(text) => self.set_import_text(text, false),
-            Action::Import(text) => self.set_import_text(text, true),
+            Action::ShowDialog(Some(dialog)) => shared.notices.open_dialog(dialog),
+            Action::ShowDialog(None) => shared.notices.close_dialog(),
+            Action::SetImportText(text) => self.set_import_text(text, false),
+            Action::ImportPosition(text) => self.set_import_text(text, true),
             Action::NewGame => {
                 shared.game_switcher().start_new_match();
                 self.show_game_screen();
             }
             Action::ChooseBoard(rules) => shared.game_switcher().choose_board(rules),
             Action::ResizeBoard(size) => shared.game_switcher().resize_board(size),
-            Action::ChooseFirst(side) => shared.game_switcher().choose_first_player(side),
+            Action::ChooseFirstPlayer(side) => shared.game_switcher().choose_first_player(side),
             Action::PlayOnThisDevice(computers) => {
                 if !matches!(self.screen, Screen::Game(_)) {
                     self.open_screen(Route::default());
                 }
                 if let Screen::Game(screen) = &mut self.screen {
                     screen.update(
-                        game::Message::SetMode(computers),
+                        game::Message::SetComputerSides(computers),
                         &mut self.shared.for_game_mut(),
                     );
                 }
@@ -48,7 +48,7 @@ impl Page {
                 let export = shared.storage.export();
                 shared.effects.push(Effect::DownloadExport(export));
             }
-            Action::Configure(settings) => shared.settings.set(settings, &mut shared.storage),
+            Action::SetSettings(settings) => shared.settings.set(settings, &mut shared.storage),
             Action::ToggleThreats => {
                 let settings = shared.settings.get().with(|new| new.threats ^= true);
                 shared.settings.set(settings, &mut shared.storage);
@@ -59,14 +59,14 @@ impl Page {
                 shared.notices.clear_if(|_| true);
             }
             Action::DismissNotice => shared.notices.dismiss(&shared.storage),
-            Action::DismissNews => {
+            Action::DismissFriendNews => {
                 if let Some(news) = shared.friend_news() {
                     shared.friends.dismiss_news(news);
                 }
             }
             Action::Notify(text) => {
                 shared.notices.notify(text);
-                shared.notices.close_sheet();
+                shared.notices.close_dialog();
             }
             Action::Announce(text) => shared.notices.announce(text),
             Action::TimerFired(id) => {
@@ -105,7 +105,7 @@ impl Page {
 
     /// Opens the screen at `address`. A tab that starts with an empty address returns to the game
     /// with a friend that was shown last, if that game is still going on.
-    fn visit(&mut self, address: String) {
+    fn visit_address(&mut self, address: String) {
         let shared = &mut self.shared;
         let (mut route, error) = Route::parse(&address);
         if std::mem::take(&mut self.is_starting) {
@@ -125,16 +125,16 @@ impl Page {
         }
     }
 
-    fn go(&mut self, to: Destination) {
+    fn go_to(&mut self, destination: Destination) {
         let shared = &mut self.shared;
-        match to {
-            _ if self.screen.is_already_at(&to) => shared.notices.close_sheet(),
+        match destination {
+            _ if self.screen.is_already_at(&destination) => shared.notices.close_dialog(),
             // The tree and the editor show the same board, so they keep the settings of its link.
             Destination::Tree(_) | Destination::Editor(_) => {
-                let route = to.with_settings(shared.settings.link_overrides());
+                let route = destination.with_settings(shared.settings.link_overrides());
                 shared.navigation.go_to_route(route);
             }
-            _ => shared.navigation.go(to),
+            _ => shared.navigation.go_to(destination),
         }
     }
 
@@ -177,10 +177,10 @@ impl Page {
             StorageChange::Game(stored) => self.handle_stored_game(*stored),
             StorageChange::Version2GameMoved => self.catch_up_with_storage(),
             StorageChange::Settings => self.shared.settings.reload(&self.shared.storage),
-            StorageChange::Fact(fact) => {
+            StorageChange::ProgressFact(fact) => {
                 self.shared.level_results.invalidate();
                 if let Screen::Learn(screen) = &mut self.screen {
-                    screen.progress.add(fact);
+                    screen.progress.add_fact(fact);
                 }
             }
         }

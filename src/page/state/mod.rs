@@ -13,7 +13,7 @@ use super::jobs::WorkerId;
 use super::record::{GameRecord, Millis};
 use super::route::{Destination, DrawnBoard, Route};
 use super::screens::{editor, friend, game, learn, saved, tree};
-use super::shared::{Action, Device, Effect, Sheet, import_if_ready, retry_workers};
+use super::shared::{Action, Device, DialogKind, Effect, import_if_ready, retry_workers};
 use super::storage::Storage;
 use crate::rules::Game;
 
@@ -58,7 +58,7 @@ impl Page {
     /// Handles a message, and returns the effects that the browser must carry out.
     pub fn update(&mut self, message: Message, now: Millis) -> Vec<Effect> {
         let screen_before = std::mem::discriminant(&self.screen);
-        let is_visit = matches!(message, Message::Page(Action::Visit(_)));
+        let is_visit = matches!(message, Message::Page(Action::VisitAddress(_)));
         self.shared.env.set_now(now);
         match message {
             Message::Page(action) => self.handle_action(action),
@@ -84,15 +84,15 @@ impl Page {
 
     /// Returns what the Share dialog offers: a link to what the screen shows, and the moves on its
     /// board if those may be copied.
-    pub fn shareable(&self) -> Option<(Route, Option<Game>)> {
-        self.screen.shareable(&self.shared)
+    pub fn link_and_game_to_share(&self) -> Option<(Route, Option<Game>)> {
+        self.screen.link_and_game_to_share(&self.shared)
     }
 
     /// Returns the visible board, which the editor starts from when the user chooses "Edit the
     /// board".
     pub fn board_to_edit(&self) -> Option<DrawnBoard> {
         let is_editing = matches!(self.screen, Screen::Editor(_));
-        (!is_editing).then_some(DrawnBoard::from(&self.shareable()?.1?))
+        (!is_editing).then_some(DrawnBoard::from(&self.link_and_game_to_share()?.1?))
     }
 
     /// Returns the message for a keyboard shortcut. `key` is the key's name in lower case.
@@ -100,14 +100,14 @@ impl Page {
         let (shared, settings) = (&self.shared, self.shared.settings.get());
         let is_character = key.chars().count() == 1;
         let is_held = is_repeat && (is_character || key == "delete");
-        if shared.notices.sheet().is_some() || is_held || is_character && !settings.shortcuts {
+        if shared.notices.dialog().is_some() || is_held || is_character && !settings.shortcuts {
             return None;
         }
         let digit = key.parse::<usize>().ok();
         let column = digit.map(|digit| (digit + 10 - settings.numbering.column_number(0)) % 10);
 
         Some(match (key, &self.screen) {
-            ("?", _) => Message::Page(Action::ShowSheet(Some(Sheet::Keys))),
+            ("?", _) => Message::Page(Action::ShowDialog(Some(DialogKind::KeyboardShortcuts))),
             ("t", Screen::Game(_) | Screen::Learn(_)) => Message::Page(Action::ToggleThreats),
             ("n", Screen::Game(_)) => Message::Page(Action::NewGame),
             (_, Screen::Game(screen)) => {
@@ -133,7 +133,7 @@ impl Page {
             let board_address = shared.navigation.board_route().to_string();
             shared.storage.save_board_address(&board_address);
         }
-        shared.notices.close_sheet();
+        shared.notices.close_dialog();
         shared.notices.clear_transient();
         shared.effects.cancel_timer();
         retry_workers(&mut shared.jobs, &mut shared.notices);
@@ -193,7 +193,7 @@ impl Page {
         match &mut self.screen {
             Screen::Friend(screen) => {
                 screen.sync(&mut shared.for_friend_mut());
-                visible_room = screen.room();
+                visible_room = screen.room_id();
             }
             Screen::Game(_) => shared.game.set_latest_friend_game(None),
             _ => {}

@@ -17,8 +17,8 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub(super) fn open(to: Destination, shared: &mut Shared) -> Self {
-        match to {
+    pub(super) fn open(destination: Destination, shared: &mut Shared) -> Self {
+        match destination {
             Destination::Game(mut route) => {
                 if let Some(linked) = route.linked_game.take() {
                     shared.game_switcher().open_linked_game(linked);
@@ -89,20 +89,21 @@ impl Screen {
 
     /// Returns whether `destination` only asks for this screen, so that going there need not reopen
     /// the screen.
-    pub(super) fn is_already_at(&self, to: &Destination) -> bool {
+    pub(super) fn is_already_at(&self, destination: &Destination) -> bool {
         matches!(
-            (self, to),
+            (self, destination),
             (Self::Saved(_), Destination::Saved(_))
                 | (
                     Self::Learn(_),
                     Destination::Learn(LearnMode::LastUsed, None)
                 )
                 | (Self::Editor(_), Destination::Editor(None))
-        ) || matches!(self, Self::Friend(screen) if screen.route() == *to)
+        ) || matches!(self, Self::Friend(screen) if screen.route() == *destination)
     }
 
     pub(super) fn route(&self, settings: &ActiveSettings) -> Route {
-        let (overrides, all) = (settings.link_overrides(), settings.for_shared_link());
+        let (overrides, shared_link_settings) =
+            (settings.link_overrides(), settings.for_shared_link());
         // The address of a tree or an edited board is also the link for sharing it, so that address
         // states the settings even where they are the user's own.
         let (destination, settings) = match self {
@@ -110,8 +111,11 @@ impl Screen {
             Self::Friend(screen) => (screen.route(), LinkSettings::default()),
             Self::Saved(screen) => (Destination::Saved(screen.route.clone()), overrides),
             Self::Learn(screen) => (screen.route(), overrides),
-            Self::Tree(screen) => (Destination::Tree(screen.route()), all),
-            Self::Editor(screen) => (Destination::Editor(Some(screen.visible_board())), all),
+            Self::Tree(screen) => (Destination::Tree(screen.route()), shared_link_settings),
+            Self::Editor(screen) => (
+                Destination::Editor(Some(screen.visible_board())),
+                shared_link_settings,
+            ),
         };
         Route {
             destination,
@@ -119,12 +123,15 @@ impl Screen {
         }
     }
 
-    pub(super) fn shareable(&self, shared: &Shared) -> Option<(Route, Option<Game>)> {
+    pub(super) fn link_and_game_to_share(&self, shared: &Shared) -> Option<(Route, Option<Game>)> {
         Some(match self {
-            Self::Game(screen) => (screen.link(shared.for_game()), Some(screen.board.clone())),
+            Self::Game(screen) => (
+                screen.share_link(shared.for_game()),
+                Some(screen.board.clone()),
+            ),
             Self::Friend(screen) => (
                 screen
-                    .link(shared.for_friend())?
+                    .link_destination(shared.for_friend())?
                     .with_settings(LinkSettings::default()),
                 screen
                     .allows_analysis(shared.for_friend())
@@ -132,12 +139,12 @@ impl Screen {
             ),
             Self::Saved(_) => return None,
             Self::Learn(screen) => {
-                let start = Some(screen.exercise.as_ref()?.start.clone());
-                let to = match screen.mode {
+                let start = Some(screen.exercise.as_ref()?.starting_game.clone());
+                let destination = match screen.mode {
                     LearnMode::Course(..) | LearnMode::OpeningDrill => screen.route(),
                     _ => Destination::Learn(LearnMode::Puzzles, start.clone()),
                 };
-                (to.with_settings(LinkSettings::default()), start)
+                (destination.with_settings(LinkSettings::default()), start)
             }
             Self::Tree(screen) => (self.route(&shared.settings), Some(screen.deepest_game())),
             Self::Editor(screen) => (

@@ -82,11 +82,11 @@ impl Shared {
         let mut wanted_jobs = Vec::from_iter(import_job.cloned());
         wanted_jobs.extend(screen_jobs);
         self.jobs.sync_jobs(&wanted_jobs, self.env.rng());
-        self.jobs.allot_helpers(self.env.device().means);
+        self.jobs.allot_helpers(self.env.device().hardware);
         // Without a counting job, the page is not waiting for the counting worker to load.
         if !self.jobs.is_running(JobKind::Count) {
             self.notices
-                .clear_if(|notice| *notice == Notice::WorkerLate(WorkerId::Count));
+                .clear_if(|notice| *notice == Notice::WorkerSlowToLoad(WorkerId::Count));
         }
     }
 }

@@ -24,7 +24,8 @@ impl Storage {
     /// last.
     pub fn load_board(&self) -> Option<BoardState> {
         let read = |text: Option<String>| format::read_board(&text?);
-        let read_tab_board = |key: StorageKey| read(self.tab_store.get(&key.name()).ok().flatten());
+        let read_tab_board =
+            |key: StorageKey| read(self.tab_store.get(&key.full_key()).ok().flatten());
         // After a reload, the address says whether a game against a friend is shown, so the stored
         // id is ignored.
         let reloaded = read_tab_board(StorageKey::Board)
@@ -42,7 +43,7 @@ impl Storage {
             record: self.merged_with_stored(board.record),
             previous_game: board
                 .previous_game
-                .map(|left| self.merged_with_stored(left)),
+                .map(|previous_game| self.merged_with_stored(previous_game)),
             ..board
         })
     }
@@ -58,25 +59,27 @@ impl Storage {
 
     /// Stores the board for a reload of this tab.
     pub fn save_board_for_reload(&self, board: &BoardState) {
-        let key = StorageKey::Board.name();
+        let key = StorageKey::Board.full_key();
         // If the write fails, remove the tab's outdated board. A reload then opens the shared
         // board, which is the better choice.
         if self.tab_store.set(&key, &self.board_text(board)).is_err() {
             self.tab_store.remove(&key);
         }
-        self.tab_store.remove(&StorageKey::Version2Board.name());
+        self.tab_store.remove(&StorageKey::Version2Board.full_key());
     }
 
     /// Returns the address that the game's screen had when this tab last left it.
     pub fn board_address(&self) -> Option<String> {
-        self.tab_store.get(&StorageKey::BoardAddress.name()).ok()?
+        self.tab_store
+            .get(&StorageKey::BoardAddress.full_key())
+            .ok()?
     }
 
     pub fn save_board_address(&self, address: &str) {
         // If this write fails, the "Back to the board" button still leads to the board, but without
         // its review.
         self.tab_store
-            .set(&StorageKey::BoardAddress.name(), address)
+            .set(&StorageKey::BoardAddress.full_key(), address)
             .ok();
     }
 
@@ -99,7 +102,7 @@ impl Storage {
         self.flush();
         self.last_error = (self.last_error).or(self
             .shared_store
-            .set(&StorageKey::Board.name(), &text)
+            .set(&StorageKey::Board.full_key(), &text)
             .err());
     }
 

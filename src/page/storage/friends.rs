@@ -26,7 +26,7 @@ impl Storage {
     /// the secret if there is none. All tabs share the secret, and each keeps a copy in case the
     /// shared store is full.
     pub fn seat_secret(&mut self, new_secret: fn() -> String) -> String {
-        let key = StorageKey::SeatSecret.name();
+        let key = StorageKey::SeatSecret.full_key();
         let tab_secret = self.tab_store.get(&key).ok().flatten();
         let shared_secret = self.get_text(StorageKey::SeatSecret);
         let secret = [tab_secret, shared_secret.clone()]
@@ -45,7 +45,7 @@ impl Storage {
     /// Whether the seat secret is in the shared store, and so will outlast this tab.
     pub fn has_stored_seat_secret(&self) -> bool {
         matches!(
-            self.shared_store.get(&StorageKey::SeatSecret.name()),
+            self.shared_store.get(&StorageKey::SeatSecret.full_key()),
             Ok(Some(_))
         )
     }
@@ -59,7 +59,7 @@ impl Storage {
             // If this write fails, the page may later mistake an outage for a site that has no
             // server.
             self.shared_store
-                .set(&StorageKey::ServerSeen.name(), "true")
+                .set(&StorageKey::ServerSeen.full_key(), "true")
                 .ok();
         }
     }
@@ -75,7 +75,7 @@ impl Storage {
     }
 
     pub fn clear_unsent_action(&mut self, room: &str) {
-        let key = StorageKey::UnsentAction(room).name();
+        let key = StorageKey::UnsentAction(room).full_key();
         self.unsaved_items.retain(|(other, _)| *other != key);
         self.shared_store.remove(&key);
         self.flush();
@@ -83,7 +83,7 @@ impl Storage {
 
     /// Returns the latest game of `room` that this browser has saved.
     pub fn latest_game_in_room(&self, room: &str) -> Option<GameRecord> {
-        self.game(&self.get_text(StorageKey::RoomLatestGame(room))?)
+        self.game(&self.get_text(StorageKey::RoomLatestGameId(room))?)
     }
 
     /// Returns the games in which a friend's move or rematch may arrive, the most recently played
@@ -93,13 +93,13 @@ impl Storage {
     }
 
     fn friend_game_ids(&self) -> BTreeSet<String> {
-        parse_or_default(self.get_text(StorageKey::FriendGames).as_deref())
+        parse_or_default(self.get_text(StorageKey::FriendGameIds).as_deref())
     }
 
     /// If `record` is a game against a friend, updates its room's latest game and the list of games
     /// that await a friend.
     pub(super) fn index_friend_game(&mut self, record: &GameRecord) {
-        if record.friend().is_none() {
+        if record.friend_info().is_none() {
             return;
         }
         if let Some((room, round)) = record.room_and_round() {
@@ -111,7 +111,7 @@ impl Storage {
             };
             let is_later = |latest: GameRecord| (Some(round), record.created_at) > order(&latest);
             if self.latest_game_in_room(room).is_none_or(is_later) {
-                self.queue_item(StorageKey::RoomLatestGame(room), record.id.clone());
+                self.queue_item(StorageKey::RoomLatestGameId(room), record.id.clone());
             }
         }
         let mut ids = self.friend_game_ids();
@@ -120,7 +120,7 @@ impl Storage {
             false => ids.remove(&record.id),
         };
         if has_changed {
-            self.queue_item(StorageKey::FriendGames, to_json(&ids));
+            self.queue_item(StorageKey::FriendGameIds, to_json(&ids));
         }
         self.friend_games.retain(|listed| listed.id != record.id);
         if record.needs_friend_updates() {
@@ -141,8 +141,8 @@ impl Storage {
     /// Repairs the list of games that await a friend, after another tab has written
     /// `other_tabs_text` under its key. Two tabs may write the list at once, so each adds back the
     /// games that it knows to be missing.
-    pub(super) fn reconcile_friend_games(&mut self, theirs: Option<&str>) {
-        let mut ids: BTreeSet<String> = parse_or_default(theirs);
+    pub(super) fn reconcile_friend_games(&mut self, other_tabs_text: Option<&str>) {
+        let mut ids: BTreeSet<String> = parse_or_default(other_tabs_text);
         ids.extend(self.friend_games.iter().map(|game| game.id.clone()));
         self.load_friend_games();
         for record in Vec::from_iter(ids.iter().filter_map(|id| self.game(id))) {

@@ -40,14 +40,16 @@ impl Storage {
     /// Returns the game with the id `origin_id` if `is_wanted` accepts it, or else a game that was
     /// split from it and that `is_wanted` accepts. Splits are rare, so the search for a split game
     /// may read every game.
-    pub fn find_copy(
+    pub fn find_game_by_origin(
         &self,
-        origin: &str,
+        origin_id: &str,
         is_wanted: impl Fn(&GameRecord) -> bool,
     ) -> Option<GameRecord> {
-        let is_split = |record: &GameRecord| record.origin_id == origin && is_wanted(record);
+        let is_split = |record: &GameRecord| record.origin_id == origin_id && is_wanted(record);
         let splits = || self.games().flatten().find(is_split);
-        Some(self.game(origin)?).filter(&is_wanted).or_else(splits)
+        Some(self.game(origin_id)?)
+            .filter(&is_wanted)
+            .or_else(splits)
     }
 
     /// Merges the stored copy into `record`, and stores the result. Returns whether the merge
@@ -81,7 +83,7 @@ impl Storage {
             self.games().flatten().partition(GameRecord::is_deleted);
         for GameRecord { id, .. } in &deleted {
             self.unsaved_games.remove(id);
-            self.shared_store.remove(&StorageKey::Game(id).name());
+            self.shared_store.remove(&StorageKey::Game(id).full_key());
         }
         self.erase_version_2_copies(&deleted);
         self.erase_matches_without_games(kept.iter().chain([current_game]));
@@ -91,7 +93,11 @@ impl Storage {
     /// Repairs a game after another tab has written `other_tabs_text` under its key. Either tab's
     /// write may have overwritten the other's, so both are merged into the stored game. Returns the
     /// merged game.
-    pub(super) fn reconcile_game(&mut self, id: &str, theirs: Option<&str>) -> Option<GameRecord> {
+    pub(super) fn reconcile_game(
+        &mut self,
+        id: &str,
+        other_tabs_text: Option<&str>,
+    ) -> Option<GameRecord> {
         let mut record = self.game(id)?;
         let own = self.recent_writes.iter().map(|(own, _)| own);
         let overwritten = own
@@ -100,13 +106,13 @@ impl Storage {
         if let Some(mut own) = overwritten.cloned() {
             self.save_game_without_flush(&mut own);
         }
-        let theirs = theirs.and_then(format::read_game);
+        let other_tabs_copy = other_tabs_text.and_then(format::read_game);
         let mut is_stored_copy_stale = false;
         for copy in self
             .recent_writes
             .iter()
             .map(|(copy, _)| copy)
-            .chain(&theirs)
+            .chain(&other_tabs_copy)
         {
             is_stored_copy_stale |= record.merge(copy);
         }
@@ -140,7 +146,7 @@ impl Storage {
         has_changed: &mut bool,
     ) -> Result<(), StorageError> {
         self.split_if_conflicting(record);
-        let key = StorageKey::Game(&record.id).name();
+        let key = StorageKey::Game(&record.id).full_key();
         let before = self.shared_store.get(&key)?;
         if let Some(text) = &before {
             match self.parse_game(&record.id, text) {
@@ -148,7 +154,7 @@ impl Storage {
                 None => {
                     let backup_id = format!("{}.{}", record.id, checksum(text));
                     self.shared_store
-                        .set(&StorageKey::Game(&backup_id).name(), text)?;
+                        .set(&StorageKey::Game(&backup_id).full_key(), text)?;
                 }
             }
         }
@@ -176,7 +182,7 @@ impl Storage {
             let is_same = |copy: &GameRecord| {
                 copy.id != record.id && copy.result_key() == record.result_key()
             };
-            match self.find_copy(&record.origin_id, is_same) {
+            match self.find_game_by_origin(&record.origin_id, is_same) {
                 Some(same) => record.id = same.id,
                 None => record.assign_new_id(&mut self.rng),
             }

@@ -69,7 +69,7 @@ impl Storage {
             _ => Err(ImportError::NotAnExport),
         }?;
         let games = file.games.ok_or(ImportError::Damaged)?;
-        let (mut summary, mut remaining, mut splits) =
+        let (mut summary, mut remaining_games, mut splits) =
             (ImportSummary::default(), games.len(), SplitIndex::default());
         let is_within_limit = |record: &GameRecord| {
             record.updated_at.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT
@@ -86,7 +86,7 @@ impl Storage {
                     }
                     None => summary.unreadable += 1,
                 }
-                remaining -= 1;
+                remaining_games -= 1;
                 self.flush_matches()?;
             }
             // The file's matches are imported too, because they hold the results of games that were
@@ -100,7 +100,7 @@ impl Storage {
         let error = store_all().err();
         self.flush_if_unsaved();
         self.last_error = error.or(self.last_error);
-        summary.stopped_early = error.map(|error| (error, remaining));
+        summary.stopped_early = error.map(|error| (error, remaining_games));
         Ok(summary)
     }
 
@@ -123,7 +123,7 @@ impl Storage {
         let is_new = self.get_text(StorageKey::ProgressFact(&name)).is_none();
         if is_new {
             self.shared_store
-                .set(&StorageKey::ProgressFact(&name).name(), &text)?;
+                .set(&StorageKey::ProgressFact(&name).full_key(), &text)?;
         }
         Ok(is_new)
     }
@@ -222,7 +222,7 @@ impl Storage {
     /// Keeps the user on their own side of a game against a friend. The imported file may be the
     /// friend's export, which has the same game seen from the other side.
     fn keep_own_side(&self, record: &mut GameRecord, stored: Option<&GameRecord>) {
-        let previous = match record.friend().map(|friend| &friend.transport) {
+        let previous = match record.friend_info().map(|friend| &friend.transport) {
             Some(Transport::Links { previous, .. }) => {
                 previous.as_ref().and_then(|id| self.game(id))
             }
@@ -237,12 +237,12 @@ impl Storage {
         // or that a room is gone.
         let is_stored_live = stored.is_some_and(|stored| stored.room_and_round().is_some());
         if is_stored_live || record.own_side().is_some_and(|theirs| theirs != own_side) {
-            let mut friend = stored.unwrap_or(record).friend.clone();
+            let mut friend = stored.unwrap_or(record).friend_info.clone();
             friend
                 .value
                 .iter_mut()
                 .for_each(|friend| friend.own_side = own_side);
-            record.replace_friend(friend);
+            record.replace_friend_info(friend);
             record.match_id.clone_from(&known.match_id);
         }
     }

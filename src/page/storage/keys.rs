@@ -18,9 +18,9 @@ pub enum StorageKey<'a> {
     /// board of the tab that was used last.
     Board,
     /// The ids of the games in which a friend's move or rematch may arrive.
-    FriendGames,
+    FriendGameIds,
     /// The id of the latest game in the room with this id.
-    RoomLatestGame(&'a str),
+    RoomLatestGameId(&'a str),
     /// The action that the room with this id has not acknowledged yet.
     UnsentAction(&'a str),
     /// This key exists once the site's server has answered.
@@ -41,7 +41,7 @@ pub enum StorageKey<'a> {
     /// One fact of progress, such as a solved puzzle, by name. A fact is written only once.
     ProgressFact(&'a str),
     /// The id of the game that was last saved from a link. The key holds the link's checksum.
-    OpenedLink(u32),
+    GameIdForLink(u32),
     /// The checksum of the version 1 document that was last migrated.
     MigrationMark,
     /// The name that the user last gave in a game against a friend.
@@ -54,19 +54,19 @@ pub enum StorageKey<'a> {
     /// The board that version 2 stored.
     Version2Board,
     /// In the tab's store: the move that version 2 had not yet sent to the server.
-    Version2Unsent,
+    Version2UnsentMove,
 }
 
 impl<'a> StorageKey<'a> {
     /// Returns the full key. The number after the prefix is the storage version in which the format
     /// of the key's value last changed.
-    pub fn name(self) -> String {
+    pub fn full_key(self) -> String {
         match self {
             Self::Game(id) => format!("{PREFIX}3/game/{id}"),
             Self::Match(id) => format!("{PREFIX}3/match/{id}"),
             Self::Board => format!("{PREFIX}3/board"),
-            Self::FriendGames => format!("{PREFIX}3/friend-games"),
-            Self::RoomLatestGame(room) => format!("{PREFIX}3/room/{room}"),
+            Self::FriendGameIds => format!("{PREFIX}3/friend-games"),
+            Self::RoomLatestGameId(room) => format!("{PREFIX}3/room/{room}"),
             Self::UnsentAction(room) => format!("{PREFIX}3/unsent/{room}"),
             Self::ServerSeen => format!("{PREFIX}3/server"),
             Self::UnsavedData => format!("{PREFIX}3/refused"),
@@ -76,24 +76,24 @@ impl<'a> StorageKey<'a> {
             Self::MissedPosition => format!("{PREFIX}3/missed-position"),
             Self::Setting(name) => format!("{PREFIX}2/setting/{name}"),
             Self::ProgressFact(name) => format!("{PREFIX}2/puzzle/{name}"),
-            Self::OpenedLink(checksum) => format!("{PREFIX}2/received/{checksum}"),
+            Self::GameIdForLink(checksum) => format!("{PREFIX}2/received/{checksum}"),
             Self::MigrationMark => format!("{PREFIX}2/migrated"),
             Self::OwnName => format!("{PREFIX}2/name"),
             Self::SeatSecret => format!("{PREFIX}2/seat"),
             Self::Version2Game(id) => format!("{PREFIX}2/game/{id}"),
             Self::Version2Board => format!("{PREFIX}2/board"),
-            Self::Version2Unsent => format!("{PREFIX}2/unsent"),
+            Self::Version2UnsentMove => format!("{PREFIX}2/unsent"),
         }
     }
 
     /// Parses a full key. Only the kinds of key that the page lists, or watches for changes by
     /// other tabs, are recognised.
-    pub fn parse(name: &'a str) -> Option<Self> {
-        let mut parts = name.strip_prefix(PREFIX)?.splitn(3, '/');
+    pub fn parse(full_key: &'a str) -> Option<Self> {
+        let mut parts = full_key.strip_prefix(PREFIX)?.splitn(3, '/');
         match (parts.next()?, parts.next()?, parts.next()) {
             ("3", "game", Some(id)) => Some(Self::Game(id)),
             ("3", "match", Some(id)) => Some(Self::Match(id)),
-            ("3", "friend-games", None) => Some(Self::FriendGames),
+            ("3", "friend-games", None) => Some(Self::FriendGameIds),
             ("2", "setting", Some(name)) => Some(Self::Setting(name)),
             ("2", "puzzle", Some(name)) => Some(Self::ProgressFact(name)),
             ("2", "game", Some(id)) => Some(Self::Version2Game(id)),

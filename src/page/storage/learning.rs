@@ -23,8 +23,8 @@ impl Storage {
 
     /// Stores the position whose answer the user has just been shown. An empty `position_key`
     /// clears the stored position.
-    pub fn set_missed_position(&mut self, position: &str) {
-        self.set_text_if_changed(StorageKey::MissedPosition, position);
+    pub fn set_missed_position(&mut self, position_key: &str) {
+        self.set_text_if_changed(StorageKey::MissedPosition, position_key);
     }
 
     fn set_text_if_changed(&mut self, key: StorageKey, text: &str) {

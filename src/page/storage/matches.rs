@@ -45,9 +45,9 @@ impl Storage {
 
     /// Repairs a match after another tab has written `other_tabs_text` under its key. Either tab's
     /// write may have overwritten the other's, so the results of both are added again.
-    pub(super) fn reconcile_match(&mut self, id: &str, theirs: Option<&str>) {
-        if theirs.is_some() {
-            let mut known: MatchResults = parse_or_default(theirs);
+    pub(super) fn reconcile_match(&mut self, id: &str, other_tabs_text: Option<&str>) {
+        if other_tabs_text.is_some() {
+            let mut known: MatchResults = parse_or_default(other_tabs_text);
             self.own_match_results.get(id).map(|own| known.merge(own));
             self.add_to_match(id, &known);
             self.flush_if_unsaved();
@@ -58,7 +58,7 @@ impl Storage {
         while let Some(id) = self.unsaved_matches.first() {
             let text = to_json(&self.match_results(id));
             self.shared_store
-                .set(&StorageKey::Match(id).name(), &text)?;
+                .set(&StorageKey::Match(id).full_key(), &text)?;
             self.unsaved_matches.pop_first();
         }
         Ok(())
@@ -75,7 +75,7 @@ impl Storage {
             _ => None,
         });
         for id in ids.iter().filter(|id| !kept.contains(id)) {
-            self.shared_store.remove(&StorageKey::Match(id).name());
+            self.shared_store.remove(&StorageKey::Match(id).full_key());
         }
     }
 }

@@ -80,7 +80,7 @@ pub enum StorageChange {
     /// A tab of an earlier release stored a game of version 2, and this tab has moved the game to
     /// its key of version 3.
     Version2GameMoved,
-    Fact(ProgressFact),
+    ProgressFact(ProgressFact),
 }
 
 impl Storage {
@@ -90,7 +90,7 @@ impl Storage {
         seed: u64,
     ) -> Self {
         let mut storage = Self {
-            last_error: shared_store.get(&StorageKey::Board.name()).err(),
+            last_error: shared_store.get(&StorageKey::Board.full_key()).err(),
             shared_store,
             tab_store,
             unsaved_games: BTreeMap::new(),
@@ -120,7 +120,10 @@ impl Storage {
                 return Some(StorageChange::Game(self.reconcile_game(id, text)?.into()));
             }
             StorageKey::ProgressFact(name) => {
-                return Some(StorageChange::Fact((name.to_owned(), text?.parse().ok()?)));
+                return Some(StorageChange::ProgressFact((
+                    name.to_owned(),
+                    text?.parse().ok()?,
+                )));
             }
             StorageKey::Setting(_) => return Some(StorageChange::Settings),
             StorageKey::Version2Game(_) if text.is_some() => {
@@ -128,7 +131,7 @@ impl Storage {
                 return Some(StorageChange::Version2GameMoved);
             }
             StorageKey::Match(id) => self.reconcile_match(id, text),
-            StorageKey::FriendGames => self.reconcile_friend_games(text),
+            StorageKey::FriendGameIds => self.reconcile_friend_games(text),
             _ => {}
         }
         None
@@ -175,7 +178,7 @@ impl Storage {
 
     /// Queues `text` to be stored under `key` by the next successful [`Self::flush`].
     fn queue_item(&mut self, key: StorageKey, text: String) {
-        let key = key.name();
+        let key = key.full_key();
         self.unsaved_items.retain(|(other, _)| *other != key);
         self.unsaved_items.push((key, text));
     }
@@ -189,7 +192,7 @@ impl Storage {
 
     /// Returns the text under `key`: the unsaved text if there is one, or else the shared store's.
     fn get_text(&self, key: StorageKey) -> Option<String> {
-        let key = key.name();
+        let key = key.full_key();
         let unsaved = self.unsaved_items.iter().rfind(|(other, _)| *other == key);
         let unsaved = unsaved.map(|(_, text)| text.clone());
         unsaved.or_else(|| self.shared_store.get(&key).ok()?)

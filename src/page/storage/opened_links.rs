@@ -13,7 +13,7 @@ impl Storage {
         if !record.is_saved() {
             return record;
         }
-        let key = StorageKey::OpenedLink(checksum(&write_link(record.game())));
+        let key = StorageKey::GameIdForLink(checksum(&write_link(record.game())));
         // A link's players get new ids each time that the link is opened, so the comparison leaves
         // ids out.
         let visible_content = |record: &GameRecord| {
@@ -35,7 +35,7 @@ impl Storage {
             };
         }
         // If this write fails, opening the link again only saves a duplicate.
-        self.shared_store.set(&key.name(), &record.id).ok();
+        self.shared_store.set(&key.full_key(), &record.id).ok();
         record
     }
 }

@@ -61,7 +61,7 @@ impl Storage {
     pub fn pasted_reports(&self) -> PastedReports {
         parse_or_default(
             self.tab_store
-                .get(&StorageKey::PastedReports.name())
+                .get(&StorageKey::PastedReports.full_key())
                 .ok()
                 .flatten()
                 .as_deref(),
@@ -69,7 +69,7 @@ impl Storage {
     }
 
     pub fn save_pasted_reports(&self, reports: &PastedReports) {
-        let (key, text) = (StorageKey::PastedReports.name(), to_json(reports));
+        let (key, text) = (StorageKey::PastedReports.full_key(), to_json(reports));
         // If the new reports cannot be stored, remove the old ones, so that a reload does not bring
         // back outdated text.
         if text.len() > MAX_REPORTS_BYTES || self.tab_store.set(&key, &text).is_err() {

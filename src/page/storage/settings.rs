@@ -95,7 +95,7 @@ impl Settings {
         Wording {
             colours,
             numbering,
-            you: None,
+            user_side: None,
         }
     }
 

@@ -37,14 +37,18 @@ impl KeyValueStore for MemoryStore {
     }
 }
 
-fn open_storage(shared: &MemoryStore) -> Storage {
-    Storage::new(Box::new(shared.clone()), Box::<MemoryStore>::default(), 1)
+fn open_storage(shared_store: &MemoryStore) -> Storage {
+    Storage::new(
+        Box::new(shared_store.clone()),
+        Box::<MemoryStore>::default(),
+        1,
+    )
 }
 
 fn storage_with_item(key: &str, text: &str) -> Storage {
-    let shared = MemoryStore::default();
-    shared.set(key, text).unwrap();
-    open_storage(&shared)
+    let shared_store = MemoryStore::default();
+    shared_store.set(key, text).unwrap();
+    open_storage(&shared_store)
 }
 
 fn version_3_items() -> BTreeMap<String, String> {
@@ -104,7 +108,7 @@ fn an_export_of_version_3_is_written_back_byte_for_byte() {
 }
 
 #[test]
-fn variations_cuts_and_the_cursor_are_written_back_byte_for_byte() {
+fn variations_deletions_and_the_cursor_are_written_back_byte_for_byte() {
     let text = concat!(
         r#"{"version":3,"id":"a","created":1,"updated":9,"revision":6,"#,
         r#""width":10,"height":6,"connect":4,"moves":"44j3","moves_at":2,"#,

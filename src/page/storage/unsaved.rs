@@ -22,7 +22,7 @@ struct UnsavedData {
 
 impl Storage {
     pub(super) fn save_unsaved_for_reload(&self) {
-        let key = StorageKey::UnsavedData.name();
+        let key = StorageKey::UnsavedData.full_key();
         if self.last_error.is_none() {
             return self.tab_store.remove(&key);
         }
@@ -45,7 +45,7 @@ impl Storage {
     pub(super) fn restore_unsaved(&mut self) {
         let text = self
             .tab_store
-            .get(&StorageKey::UnsavedData.name())
+            .get(&StorageKey::UnsavedData.full_key())
             .ok()
             .flatten();
         let Some(unsaved) = text.and_then(|text| serde_json::from_str::<UnsavedData>(&text).ok())

@@ -20,7 +20,7 @@ impl Storage {
         let read = |store: &dyn KeyValueStore, key: &str| store.get(key).ok().flatten();
         let has_tab_board = [StorageKey::Board, StorageKey::Version2Board]
             .iter()
-            .any(|key| read(&*self.tab_store, &key.name()).is_some());
+            .any(|key| read(&*self.tab_store, &key.full_key()).is_some());
         let tab_text = read(&*self.tab_store, VERSION_1_KEY).filter(|_| !has_tab_board);
         let tab_document = tab_text.and_then(|text| version_1::read_document(&text));
         let mut game_to_open = tab_document
@@ -56,7 +56,7 @@ impl Storage {
         if self.last_error.is_none() && (is_readable || is_damaged) {
             // If the mark cannot be stored, the next visit migrates again and finds nothing new.
             self.shared_store
-                .set(&StorageKey::MigrationMark.name(), &to_json(&mark))
+                .set(&StorageKey::MigrationMark.full_key(), &to_json(&mark))
                 .ok();
         }
         (game_to_open.filter(|_| !has_tab_board), is_damaged)

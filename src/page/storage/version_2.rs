@@ -39,13 +39,13 @@ impl Storage {
                 // that cannot be read.
                 None => {
                     let backup_id = format!("{id}.{}", checksum(&text));
-                    let key = StorageKey::Game(&backup_id).name();
+                    let key = StorageKey::Game(&backup_id).full_key();
                     self.shared_store.set(&key, &text).is_ok()
                 }
             };
             if is_moved {
                 self.shared_store
-                    .remove(&StorageKey::Version2Game(&id).name());
+                    .remove(&StorageKey::Version2Game(&id).full_key());
             }
         }
         self.flush_if_unsaved();
@@ -58,7 +58,7 @@ impl Storage {
         for (id, text) in self.version_2_games() {
             if format::read_game(&text).is_some_and(|record| erased.contains(&record.id)) {
                 self.shared_store
-                    .remove(&StorageKey::Version2Game(&id).name());
+                    .remove(&StorageKey::Version2Game(&id).full_key());
             }
         }
     }
@@ -68,7 +68,8 @@ impl Storage {
     /// old games again.
     pub fn finish_version_2_migration(&mut self) {
         if self.last_error.is_none() && self.get_text(StorageKey::Version2Board).is_some() {
-            self.shared_store.remove(&StorageKey::Version2Board.name());
+            self.shared_store
+                .remove(&StorageKey::Version2Board.full_key());
         }
         self.migrate_unsent_move();
     }
@@ -91,9 +92,10 @@ impl Storage {
     fn migrate_unsent_move(&mut self) -> Option<()> {
         let text = self
             .tab_store
-            .get(&StorageKey::Version2Unsent.name())
+            .get(&StorageKey::Version2UnsentMove.full_key())
             .ok()??;
-        self.tab_store.remove(&StorageKey::Version2Unsent.name());
+        self.tab_store
+            .remove(&StorageKey::Version2UnsentMove.full_key());
         let bytes = Vec::from_iter(text.chars().map(|byte| byte as u8));
         // The first byte is the protocol's version. The encoding of a move after that byte has not
         // changed.

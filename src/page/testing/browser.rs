@@ -6,34 +6,34 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::{Rc, Weak};
 
-pub type Items = BTreeMap<String, String>;
+pub type StoredItems = BTreeMap<String, String>;
 
 /// One browser, with the storage that its tabs share.
 #[derive(Default)]
 pub struct Browser {
-    pub items: RefCell<Items>,
+    pub items: RefCell<StoredItems>,
     pub is_full: Cell<bool>,
     /// If set, every write fails once the store holds this many keys.
-    pub most_keys: Cell<Option<usize>>,
-    pub refusals: Cell<usize>,
-    pub reads: Cell<usize>,
-    pub writes: Cell<usize>,
-    views: RefCell<Vec<Weak<View>>>,
+    pub max_keys: Cell<Option<usize>>,
+    pub refused_writes: Cell<usize>,
+    pub read_count: Cell<usize>,
+    pub write_count: Cell<usize>,
+    tab_stores: RefCell<Vec<Weak<TabStore>>>,
 }
 
 /// One tab's copy of the shared store.
-pub struct View {
+pub struct TabStore {
     browser: Rc<Browser>,
-    items: RefCell<Items>,
+    items: RefCell<StoredItems>,
     /// The other tabs' writes that have not yet reached this copy. Each is a key, its new text
     /// (`None` for a removal), and whether this tab has since written that key itself.
-    inbox: RefCell<VecDeque<(String, Option<String>, bool)>>,
+    pending_writes: RefCell<VecDeque<(String, Option<String>, bool)>>,
 }
 
 thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
 
 impl Browser {
-    pub fn holding(
+    pub fn with_items(
         items: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
     ) -> Rc<Self> {
         let browser = Rc::<Self>::default();
@@ -53,50 +53,56 @@ impl Browser {
     }
 
     /// Advances the simulated clock, which all browsers in a test share.
-    pub fn pass(milliseconds: u64) {
+    pub fn advance_clock(milliseconds: u64) {
         NOW.set(NOW.get() + milliseconds);
     }
 
-    pub fn view(self: &Rc<Self>) -> Rc<View> {
-        let view = Rc::new(View {
+    pub fn new_tab_store(self: &Rc<Self>) -> Rc<TabStore> {
+        let tab_store = Rc::new(TabStore {
             browser: self.clone(),
             items: self.items.clone(),
-            inbox: RefCell::default(),
+            pending_writes: RefCell::default(),
         });
-        self.views.borrow_mut().push(Rc::downgrade(&view));
-        view
+        self.tab_stores.borrow_mut().push(Rc::downgrade(&tab_store));
+        tab_store
     }
 
     /// Stores `text` under `key`, as another tab or another page of the site would.
-    pub fn write(self: &Rc<Self>, key: &str, text: &str) {
-        self.view().change(key, Some(text));
+    pub fn write_from_other_tab(self: &Rc<Self>, key: &str, text: &str) {
+        self.new_tab_store().write_and_broadcast(key, Some(text));
     }
 
     /// Returns the key and the text of each stored game.
-    pub fn games(&self) -> Items {
+    pub fn game_items(&self) -> StoredItems {
         let mut items = self.items.borrow().clone();
         items.retain(|key, _| key.contains("/game/"));
         items
     }
 }
 
-impl View {
+impl TabStore {
     /// Applies the oldest pending write from another tab, and returns its key and text.
-    pub fn receive(&self) -> Option<(String, Option<String>)> {
-        let (key, text, is_overwritten) = self.inbox.borrow_mut().pop_front()?;
+    pub fn receive_next_write(&self) -> Option<(String, Option<String>)> {
+        let (key, text, is_overwritten) = self.pending_writes.borrow_mut().pop_front()?;
         if !is_overwritten {
-            put(&self.items, &key, text.as_deref());
+            set_or_remove(&self.items, &key, text.as_deref());
         }
         Some((key, text))
     }
 
-    fn change(&self, key: &str, text: Option<&str>) {
-        self.browser.writes.update(|writes| writes + 1);
-        put(&self.items, key, text);
-        put(&self.browser.items, key, text);
-        for view in self.browser.views.borrow().iter().filter_map(Weak::upgrade) {
-            let mut inbox = view.inbox.borrow_mut();
-            if std::ptr::eq(&*view, self) {
+    fn write_and_broadcast(&self, key: &str, text: Option<&str>) {
+        self.browser.write_count.update(|writes| writes + 1);
+        set_or_remove(&self.items, key, text);
+        set_or_remove(&self.browser.items, key, text);
+        for tab_store in self
+            .browser
+            .tab_stores
+            .borrow()
+            .iter()
+            .filter_map(Weak::upgrade)
+        {
+            let mut inbox = tab_store.pending_writes.borrow_mut();
+            if std::ptr::eq(&*tab_store, self) {
                 inbox.iter_mut().for_each(|write| write.2 |= write.0 == key);
             } else {
                 inbox.push_back((key.into(), text.map(Into::into), false));
@@ -105,7 +111,7 @@ impl View {
     }
 }
 
-fn put(items: &RefCell<Items>, key: &str, text: Option<&str>) {
+fn set_or_remove(items: &RefCell<StoredItems>, key: &str, text: Option<&str>) {
     match text {
         Some(text) => items.borrow_mut().insert(key.into(), text.into()),
         None => items.borrow_mut().remove(key),
@@ -113,31 +119,39 @@ fn put(items: &RefCell<Items>, key: &str, text: Option<&str>) {
 }
 
 /// Lets a page use a tab's copy of the store as a `KeyValueStore`.
-pub struct Handle(pub Rc<View>);
+pub struct TabStoreHandle(pub Rc<TabStore>);
 
-impl KeyValueStore for Handle {
+impl KeyValueStore for TabStoreHandle {
     fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
-        self.0.browser.reads.update(|reads| reads + 1);
+        self.0.browser.read_count.update(|reads| reads + 1);
         Ok(self.0.items.borrow().get(key).cloned())
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         let (browser, items) = (&self.0.browser, self.0.items.borrow().len());
-        if browser.is_full.get() || browser.most_keys.get().is_some_and(|most| items >= most) {
-            browser.refusals.update(|refusals| refusals + 1);
+        if browser.is_full.get()
+            || browser
+                .max_keys
+                .get()
+                .is_some_and(|max_keys| items >= max_keys)
+        {
+            browser.refused_writes.update(|refusals| refusals + 1);
             return Err(StorageError::Full);
         }
-        self.0.change(key, Some(text));
+        self.0.write_and_broadcast(key, Some(text));
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.0.change(key, None);
+        self.0.write_and_broadcast(key, None);
     }
 
     fn keys(&self) -> Vec<String> {
         let items = self.0.items.borrow();
-        self.0.browser.reads.update(|reads| reads + items.len());
+        self.0
+            .browser
+            .read_count
+            .update(|reads| reads + items.len());
         items.keys().cloned().collect()
     }
 }

@@ -10,9 +10,9 @@ mod reading;
 mod tab;
 
 pub use browser::Browser;
-pub use friends::FRIEND;
-pub use network::{HEALTHY, Network};
-pub use tab::{Tab, fetched};
+pub use friends::INVITE_FRIEND;
+pub use network::{HEALTHY_RESPONSE, SimulatedNetwork};
+pub use tab::{Tab, file_fetched_action};
 
 pub use super::jobs::WorkerId;
 pub use super::record::{CursorStep, GameRecord, Role};
@@ -23,7 +23,7 @@ pub use super::screens::game::{ComputerWait, Message as Play, NextGameSuggestion
 pub use super::screens::learn::Message as Learn;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
-pub use super::shared::{Action, AssetFile, GameEnding, Mark, Notice, Sheet, Sound};
+pub use super::shared::{Action, AssetFile, DialogKind, GameEnding, Mark, Notice, Sound};
 pub use super::state::{Message, Screen};
 pub use super::storage::{Method, Pace, Settings, StorageError, Theme};
 pub use crate::computer::Level;
@@ -35,16 +35,16 @@ pub use std::rc::Rc;
 
 use super::screens::saved::{players_text, result_text};
 
-pub const SITE: &str = "https://example.org/four/";
+pub const SITE_URL: &str = "https://example.org/four/";
 pub const NEW_GAME: Action = Action::NewGame;
-pub const SAVED_GAMES: Action = Action::Go(Destination::Saved(SavedRoute {
+pub const SAVED_GAMES: Action = Action::GoTo(Destination::Saved(SavedRoute {
     filter: SavedGamesFilter::All,
     search: String::new(),
-    page: 0,
+    page_index: 0,
 }));
-pub const LEARN: Action = Action::Go(Destination::Learn(LearnMode::LastUsed, None));
-pub const TREE: Action = Action::Go(Destination::tree());
-pub const EDITOR: Action = Action::Go(Destination::Editor(None));
+pub const LEARN: Action = Action::GoTo(Destination::Learn(LearnMode::LastUsed, None));
+pub const TREE: Action = Action::GoTo(Destination::tree());
+pub const EDITOR: Action = Action::GoTo(Destination::Editor(None));
 
 macro_rules! into_message {
     ($($kind:ty => $variant:ident),*) => {
@@ -58,13 +58,13 @@ macro_rules! into_message {
 into_message!(Action => Page, Play => Game, WithFriend => Friend, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
 
 /// Parses column numbers written as one digit each, from 1. For example, "41" gives `[3, 0]`.
-pub fn columns(digits: &str) -> Vec<usize> {
+pub fn parse_columns(digits: &str) -> Vec<usize> {
     crate::notation::read_columns(digits).unwrap()
 }
 
 /// Returns every stored game, including the deleted games, with the most recently played first.
-pub fn stored(browser: &Rc<Browser>) -> Vec<GameRecord> {
-    let mut records: Vec<_> = tab::storage(browser.view(), &Rc::default())
+pub fn stored_games(browser: &Rc<Browser>) -> Vec<GameRecord> {
+    let mut records: Vec<_> = tab::new_storage(browser.new_tab_store(), &Rc::default())
         .games()
         .flatten()
         .collect();
@@ -73,12 +73,12 @@ pub fn stored(browser: &Rc<Browser>) -> Vec<GameRecord> {
 }
 
 /// Stores a game, as another tab would.
-pub fn store(browser: &Rc<Browser>, mut record: GameRecord) {
-    tab::storage(browser.view(), &Rc::default()).save_game(&mut record);
+pub fn store_game(browser: &Rc<Browser>, mut record: GameRecord) {
+    tab::new_storage(browser.new_tab_store(), &Rc::default()).save_game(&mut record);
 }
 
 /// Returns a game's row in Saved games, such as "Ann | Bob | Ann won": Red, Black and the result.
-pub fn row(record: &GameRecord) -> String {
+pub fn row_text(record: &GameRecord) -> String {
     let [red, black] = Player::BOTH.map(|side| players_text(record, side, Default::default()));
     format!(
         "{red} | {black} | {}",
@@ -86,6 +86,6 @@ pub fn row(record: &GameRecord) -> String {
     )
 }
 
-pub fn small(width: usize, height: usize) -> Rules {
+pub fn rules_of_size(width: usize, height: usize) -> Rules {
     Rules::with_default_line(width, height).unwrap()
 }

@@ -23,12 +23,12 @@ impl Shared {
         self.game.own_players()
     }
 
-    pub fn results(&self) -> ResultsByLevel {
+    pub fn results_by_level(&self) -> ResultsByLevel {
         self.level_results.get(&self.storage)
     }
 
     /// Returns what the Share dialog says about the text to import.
-    pub fn preview(&self) -> Option<ImportPreview> {
+    pub fn import_preview(&self) -> Option<ImportPreview> {
         self.notices
             .import_draft()?
             .preview(&self.jobs, self.settings.wording())
@@ -39,7 +39,7 @@ impl Tab {
     screens! {
         game: Game, game::Screen;
         friend: Friend, friend::Screen;
-        list: Saved, saved::Screen;
+        saved_screen: Saved, saved::Screen;
         learn: Learn, learn::Screen;
         tree: Tree, tree::Screen;
         editor: Editor, editor::Screen;
@@ -61,14 +61,14 @@ impl Tab {
         self.shared().visible_notice()
     }
 
-    pub fn status(&self) -> String {
+    pub fn status_text(&self) -> String {
         match &self.page.screen {
             Screen::Friend(screen) => screen.status_text(self.shared().for_friend()).concat(),
             _ => self.game().status_text(self.shared().for_game()).concat(),
         }
     }
 
-    pub fn remark(&self) -> String {
+    pub fn remark_text(&self) -> String {
         match &self.page.screen {
             Screen::Friend(screen) => screen.remark_text(self.shared().for_friend()),
             _ => self.game().remark_text(self.shared().for_game()),
@@ -76,7 +76,7 @@ impl Tab {
     }
 
     /// Returns the text of the visible notice, or an empty string.
-    pub fn told(&self) -> String {
+    pub fn notice_text(&self) -> String {
         self.notice()
             .map(|notice| notice.text())
             .unwrap_or_default()
@@ -84,16 +84,16 @@ impl Tab {
 
     /// Returns the score of the match on the user's own board: Red's wins, Black's wins and the
     /// draws.
-    pub fn score(&self) -> [u32; 3] {
-        self.shared().game.score(&self.shared().storage)
+    pub fn match_score(&self) -> [u32; 3] {
+        self.shared().game.match_score(&self.shared().storage)
     }
 
-    pub fn aside(&self) -> String {
+    pub fn fallback_remark(&self) -> String {
         self.game()
             .fallback_remark_text(self.analysis().as_ref(), self.shared().for_game())
     }
 
-    pub fn wait(&self) -> Option<ComputerWait> {
+    pub fn computer_wait(&self) -> Option<ComputerWait> {
         self.game().computer_wait(self.shared().for_game())
     }
 
@@ -102,8 +102,8 @@ impl Tab {
     }
 
     /// Returns the link that the Copy link button gives.
-    pub fn link(&self) -> String {
-        self.page.shareable().unwrap().0.to_string()
+    pub fn share_link(&self) -> String {
+        self.page.link_and_game_to_share().unwrap().0.to_string()
     }
 
     pub fn board(&self) -> Game {
@@ -119,13 +119,13 @@ impl Tab {
     }
 
     /// Returns the names of the current players of Red and Black.
-    pub fn names(&self) -> [&str; 2] {
+    pub fn player_names(&self) -> [&str; 2] {
         Player::BOTH.map(|side| self.record().players().on_side(side).name())
     }
 
     /// Returns the moves of the main line and then of each variation, in the order of the move
     /// list.
-    pub fn lines(&self) -> Vec<String> {
+    pub fn move_lines(&self) -> Vec<String> {
         let outline = self.record().tree.outline();
         outline
             .flatten()
@@ -136,20 +136,20 @@ impl Tab {
 
     /// Returns the moves of each stored game that is not deleted, with the most recently played
     /// first.
-    pub fn saved(&self) -> Vec<String> {
-        let kept = stored(&self.browser)
+    pub fn saved_game_moves(&self) -> Vec<String> {
+        let kept = stored_games(&self.browser)
             .into_iter()
             .filter(|record| !record.is_deleted());
         kept.map(|record| write_moves(record.game())).collect()
     }
 
     /// Returns the user's mistakes that have not yet been corrected.
-    pub fn mistakes(&self) -> Vec<Game> {
+    pub fn uncorrected_mistakes(&self) -> Vec<Game> {
         learn::LearnProgress::load(&self.shared().storage).uncorrected_mistakes()
     }
 
     /// Returns the row text of each stored game, including the deleted games.
-    pub fn rows(&self) -> Vec<String> {
-        stored(&self.browser).iter().map(row).collect()
+    pub fn saved_game_rows(&self) -> Vec<String> {
+        stored_games(&self.browser).iter().map(row_text).collect()
     }
 }

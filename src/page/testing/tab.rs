@@ -1,7 +1,7 @@
 //! Simulates a browser tab. It holds the page's state, the history, and real job runners, whose
 //! replies reach the page only when the test delivers them.
 
-use super::browser::{Handle, View};
+use super::browser::{TabStore, TabStoreHandle};
 use super::*;
 use crate::job::JobRunner;
 use crate::page::jobs::WorkerCommand;
@@ -14,38 +14,38 @@ use std::time::Duration;
 pub struct Tab {
     pub page: Page,
     /// The timer events, worker replies and fetched files that have not yet reached the page.
-    pub mail: Vec<Action>,
+    pub pending_actions: Vec<Action>,
     /// The addresses that Back and Forward go through, and the index of the current address.
     history: (Vec<String>, usize),
     /// The socket operations and health checks that the page has requested, and that have not been
     /// carried out.
-    pub network: VecDeque<Effect>,
+    pub network_effects: VecDeque<Effect>,
     /// The time at which the page has asked to receive `Action::RoomAlarmFired`.
-    alarm: Option<u64>,
-    pub cues: Vec<Sound>,
-    pub revealed: Vec<&'static str>,
-    downloads: Vec<String>,
+    room_alarm_at: Option<u64>,
+    pub played_sounds: Vec<Sound>,
+    pub ids_scrolled_into_view: Vec<&'static str>,
+    exported_files: Vec<String>,
     pub browser: Rc<Browser>,
-    session: Rc<Browser>,
-    view: Rc<View>,
+    session_storage: Rc<Browser>,
+    tab_store: Rc<TabStore>,
     pub workers: [JobRunner; 2],
-    clock: std::cell::Cell<Duration>,
+    worker_clock: std::cell::Cell<Duration>,
     /// For each worker, how far the clock advances each time the worker reads it. With a longer
     /// tick, the worker does less work within a time limit.
-    pub ticks_ms: [u64; 2],
+    pub worker_ticks_ms: [u64; 2],
 }
 
-pub(super) fn storage(view: Rc<View>, session: &Rc<Browser>) -> Storage {
+pub(super) fn new_storage(tab_store: Rc<TabStore>, session: &Rc<Browser>) -> Storage {
     let seed = !session.now();
     Storage::new(
-        Box::new(Handle(view)),
-        Box::new(Handle(session.view())),
+        Box::new(TabStoreHandle(tab_store)),
+        Box::new(TabStoreHandle(session.new_tab_store())),
         seed,
     )
 }
 
 /// Returns the action that tells the page that `file` has been downloaded, with its real contents.
-pub fn fetched(file: AssetFile) -> Action {
+pub fn file_fetched_action(file: AssetFile) -> Action {
     let text = match file {
         AssetFile::Course => include_str!("../../../assets/course.txt"),
         AssetFile::Puzzles => include_str!("../../../assets/puzzles.txt"),
@@ -55,9 +55,9 @@ pub fn fetched(file: AssetFile) -> Action {
 
 fn usual_device() -> Device {
     Device {
-        site_url: SITE.to_owned(),
+        site_url: SITE_URL.to_owned(),
         new_secret: || format!("{:032x}", Browser::default().now()),
-        means: Default::default(),
+        hardware: Default::default(),
         is_ios: false,
         is_storage_persistent: None,
         utc_offset_minutes: 0,
@@ -71,18 +71,19 @@ impl Tab {
         Self::open(&Rc::default(), address)
     }
 
-    pub fn settled(address: &str) -> Self {
+    pub fn fresh_and_idle(address: &str) -> Self {
         let mut tab = Self::fresh(address);
-        tab.settle();
+        tab.run_until_idle();
         tab
     }
 
     pub fn open(browser: &Rc<Browser>, address: &str) -> Self {
-        Self::in_session(browser, Rc::default(), address)
+        Self::with_session_storage(browser, Rc::default(), address)
     }
 
     pub fn reload(self) -> Self {
-        let mut tab = Self::in_session(&self.browser, self.session.clone(), self.address());
+        let mut tab =
+            Self::with_session_storage(&self.browser, self.session_storage.clone(), self.address());
         let address = tab.address().to_owned();
         tab.history = self.history;
         tab.history.0[tab.history.1] = address;
@@ -96,29 +97,43 @@ impl Tab {
         Self::new(&Rc::default(), Rc::default(), device, address)
     }
 
-    pub fn in_session(browser: &Rc<Browser>, session: Rc<Browser>, address: &str) -> Self {
+    pub fn with_session_storage(
+        browser: &Rc<Browser>,
+        session: Rc<Browser>,
+        address: &str,
+    ) -> Self {
         Self::new(browser, session, usual_device(), address)
     }
 
-    fn new(browser: &Rc<Browser>, session: Rc<Browser>, device: Device, address: &str) -> Self {
-        let (view, now) = (browser.view(), browser.now());
+    fn new(
+        browser: &Rc<Browser>,
+        session_storage: Rc<Browser>,
+        device: Device,
+        address: &str,
+    ) -> Self {
+        let (tab_store, now) = (browser.new_tab_store(), browser.now());
         let mut tab = Self {
-            page: Page::new(storage(view.clone(), &session), device, now, now),
-            mail: Vec::new(),
+            page: Page::new(
+                new_storage(tab_store.clone(), &session_storage),
+                device,
+                now,
+                now,
+            ),
+            pending_actions: Vec::new(),
             history: (vec![address.to_owned()], 0),
-            network: VecDeque::new(),
-            alarm: None,
-            cues: Vec::new(),
-            revealed: Vec::new(),
-            downloads: Vec::new(),
+            network_effects: VecDeque::new(),
+            room_alarm_at: None,
+            played_sounds: Vec::new(),
+            ids_scrolled_into_view: Vec::new(),
+            exported_files: Vec::new(),
             browser: browser.clone(),
-            session,
-            view,
+            session_storage,
+            tab_store,
             workers: Default::default(),
-            clock: Default::default(),
-            ticks_ms: [1; 2],
+            worker_clock: Default::default(),
+            worker_ticks_ms: [1; 2],
         };
-        tab.act(Action::Visit(address.into()));
+        tab.act(Action::VisitAddress(address.into()));
         tab
     }
 
@@ -131,18 +146,20 @@ impl Tab {
                 Effect::Worker(WorkerCommand::Terminate(worker)) => {
                     self.workers[worker as usize] = JobRunner::default()
                 }
-                Effect::StartTimer(ticket, _) => self.mail.push(Action::TimerFired(ticket)),
-                Effect::DownloadExport(text) => self.downloads.push(text),
-                Effect::PlaySound(cue) => self.cues.push(cue),
-                Effect::Connect(..)
-                | Effect::Disconnect(_)
-                | Effect::SendToRoom(..)
-                | Effect::CheckHealth => self.network.push_back(effect),
-                Effect::SetRoomAlarm(time) => {
-                    self.alarm = Some(self.shared().env.now() + time.as_millis() as u64)
+                Effect::StartTimer(ticket, _) => {
+                    self.pending_actions.push(Action::TimerFired(ticket))
                 }
-                Effect::ScrollIntoView(id) => self.revealed.push(id),
-                Effect::Fetch(file) => self.mail.push(fetched(file)),
+                Effect::DownloadExport(text) => self.exported_files.push(text),
+                Effect::PlaySound(sound) => self.played_sounds.push(sound),
+                Effect::ConnectToRoom(..)
+                | Effect::DisconnectFromRoom(_)
+                | Effect::SendToRoom(..)
+                | Effect::CheckHealth => self.network_effects.push_back(effect),
+                Effect::SetRoomAlarm(time) => {
+                    self.room_alarm_at = Some(self.shared().env.now() + time.as_millis() as u64)
+                }
+                Effect::ScrollIntoView(id) => self.ids_scrolled_into_view.push(id),
+                Effect::Fetch(file) => self.pending_actions.push(file_fetched_action(file)),
                 Effect::SetAddress(address, true) => self.push_address(address),
                 Effect::SetAddress(address, false) => self.history.0[self.history.1] = address,
             }
@@ -150,9 +167,9 @@ impl Tab {
     }
 
     /// Sends a message to the page, and then runs workers and timers until the tab is idle.
-    pub fn run(&mut self, message: impl Into<Message>) {
+    pub fn act_and_wait(&mut self, message: impl Into<Message>) {
         self.act(message);
-        self.settle();
+        self.run_until_idle();
     }
 
     pub fn address(&self) -> &str {
@@ -162,15 +179,15 @@ impl Tab {
     /// Follows a link in this tab.
     pub fn visit(&mut self, address: &str) {
         self.push_address(address.into());
-        self.act(Action::Visit(address.into()));
+        self.act(Action::VisitAddress(address.into()));
     }
 
     /// Moves through the history: -1 is the browser's Back button, and 1 is Forward.
-    pub fn travel(&mut self, entries: isize) {
-        let place = self.history.1.checked_add_signed(entries);
-        if let Some(place) = place.filter(|&place| place < self.history.0.len()) {
-            self.history.1 = place;
-            self.act(Action::Visit(self.address().into()));
+    pub fn go_in_history(&mut self, entries: isize) {
+        let index = self.history.1.checked_add_signed(entries);
+        if let Some(index) = index.filter(|&index| index < self.history.0.len()) {
+            self.history.1 = index;
+            self.act(Action::VisitAddress(self.address().into()));
         }
     }
 
@@ -180,72 +197,76 @@ impl Tab {
     }
 
     /// Sends `Action::RoomAlarmFired`, if the page has set that alarm and it is due.
-    pub fn ring_alarm(&mut self) {
-        if self.alarm.take_if(|at| *at <= self.browser.now()).is_some() {
+    pub fn fire_room_alarm_if_due(&mut self) {
+        if self
+            .room_alarm_at
+            .take_if(|at| *at <= self.browser.now())
+            .is_some()
+        {
             self.act(Action::RoomAlarmFired);
         }
     }
 
     /// Tells the page of the oldest pending write by another tab. Returns whether there was such a
     /// write.
-    pub fn hear_one(&mut self) -> bool {
-        let write = self.view.receive();
+    pub fn receive_one_write(&mut self) -> bool {
+        let write = self.tab_store.receive_next_write();
         write
             .map(|(key, text)| self.act(Action::StorageChanged(key, text)))
             .is_some()
     }
 
     /// Tells the page of every pending write by other tabs. Returns whether there were any.
-    pub fn hear(&mut self) -> bool {
-        std::iter::from_fn(|| self.hear_one().then_some(())).count() > 0
+    pub fn receive_writes(&mut self) -> bool {
+        std::iter::from_fn(|| self.receive_one_write().then_some(())).count() > 0
     }
 
     /// Runs each worker for one time slice, and queues any reply. The workers' clock advances by
     /// one tick each time it is read.
-    pub fn work(&mut self) {
+    pub fn step_workers(&mut self) {
         for worker in WorkerId::BOTH {
-            let tick = Duration::from_millis(self.ticks_ms[worker as usize]);
-            let clock = || self.clock.replace(self.clock.get() + tick);
+            let tick = Duration::from_millis(self.worker_ticks_ms[worker as usize]);
+            let clock = || self.worker_clock.replace(self.worker_clock.get() + tick);
             let reply = self.workers[worker as usize].step(&clock);
-            self.mail
+            self.pending_actions
                 .extend(reply.map(|reply| Action::FromWorker(worker, WorkerMessage::Reply(reply))));
         }
     }
 
-    pub fn give_book(&mut self) {
+    pub fn load_opening_book(&mut self) {
         let book = include_bytes!("../../../assets/book-7x6.bin").to_vec();
         self.workers[WorkerId::Solve as usize]
             .set_book(book)
             .unwrap();
     }
 
-    pub fn deliver(&mut self) {
-        std::mem::take(&mut self.mail)
+    pub fn deliver_pending(&mut self) {
+        std::mem::take(&mut self.pending_actions)
             .into_iter()
             .for_each(|action| self.act(action));
     }
 
     /// Runs the workers and delivers pending actions until there is nothing left to do.
-    pub fn settle(&mut self) {
-        while !self.mail.is_empty() || self.is_working() {
-            self.work();
-            self.deliver();
+    pub fn run_until_idle(&mut self) {
+        while !self.pending_actions.is_empty() || self.has_busy_worker() {
+            self.step_workers();
+            self.deliver_pending();
         }
     }
 
-    pub fn is_working(&self) -> bool {
+    pub fn has_busy_worker(&self) -> bool {
         self.workers.iter().any(JobRunner::is_busy)
     }
 
-    pub fn fail(&mut self, worker: WorkerId) {
+    pub fn fail_worker(&mut self, worker: WorkerId) {
         self.act(Action::FromWorker(
             worker,
             WorkerMessage::Failed("lost".into()),
         ));
     }
 
-    pub fn click(&mut self, digits: &str) {
-        for column in columns(digits) {
+    pub fn click_columns(&mut self, digits: &str) {
+        for column in parse_columns(digits) {
             let checkers = self.board().moves().len();
             match self.page.screen {
                 Screen::Friend(_) => self.act(WithFriend::DropChecker(column)),
@@ -257,19 +278,19 @@ impl Tab {
         }
     }
 
-    pub fn step(&mut self, step: CursorStep) {
+    pub fn step_cursor(&mut self, step: CursorStep) {
         self.act(Play::Step(step));
     }
 
-    pub fn go_to(&mut self, digits: &str) {
-        self.step(CursorStep::To(columns(digits)));
+    pub fn go_to_position(&mut self, digits: &str) {
+        self.step_cursor(CursorStep::ToMoves(parse_columns(digits)));
     }
 
-    pub fn name(&mut self, red: &str, black: &str) {
-        self.act(Action::ShowSheet(Some(Sheet::Settings)));
-        self.act(Play::Rename(Player::Red, red.into()));
-        self.act(Play::Rename(Player::Black, black.into()));
-        self.act(Action::ShowSheet(None));
+    pub fn rename_players(&mut self, red: &str, black: &str) {
+        self.act(Action::ShowDialog(Some(DialogKind::Settings)));
+        self.act(Play::RenamePlayer(Player::Red, red.into()));
+        self.act(Play::RenamePlayer(Player::Black, black.into()));
+        self.act(Action::ShowDialog(None));
     }
 
     /// Chooses a board in Settings, and starts a game on it.
@@ -279,47 +300,47 @@ impl Tab {
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.act(Action::Configure(self.settings().with(change)));
+        self.act(Action::SetSettings(self.settings().with(change)));
     }
 
     /// Presses the button on the visible notice.
-    pub fn accept_offer(&mut self) {
+    pub fn press_notice_button(&mut self) {
         self.act(self.notice().unwrap().button().unwrap().1);
     }
 
     /// Sends `message` to the Saved games screen, and then goes back to the previous screen, unless
     /// the message opened a game. Returns the notice that was visible after the message.
-    pub fn in_saved_games(&mut self, message: Saved) -> Option<Notice> {
-        let is_there = matches!(self.page.screen, Screen::Saved(_));
+    pub fn act_in_saved_games(&mut self, message: Saved) -> Option<Notice> {
+        let was_in_saved_games = matches!(self.page.screen, Screen::Saved(_));
         self.act(SAVED_GAMES);
         self.act(message);
         let notice = self.notice();
-        if !is_there && matches!(self.page.screen, Screen::Saved(_)) {
-            self.travel(-1);
+        if !was_in_saved_games && matches!(self.page.screen, Screen::Saved(_)) {
+            self.go_in_history(-1);
         }
         notice
     }
 
     /// Deletes or restores the stored game at `index`, where 0 is the most recently played.
-    pub fn delete(&mut self, index: usize, deleted: bool) {
-        self.in_saved_games(Saved::SetDeleted(
-            stored(&self.browser)[index].id.clone(),
-            deleted,
+    pub fn set_game_deleted(&mut self, index: usize, is_deleted: bool) {
+        self.act_in_saved_games(Saved::SetDeleted(
+            stored_games(&self.browser)[index].id.clone(),
+            is_deleted,
         ));
     }
 
     pub fn open_saved(&mut self, index: usize) {
-        self.in_saved_games(Saved::Open(stored(&self.browser)[index].id.clone()));
+        self.act_in_saved_games(Saved::Open(stored_games(&self.browser)[index].id.clone()));
     }
 
     pub fn export(&mut self) -> String {
         self.act(Action::ExportGames);
-        self.downloads.pop().unwrap()
+        self.exported_files.pop().unwrap()
     }
 
     /// Imports a file of exported games, and returns the text of the resulting notice.
     pub fn import(&mut self, file: &str) -> String {
-        self.in_saved_games(Saved::Import(file.into()))
+        self.act_in_saved_games(Saved::Import(file.into()))
             .unwrap()
             .text()
     }

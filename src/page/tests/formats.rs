@@ -34,11 +34,11 @@ fn fixture_names() -> [String; 2] {
 
 #[test]
 fn version_1_is_migrated_completely_and_only_once() {
-    let browser = Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]);
+    let browser = Browser::with_items([(VERSION_1_KEY, SHARED_DOCUMENT)]);
     for _ in 0..2 {
         let mut tab = Tab::open(&browser, "");
         assert_eq!((tab.moves().as_str(), tab.notice()), ("44", None));
-        assert_eq!(tab.saved(), SAVED_GAME_MOVES);
+        assert_eq!(tab.saved_game_moves(), SAVED_GAME_MOVES);
         assert_eq!(
             names_levels_and_score(tab.record(), &tab),
             (fixture_names(), [None, Some(Level::Hard)], [1, 1, 0])
@@ -51,11 +51,11 @@ fn version_1_is_migrated_completely_and_only_once() {
                 ..Settings::default()
             }
         );
-        tab.step(CursorStep::Redo);
+        tab.step_cursor(CursorStep::Redo);
         assert_eq!(tab.moves(), "4453");
-        tab.step(CursorStep::Undo);
+        tab.step_cursor(CursorStep::Undo);
     }
-    let scores: Vec<_> = stored(&browser)
+    let scores: Vec<_> = stored_games(&browser)
         .iter()
         .map(|record| names_levels_and_score(record, &Tab::open(&browser, "")).2)
         .collect();
@@ -66,11 +66,11 @@ fn version_1_is_migrated_completely_and_only_once() {
 #[test]
 fn every_field_of_version_1_is_migrated() {
     let tab = Tab::open(
-        &Browser::holding([(VERSION_1_KEY, UNUSUAL_VALUES_DOCUMENT)]),
+        &Browser::with_items([(VERSION_1_KEY, UNUSUAL_VALUES_DOCUMENT)]),
         "",
     );
-    assert_eq!(tab.saved(), ["4453", "j1j1j", "1"]);
-    let summaries: Vec<_> = stored(&tab.browser)
+    assert_eq!(tab.saved_game_moves(), ["4453", "j1j1j", "1"]);
+    let summaries: Vec<_> = stored_games(&tab.browser)
         .iter()
         .map(|record| names_levels_and_score(record, &tab))
         .collect();
@@ -103,17 +103,21 @@ fn a_tab_of_version_1_that_reloads_keeps_its_own_game() {
         .replace("1820009558", "5")
         .replace("[4,4,5,3]", "[1,2,3]");
     for (own, moves, games) in [(TAB_DOCUMENT, "44", 6), (&own, "12", 7)] {
-        let browser = Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]);
+        let browser = Browser::with_items([(VERSION_1_KEY, SHARED_DOCUMENT)]);
         Tab::open(&browser, "?size=3x3");
-        let tab = Tab::in_session(&browser, Browser::holding([(VERSION_1_KEY, own)]), "");
-        assert_eq!((tab.moves().as_str(), tab.saved().len()), (moves, games));
+        let tab =
+            Tab::with_session_storage(&browser, Browser::with_items([(VERSION_1_KEY, own)]), "");
+        assert_eq!(
+            (tab.moves().as_str(), tab.saved_game_moves().len()),
+            (moves, games)
+        );
     }
 }
 
 #[test]
 fn a_version_1_match_with_an_empty_board_keeps_its_players_and_score() {
     let text = SHARED_DOCUMENT.replace(r#""moves":[4,4,5,3],"shown":2"#, r#""moves":[],"shown":0"#);
-    let browser = Browser::holding([(VERSION_1_KEY, text)]);
+    let browser = Browser::with_items([(VERSION_1_KEY, text)]);
     for _ in 0..2 {
         let tab = Tab::open(&browser, "");
         assert_eq!(
@@ -125,14 +129,14 @@ fn a_version_1_match_with_an_empty_board_keeps_its_players_and_score() {
 
 #[test]
 fn version_1_is_migrated_later_if_storage_is_full() {
-    let browser = Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]);
+    let browser = Browser::with_items([(VERSION_1_KEY, SHARED_DOCUMENT)]);
     browser.is_full.set(true);
     let mut tab = Tab::open(&browser, "#saved-games");
-    assert_eq!(tab.list().count_matches(SavedGamesFilter::All), 6);
+    assert_eq!(tab.saved_screen().count_matches(SavedGamesFilter::All), 6);
     browser.is_full.set(false);
     tab = tab.reload();
     assert_eq!(
-        (tab.saved(), tab.settings().theme),
+        (tab.saved_game_moves(), tab.settings().theme),
         (SAVED_GAME_MOVES.map(String::from).to_vec(), Theme::Dark)
     );
 }
@@ -154,24 +158,28 @@ fn a_damaged_document_is_reported_once_another_apps_data_is_not_and_neither_is_c
         (r#"{"version":7}"#.into(), None, 0),
         ("high score: 12".into(), None, 0),
     ] {
-        let browser: Rc<Browser> = Browser::holding([(VERSION_1_KEY, &text)]);
+        let browser: Rc<Browser> = Browser::with_items([(VERSION_1_KEY, &text)]);
         assert_eq!(Tab::open(&browser, "").notice(), notice);
         let mut tab = Tab::open(&browser, "?size=4x4");
-        tab.click("44");
-        assert_eq!((tab.notice(), tab.saved().len()), (None, games + 1));
+        tab.click_columns("44");
+        assert_eq!(
+            (tab.notice(), tab.saved_game_moves().len()),
+            (None, games + 1)
+        );
         assert_eq!(browser.items.borrow()[VERSION_1_KEY], text);
     }
 }
 
 #[test]
 fn games_that_version_1_stores_after_the_migration_are_added_at_the_next_start() {
-    let mut tab = Tab::open(&Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]), "");
-    tab.delete(2, true);
+    let mut tab = Tab::open(&Browser::with_items([(VERSION_1_KEY, SHARED_DOCUMENT)]), "");
+    tab.set_game_deleted(2, true);
     tab.configure(|settings| settings.take_wins = false);
-    tab.browser.write(VERSION_1_KEY, LATER_SHARED_DOCUMENT);
+    tab.browser
+        .write_from_other_tab(VERSION_1_KEY, LATER_SHARED_DOCUMENT);
     tab = tab.reload();
     assert_eq!(
-        tab.saved(),
+        tab.saved_game_moves(),
         ["4412", "4453", "12121232", "4477", "4411", "j1j1j"]
     );
     assert!(!tab.settings().take_wins);
@@ -185,9 +193,9 @@ fn version_2_loads_completely_from_storage_and_from_an_export() {
             "/tests/data/storage-v2/shared.json"
         )))
         .unwrap();
-    let mut tab = Tab::open(&Browser::holding(items), "");
+    let mut tab = Tab::open(&Browser::with_items(items), "");
     assert_eq!(
-        (tab.moves(), tab.lines()),
+        (tab.moves(), tab.move_lines()),
         ("41".into(), vec!["4453".into(), "412".to_owned()])
     );
     assert_eq!(tab.board().rules().first(), Player::Black);
@@ -200,7 +208,7 @@ fn version_2_loads_completely_from_storage_and_from_an_export() {
         )
     );
     assert_eq!(
-        (tab.saved(), stored(&tab.browser).len()),
+        (tab.saved_game_moves(), stored_games(&tab.browser).len()),
         (vec!["4453".into(), "1212121".into()], 3)
     );
     assert_eq!(tab.settings().theme, Theme::Dark);
@@ -210,13 +218,16 @@ fn version_2_loads_completely_from_storage_and_from_an_export() {
         env!("CARGO_MANIFEST_DIR"),
         "/tests/data/storage-v2/export.json"
     )));
-    assert_eq!(stored(&elsewhere.browser), stored(&tab.browser)[..2]);
+    assert_eq!(
+        stored_games(&elsewhere.browser),
+        stored_games(&tab.browser)[..2]
+    );
     tab.act(Action::RestoreVariations(vec![vec![6]]));
-    assert_eq!(tab.lines(), ["4453", "7", "412"]);
+    assert_eq!(tab.move_lines(), ["4453", "7", "412"]);
 }
 
 pub fn browser_from_fixture(json: &str) -> Rc<Browser> {
-    Browser::holding(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap())
+    Browser::with_items(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap())
 }
 
 /// `tests/data/storage-021184a/README.md` describes the games in this fixture.
@@ -228,9 +239,12 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
     let session = browser_from_fixture(include_str!(
         "../../../tests/data/storage-021184a/session.json"
     ));
-    let (mut tab, mut elsewhere) = (Tab::in_session(&local, session, ""), Tab::fresh(""));
+    let (mut tab, mut elsewhere) = (
+        Tab::with_session_storage(&local, session, ""),
+        Tab::fresh(""),
+    );
     assert_eq!(
-        (write_link(&tab.board()), tab.names()),
+        (write_link(&tab.board()), tab.player_names()),
         (
             "?pos=443&size=7x6&connect=4&first=black".into(),
             ["Ann", "Cy"]
@@ -255,10 +269,10 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
     );
     assert_eq!(tab.import(file), "0 games added. 12 games already here.");
     assert_eq!(
-        stored(&local)
+        stored_games(&local)
             .iter()
             .filter(|record| record.is_deleted())
-            .map(row)
+            .map(row_text)
             .count(),
         1
     );
@@ -287,39 +301,57 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
         ("1212121", "Ann | Bob | Ann won".into(), [1, 0, 0]),
     ];
     for tab in [&mut tab, &mut elsewhere] {
-        let kept = stored(&tab.browser)
+        let kept = stored_games(&tab.browser)
             .into_iter()
             .filter(|record| !record.is_deleted());
         for (record, game) in kept.zip(&games) {
-            tab.in_saved_games(Saved::Open(record.id));
+            tab.act_in_saved_games(Saved::Open(record.id));
             if matches!(tab.page.screen, Screen::Friend(_)) {
-                assert_eq!(tab.status(), "Your turn");
+                assert_eq!(tab.status_text(), "Your turn");
                 tab.press(Button::FinishOnThisDevice);
             }
-            let seen = |tab: &Tab| (tab.lines().join(" "), row(tab.record()), tab.score());
+            let seen = |tab: &Tab| {
+                (
+                    tab.move_lines().join(" "),
+                    row_text(tab.record()),
+                    tab.match_score(),
+                )
+            };
             assert_eq!(seen(tab), (game.0.into(), game.1.clone(), game.2));
             // Typing a new name must not rename the players of a game that the old release stored.
-            tab.act(Play::Rename(Player::Red, "Cat".into()));
-            assert!(tab.rows().contains(&game.1) && !tab.rows().concat().contains("Cat"));
+            tab.act(Play::RenamePlayer(Player::Red, "Cat".into()));
+            assert!(
+                tab.saved_game_rows().contains(&game.1)
+                    && !tab.saved_game_rows().concat().contains("Cat")
+            );
         }
-        assert_eq!((tab.saved().len(), tab.mistakes().len()), (12, 4));
-        tab.in_saved_games(Saved::Open("67406caca377a16c".into()));
+        assert_eq!(
+            (
+                tab.saved_game_moves().len(),
+                tab.uncorrected_mistakes().len()
+            ),
+            (12, 4)
+        );
+        tab.act_in_saved_games(Saved::Open("67406caca377a16c".into()));
         assert_eq!(tab.record().tree.deleted_variations(), [[6]]);
-        tab.in_saved_games(Saved::Open("08881aac5d1cad03".into()));
-        tab.act(Play::SetMode([false; 2]));
-        tab.act(Play::Rename(Player::Red, "Ann".into()));
-        assert_eq!((tab.names(), tab.score()), (["Ann", "Bob"], [3, 1, 1]));
+        tab.act_in_saved_games(Saved::Open("08881aac5d1cad03".into()));
+        tab.act(Play::SetComputerSides([false; 2]));
+        tab.act(Play::RenamePlayer(Player::Red, "Ann".into()));
+        assert_eq!(
+            (tab.player_names(), tab.match_score()),
+            (["Ann", "Bob"], [3, 1, 1])
+        );
     }
 }
 
 #[test]
 fn version_2_played_by_applies_only_to_the_moves_that_it_shares_with_the_game() {
     let old = browser_from_fixture(include_str!("../../../tests/data/storage-v2/history.json"));
-    let (key, text) = old.games().pop_last().unwrap();
+    let (key, text) = old.game_items().pop_last().unwrap();
     // A release that does not know `played_by` writes the field back unchanged. This is what such a
     // release would store after a take-back and three new moves.
     let changed = text.replacen(r#""moves":"44""#, r#""moves":"4121""#, 1);
-    let record = &stored(&Tab::open(&Browser::holding([(key, changed)]), "").browser)[0];
+    let record = &stored_games(&Tab::open(&Browser::with_items([(key, changed)]), "").browser)[0];
     let roles = record.main_line().movers.iter().map(|mover| mover.role);
     assert!(roles.eq([Role::Nobody, Role::Person, Role::Person, Role::Person]));
 }
@@ -331,7 +363,7 @@ fn version_2_movers_pair_scores_and_previous_game_load_completely() {
         "",
     );
     assert_eq!(
-        (row(tab.record()), tab.names()),
+        (row_text(tab.record()), tab.player_names()),
         ("Red | Pen | Unfinished".into(), ["", "Pen"])
     );
     assert_eq!(
@@ -344,20 +376,23 @@ fn version_2_movers_pair_scores_and_previous_game_load_completely() {
     assert_eq!(tab.shared().own_players().on_side(Player::Red).name, "Ann");
     tab.act(Action::BackToLastGame);
     assert_eq!(
-        (row(tab.record()), tab.score()),
+        (row_text(tab.record()), tab.match_score()),
         ("Ann | Bob, then Computer: Easy | Unfinished".into(), [0; 3])
     );
-    tab.act(Play::SetMode([false; 2]));
-    assert_eq!((tab.names(), tab.score()), (["Ann", "Bob"], [1, 0, 0]));
+    tab.act(Play::SetComputerSides([false; 2]));
+    assert_eq!(
+        (tab.player_names(), tab.match_score()),
+        (["Ann", "Bob"], [1, 0, 0])
+    );
 }
 
 #[test]
 fn a_game_against_a_numbered_level_is_imported_with_its_result() {
     let mut tab = Tab::fresh("");
     tab.import(include_str!("../../../tests/data/storage-v2/levels.json"));
-    assert_eq!(tab.rows(), ["You | Computer: Level 5 | You won"]);
+    assert_eq!(tab.saved_game_rows(), ["You | Computer: Level 5 | You won"]);
     assert_eq!(
-        tab.shared().results()[Level::Five as usize].score,
+        tab.shared().results_by_level()[Level::Five as usize].score,
         [1, 0, 0]
     );
 }

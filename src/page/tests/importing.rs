@@ -3,7 +3,7 @@
 use crate::page::testing::*;
 
 #[test]
-fn a_pasted_position_is_played_on_the_board_unless_it_names_its_own() {
+fn a_pasted_position_uses_the_current_board_size_unless_it_gives_a_size() {
     for (text, size, connect) in [
         ("88", "8x8", 5),
         ("?pos=4", "7x6", 4),
@@ -11,12 +11,12 @@ fn a_pasted_position_is_played_on_the_board_unless_it_names_its_own() {
         (&("........\n".repeat(7) + "r......."), "8x8", 5),
     ] {
         let mut tab = Tab::fresh("?size=8x8&connect=5");
-        tab.act(Action::Import(text.into()));
-        tab.settle();
+        tab.act(Action::ImportPosition(text.into()));
+        tab.run_until_idle();
         let rules = tab.board().rules();
         assert_eq!(
             (
-                tab.shared().preview(),
+                tab.shared().import_preview(),
                 rules.size_label().as_str(),
                 rules.connect()
             ),
@@ -26,29 +26,29 @@ fn a_pasted_position_is_played_on_the_board_unless_it_names_its_own() {
 }
 
 #[test]
-fn pasted_text_is_previewed_and_its_error_goes_when_it_changes() {
+fn pasted_text_is_previewed_and_editing_it_clears_its_error() {
     let mut tab = Tab::fresh("");
-    tab.run(Action::Import("3304".into()));
-    let why = tab.shared().preview().unwrap().unwrap_err();
-    assert!(why.contains("add 1") && !why.contains("--"));
-    tab.act(Action::SetDraft("#4453".into()));
-    assert_eq!(tab.shared().preview(), None);
-    tab.settle();
-    let (read, _) = tab.shared().preview().unwrap().unwrap();
+    tab.act_and_wait(Action::ImportPosition("3304".into()));
+    let error_text = tab.shared().import_preview().unwrap().unwrap_err();
+    assert!(error_text.contains("add 1") && !error_text.contains("--"));
+    tab.act(Action::SetImportText("#4453".into()));
+    assert_eq!(tab.shared().import_preview(), None);
+    tab.run_until_idle();
+    let (read, _) = tab.shared().import_preview().unwrap().unwrap();
     assert_eq!(
         (write_moves(&read.game), tab.moves()),
         ("4453".into(), String::new())
     );
-    tab.act(Action::Import("#4453".into()));
+    tab.act(Action::ImportPosition("#4453".into()));
     assert_eq!(
-        (tab.moves(), tab.shared().notices.sheet()),
+        (tab.moves(), tab.shared().notices.dialog()),
         ("4453".into(), None)
     );
 }
 
 #[test]
-fn a_link_to_any_screen_gives_its_board() {
-    for (link, board, made_up) in [
+fn importing_a_link_to_any_screen_opens_its_board() {
+    for (link, board, setup_move_count) in [
         (
             "https://example.org/#edit=rb&size=3x3&to-move=red",
             "?pos=12&size=3x3&connect=3",
@@ -63,25 +63,25 @@ fn a_link_to_any_screen_gives_its_board() {
         ("...\n...\n.r.", "?pos=2&size=3x3&connect=3", 1),
     ] {
         let mut tab = Tab::fresh("#saved-games");
-        tab.run(Action::Import(link.into()));
+        tab.act_and_wait(Action::ImportPosition(link.into()));
         assert_eq!(
             (
                 write_link(&tab.game().board),
                 tab.record().main_line().setup_move_count()
             ),
-            (board.into(), made_up)
+            (board.into(), setup_move_count)
         );
     }
 }
 
 #[test]
-fn an_export_is_pointed_to_where_it_belongs() {
+fn pasting_an_export_directs_the_user_to_import_games() {
     let mut tab = Tab::fresh("?pos=4");
     let file = tab.export();
-    tab.run(Action::Import(file));
+    tab.act_and_wait(Action::ImportPosition(file));
     assert!(
         tab.shared()
-            .preview()
+            .import_preview()
             .unwrap()
             .unwrap_err()
             .contains("Import games")
@@ -89,20 +89,20 @@ fn an_export_is_pointed_to_where_it_belongs() {
 }
 
 #[test]
-fn an_import_whose_reader_failed_can_be_tried_again() {
+fn an_import_whose_worker_failed_can_be_tried_again() {
     let mut tab = Tab::fresh("");
-    tab.act(Action::Import("4453".into()));
-    tab.fail(WorkerId::Solve);
+    tab.act(Action::ImportPosition("4453".into()));
+    tab.fail_worker(WorkerId::Solve);
     assert!(
         tab.shared()
-            .preview()
+            .import_preview()
             .unwrap()
             .unwrap_err()
             .contains("could not be loaded")
     );
-    (0..2).for_each(|_| tab.act(Action::Import("4453".into())));
-    tab.settle();
-    assert_eq!(tab.saved(), ["4453"]);
+    (0..2).for_each(|_| tab.act(Action::ImportPosition("4453".into())));
+    tab.run_until_idle();
+    assert_eq!(tab.saved_game_moves(), ["4453"]);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn the_page_reads_a_kaggle_replay_and_a_coloured_printout_as_the_terminal_does()
         ),
     ] {
         let mut tab = Tab::fresh("");
-        tab.run(Action::Import(text.to_owned()));
+        tab.act_and_wait(Action::ImportPosition(text.to_owned()));
         assert_eq!(
             tab.board().position(),
             moves.parse::<Game>().unwrap().position()

@@ -13,13 +13,13 @@ const SCORE_NOT_NEEDED: u8 = u8::MAX;
 
 /// Converts the contents of `book_12ply_distances.dat` to a book file. Returns the file, and the
 /// number of positions that were missing from the source and had to be solved.
-pub fn build_book(table: &[u8]) -> Result<(Vec<u8>, usize), String> {
+pub fn build_book(source_table: &[u8]) -> Result<(Vec<u8>, usize), String> {
     const RECORD_COUNT: usize = 4_200_899;
-    let (records, rest) = table.as_chunks::<5>();
+    let (records, rest) = source_table.as_chunks::<5>();
     if records.len() != RECORD_COUNT || !rest.is_empty() {
         return Err(format!(
             "expected {RECORD_COUNT} records of 5 bytes, found {} bytes",
-            table.len()
+            source_table.len()
         ));
     }
     let mut builder = BookBuilder {
@@ -70,9 +70,9 @@ impl BookBuilder {
     /// Returns the score of `position`, after storing it and the scores of all book positions that
     /// can follow it.
     fn score_recursively(&mut self, position: &Position) -> i32 {
-        let at_sight = Bounds::without_search(position).score();
+        let score_without_search = Bounds::without_search(position).score();
         let stored = *self.score_byte_mut(position);
-        match at_sight {
+        match score_without_search {
             Some(score) if stored != 0 || position.outcome().is_some() => return score,
             None if stored != 0 => return i32::from(stored) - SCORE_OFFSET,
             _ => {}
@@ -83,10 +83,10 @@ impl BookBuilder {
                 .map(|(_, next)| -self.score_recursively(&next))
                 .fold(i32::MIN, i32::max)
         } else {
-            at_sight.unwrap_or_else(|| self.look_up_or_solve(position))
+            score_without_search.unwrap_or_else(|| self.look_up_or_solve(position))
         };
         *self.score_byte_mut(position) =
-            at_sight.map_or((score + SCORE_OFFSET) as u8, |_| SCORE_NOT_NEEDED);
+            score_without_search.map_or((score + SCORE_OFFSET) as u8, |_| SCORE_NOT_NEEDED);
         score
     }
 

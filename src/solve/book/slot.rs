@@ -18,27 +18,27 @@ impl BookSlot {
     /// Returns the slot of `position`, which must be on the standard board.
     pub fn of(position: &Position) -> Self {
         let geometry = Geometry::<u64>::new(Rules::STANDARD);
-        let plain = [
+        let unmirrored = [
             position.filled_cells(),
             position.checkers(position.rules().first()),
         ];
-        let [plain, mirrored] =
-            [plain, plain.map(|bits| geometry.mirror(bits))].map(|[filled, first]| {
+        let [unmirrored, mirrored] = [unmirrored, unmirrored.map(|bits| geometry.mirror(bits))]
+            .map(|[filled, first]| {
                 let height =
                     |column| (filled & geometry.column_mask(column)).count_ones() << (3 * column);
                 // The index is the colexicographic rank of the first player's checkers as a subset
                 // of all the checkers.
-                let firsts = filled
+                let first_player_checkers = filled
                     .single_bits()
                     .enumerate()
                     .filter(|(_, checker)| first & checker != 0);
-                let index_in_block = firsts
+                let index_in_block = first_player_checkers
                     .zip(1..)
-                    .map(|((place, _), nth)| binomial(place, nth))
+                    .map(|((checker_index, _), nth)| binomial(checker_index, nth))
                     .sum();
                 ((0..7).map(height).sum(), index_in_block)
             });
-        let (heights, index_in_block) = plain.min(mirrored);
+        let (heights, index_in_block) = unmirrored.min(mirrored);
         let checkers = position.disc_count();
         Self {
             heights,

@@ -39,12 +39,12 @@ const CELL_CLASS_TABLE: [[[u8; 16]; Rules::MAX_SIDE + 1]; 2] = {
     while index < 2 * (Rules::MAX_SIDE + 1) * 16 {
         let (parity, height, row) = (index % 2, index / 32, index / 2 % 16);
         if row >= height {
-            let over = if row - height < MAX_RELATIVE_HEIGHT {
+            let relative_height = if row - height < MAX_RELATIVE_HEIGHT {
                 row - height
             } else {
                 MAX_RELATIVE_HEIGHT
             };
-            table[parity][height][row] = (2 * over + (row + parity) % 2) as u8;
+            table[parity][height][row] = (2 * relative_height + (row + parity) % 2) as u8;
         }
         index += 1;
     }
@@ -76,7 +76,7 @@ impl ColumnFeatures {
         // Passing the usual line length as a constant lets the compiler unroll the loops.
         match geometry.rules.connect() {
             4 => extract_features(4, geometry, node, &mut features),
-            line => extract_features(line, geometry, node, &mut features),
+            line_length => extract_features(line_length, geometry, node, &mut features),
         }
         features
     }
@@ -96,7 +96,7 @@ impl ColumnFeatures {
 
 #[inline(always)]
 fn extract_features<B: Bits>(
-    line: usize,
+    line_length: usize,
     geometry: &Geometry<B>,
     node: &SearchNode<B>,
     features: &mut ColumnFeatures,
@@ -123,7 +123,7 @@ fn extract_features<B: Bits>(
         node.own_threats & reachable,
         node.opponent_threats & reachable,
     ];
-    let mut live = [B::ZERO; 2];
+    let mut live_line_cells = [B::ZERO; 2];
     for side in 0..2 {
         let first = base + GAP_FEATURES_START + side * CELL_CLASSES * GAP_KINDS;
         let mut add_gap_feature = |bit: u32, kind: usize| {
@@ -139,23 +139,23 @@ fn extract_features<B: Bits>(
         // cell just above an opponent's threat.
         let free = reachable & !(checkers[1 - side] | threats[side] | threats[1 - side] << 1);
         for step in [stride, stride - 1, stride + 1] {
-            let (mut starts, mut begun) = (free, checkers[side]);
-            for i in 1..line as u32 {
+            let (mut starts, mut has_checker) = (free, checkers[side]);
+            for i in 1..line_length as u32 {
                 starts &= free >> (i * step);
-                begun |= checkers[side] >> (i * step);
+                has_checker |= checkers[side] >> (i * step);
             }
-            for i in 0..line as u32 {
-                live[side] |= starts << (i * step);
+            for i in 0..line_length as u32 {
+                live_line_cells[side] |= starts << (i * step);
             }
-            for start in (starts & begun).single_bits() {
+            for start in (starts & has_checker).single_bits() {
                 let (mut gap, mut size) = ([0; 8], 0);
-                for bit in (0..line as u32).map(|i| start.trailing_zeros() + i * step) {
+                for bit in (0..line_length as u32).map(|i| start.trailing_zeros() + i * step) {
                     gap[size % 8] = bit;
                     size += usize::from(cell_classes[bit as usize] != FILLED_CELL_CLASS);
                 }
                 let coarse_class = |index: usize| {
-                    let place = usize::from(cell_classes[gap[index] as usize]);
-                    place.min(COARSE_CELL_CLASSES - 2 + place % 2)
+                    let cell_class = usize::from(cell_classes[gap[index] as usize]);
+                    cell_class.min(COARSE_CELL_CLASSES - 2 + cell_class % 2)
                 };
                 let kind_of_two_cells = |a: usize, b: usize| {
                     1 + COARSE_CELL_CLASSES + a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
@@ -186,40 +186,46 @@ fn extract_features<B: Bits>(
         }
     }
     for (column, &height) in heights.iter().enumerate().take(rules.width()) {
-        let (room, bottom) = (rules.height() - height, column as u32 * stride);
-        if room == 0 {
+        let (empty_cells, bottom) = (rules.height() - height, column as u32 * stride);
+        if empty_cells == 0 {
             continue;
         }
-        let above = |board: B| bits(board, bottom + height as u32) & ((1 << room) - 1);
-        let sides = [0, 1].map(|side| [above(live[side]), above(threats[side])]);
+        let above = |board: B| bits(board, bottom + height as u32) & ((1 << empty_cells) - 1);
+        let sides = [0, 1].map(|side| [above(live_line_cells[side]), above(threats[side])]);
         for pair in 0..3 {
-            let [own, other] = sides.map(|[live, threats]| {
-                CELL_PAIR_STATES[live >> (2 * pair) & 3 | (threats >> (2 * pair) & 3) << 2]
+            let [own, other] = sides.map(|[live_line_cells, threats]| {
+                CELL_PAIR_STATES
+                    [live_line_cells >> (2 * pair) & 3 | (threats >> (2 * pair) & 3) << 2]
             });
             features.add(
                 column,
-                base + CELL_PAIR_FEATURES_START + (2 * pair + room % 2) * 81 + 9 * own + other,
+                base + CELL_PAIR_FEATURES_START
+                    + (2 * pair + empty_cells % 2) * 81
+                    + 9 * own
+                    + other,
             );
         }
         let from_edge = column.min(rules.width() - 1 - column).min(3);
         features.add(
             column,
-            base + COLUMN_SPACE_FEATURES_START + 4 * (room - 1) + from_edge,
+            base + COLUMN_SPACE_FEATURES_START + 4 * (empty_cells - 1) + from_edge,
         );
         // The last feature describes the run of one colour at the top of the column, if that run
         // can still become a vertical line.
         let runs = checkers.map(|checkers| {
             ((bits(checkers, bottom) as u16) << 1 << (15 - height)).leading_ones() as usize
         });
-        let missing = line.saturating_sub(runs[0] + runs[1]).max(1);
-        let top_run_state = if missing <= room {
+        let missing = line_length.saturating_sub(runs[0] + runs[1]).max(1);
+        let top_run_state = if missing <= empty_cells {
             missing.min(3) + 3 * usize::from(runs[1] > 0)
         } else {
             0
         };
         features.add(
             column,
-            base + TOP_RUN_FEATURES_START + (2 * (line - 3) + room % 2) * 7 + top_run_state,
+            base + TOP_RUN_FEATURES_START
+                + (2 * (line_length - 3) + empty_cells % 2) * 7
+                + top_run_state,
         );
     }
 }

@@ -19,15 +19,16 @@ impl Network {
         let weights = body
             .strip_prefix(HEADER)
             .filter(|_| crc32fast::hash(body) == u32::from_le_bytes(*checksum))?;
-        let (facts, head) = weights.split_at_checked(features::FEATURE_COUNT * EMBEDDING_SIZE)?;
-        let numbers: Vec<f32> = head
+        let (feature_bytes, dense_bytes) =
+            weights.split_at_checked(features::FEATURE_COUNT * EMBEDDING_SIZE)?;
+        let numbers: Vec<f32> = dense_bytes
             .as_chunks()
             .0
             .iter()
             .map(|&bytes| f32::from_le_bytes(bytes))
             .collect();
         Some(Self {
-            feature_weights: facts
+            feature_weights: feature_bytes
                 .as_chunks::<EMBEDDING_SIZE>()
                 .0
                 .iter()
@@ -68,12 +69,12 @@ mod tests {
         let bytes = Network::embedded().to_bytes();
         assert_eq!(bytes, include_bytes!("../../../assets/weights.bin"));
         assert!(bytes.len() <= 500_000);
-        for place in [0, 6, 1000, bytes.len() - 1] {
+        for offset in [0, 6, 1000, bytes.len() - 1] {
             let mut damaged = bytes.clone();
-            damaged[place] ^= 1;
+            damaged[offset] ^= 1;
             assert!(
                 Network::from_bytes(&damaged).is_none()
-                    && Network::from_bytes(&bytes[..place]).is_none()
+                    && Network::from_bytes(&bytes[..offset]).is_none()
             );
         }
     }

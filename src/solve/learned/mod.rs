@@ -13,7 +13,7 @@ pub(crate) mod features;
 mod file;
 
 use super::SearchNode;
-use crate::processor::at_full_speed;
+use crate::processor::with_avx2_if_available;
 use crate::rules::{Bits, Geometry};
 use features::ColumnFeatures;
 use std::ops::ControlFlow::{Break, Continue};
@@ -56,9 +56,9 @@ pub(crate) fn apply_dense_layers(
 }
 
 #[inline(always)]
-pub(crate) fn add_scaled<const N: usize>(row: &mut [f32; N], times: f32, other: &[f32; N]) {
+pub(crate) fn add_scaled<const N: usize>(row: &mut [f32; N], factor: f32, other: &[f32; N]) {
     for (sum, other) in row.iter_mut().zip(other) {
-        *sum += times * other;
+        *sum += factor * other;
     }
 }
 
@@ -88,9 +88,9 @@ pub(crate) fn approximate_exp(power: f32) -> f32 {
     (0..6).fold(1.0 + power / 64.0, |root, _| root * root)
 }
 
-fn approximate_tanh(odds: f32) -> f32 {
-    let growth = approximate_exp(2.0 * odds.abs().min(12.0));
-    ((growth - 1.0) / (growth + 1.0)).copysign(odds)
+fn approximate_tanh(input: f32) -> f32 {
+    let growth = approximate_exp(2.0 * input.abs().min(12.0));
+    ((growth - 1.0) / (growth + 1.0)).copysign(input)
 }
 
 impl Network {
@@ -105,8 +105,8 @@ impl Network {
 
     /// Guesses the outcome for the side to move, from -1 (a loss) to 1 (a win). That side must have
     /// no immediate win, and at least two safe moves.
-    pub fn value<B: Bits>(&self, geometry: &Geometry<B>, node: &SearchNode<B>) -> f32 {
-        at_full_speed(
+    pub fn evaluate<B: Bits>(&self, geometry: &Geometry<B>, node: &SearchNode<B>) -> f32 {
+        with_avx2_if_available(
             #[inline(always)]
             || self.forward_pass(geometry, node),
         )
@@ -114,14 +114,15 @@ impl Network {
 
     #[inline(always)]
     fn forward_pass<B: Bits>(&self, geometry: &Geometry<B>, node: &SearchNode<B>) -> f32 {
-        let (facts, mut board) = (ColumnFeatures::of(geometry, node), [0.0; EMBEDDING_SIZE]);
+        let (column_features, mut board) =
+            (ColumnFeatures::of(geometry, node), [0.0; EMBEDDING_SIZE]);
         let mut total = [0_i16; EMBEDDING_SIZE];
         for column in 0..geometry.rules.width() {
             let mut sums = [0_i16; EMBEDDING_SIZE];
-            for &fact in facts.in_column(column) {
+            for &feature in column_features.in_column(column) {
                 for (sum, weight) in sums
                     .iter_mut()
-                    .zip(&self.feature_weights[usize::from(fact)])
+                    .zip(&self.feature_weights[usize::from(feature)])
                 {
                     *sum = sum.wrapping_add(*weight);
                 }
@@ -146,7 +147,10 @@ impl Network {
     ) -> (f32, bool) {
         match node.after(geometry, cell).play_forced_moves(geometry) {
             Break(result) => (-result as f32, true),
-            Continue((quiet, sign)) => (-sign as f32 * self.value(geometry, &quiet), false),
+            Continue((after_forced_moves, sign)) => (
+                -sign as f32 * self.evaluate(geometry, &after_forced_moves),
+                false,
+            ),
         }
     }
 }

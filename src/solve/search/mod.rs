@@ -17,7 +17,7 @@ use super::order::MoveOrder;
 use super::shallow::{self, deciding_depth};
 use super::signals::ThreadSignals;
 use super::table::TranspositionTable;
-use crate::processor::at_full_speed;
+use crate::processor::with_avx2_if_available;
 use crate::rules::{Bits, Geometry, Position, Rules};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
@@ -29,13 +29,13 @@ pub(super) struct PausedNode {
     /// A bit for each column whose move is already known not to reach the target.
     refuted_columns: u32,
     current_column: usize,
-    best_bound: i32,
+    best_upper_bound: i32,
     nodes_searched: u64,
 }
 
 /// The value of the `HEIGHT` parameter for a search that reads the board's height at run time. Any
 /// other value fixes the height, and four in a row, at compile time.
-pub(super) const RUNTIME_HEIGHT: u32 = 0;
+pub(super) const HEIGHT_SET_AT_RUNTIME: u32 = 0;
 
 /// The network helps to order moves only at nodes whose horizon is at least this, because
 /// evaluating one move costs as much as searching ten nodes.
@@ -98,7 +98,7 @@ struct RankedMoves {
     ranks: [i32; Rules::MAX_SIDE],
     count: usize,
     /// The highest upper bound among the moves that have failed to reach the target so far.
-    best_bound: i32,
+    best_upper_bound: i32,
 }
 
 /// Returns the horizon: the greatest number of plies that can still affect whether `node` scores at
@@ -152,12 +152,12 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
         &mut self,
         position: &Position,
         target: i32,
-        budget: u64,
+        node_budget: u64,
         saved_nodes: &mut Vec<PausedNode>,
         is_parallel: bool,
     ) -> Option<i32> {
-        (self.pause_at_nodes, self.is_parallel) = (self.nodes + budget, is_parallel);
-        self.may_use_shallow_search = budget >= MIN_NODES_FOR_SHALLOW_SEARCH;
+        (self.pause_at_nodes, self.is_parallel) = (self.nodes + node_budget, is_parallel);
+        self.may_use_shallow_search = node_budget >= MIN_NODES_FOR_SHALLOW_SEARCH;
         let root = SearchNode::new(&self.geometry, position);
         self.min_network_horizon =
             MIN_HORIZON_FOR_NETWORK.max(plies_to_horizon(&root, target) - MAX_DEPTH_FOR_NETWORK);
@@ -173,7 +173,7 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
     #[inline(always)]
     fn geometry(&self) -> Geometry<B> {
         match HEIGHT {
-            RUNTIME_HEIGHT => self.geometry,
+            HEIGHT_SET_AT_RUNTIME => self.geometry,
             _ => self.geometry.with_constant_height(HEIGHT),
         }
     }
@@ -182,8 +182,8 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
     /// `child`. It tries the transposition table before it searches.
     #[inline(always)]
     fn probe_or_search(&mut self, child: &ChildNode<B>, target: i32) -> Option<i32> {
-        if let Some(known) = self.probe_table(child, target) {
-            return Some(known);
+        if let Some(stored_bound) = self.probe_table(child, target) {
+            return Some(stored_bound);
         }
         if self.nodes >= self.pause_at_nodes {
             return None;
@@ -192,12 +192,12 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
         let bound = if deciding_depth(&child.node, target) <= shallow::MAX_SHALLOW_PLIES
             && self.may_use_shallow_search
         {
-            at_full_speed(
+            with_avx2_if_available(
                 #[inline(always)]
                 || self.search_shallow(child, target),
             )
         } else {
-            at_full_speed(
+            with_avx2_if_available(
                 #[inline(always)]
                 || self.search_moves(child, target),
             )?
@@ -208,7 +208,7 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
     /// Like [`Self::search_moves`], but for a node that a few plies decide. It cannot pause.
     #[inline(always)]
     fn search_shallow(&mut self, child: &ChildNode<B>, target: i32) -> i32 {
-        let known = self.table.get(child.table_bucket, child.table_key);
+        let stored_entry = self.table.get(child.table_bucket, child.table_key);
         self.nodes += 1;
         let is_reached =
             shallow::reaches_target(&self.geometry(), &child.node, target, &mut self.nodes);
@@ -216,7 +216,7 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
         self.table.put(
             child.table_bucket,
             child.table_key,
-            known.with_search_result(answer, target, known.best_column(), 1),
+            stored_entry.with_search_result(answer, target, stored_entry.best_column(), 1),
         );
         answer
     }
@@ -225,27 +225,27 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
     /// side to move at `child`.
     #[inline(always)]
     fn search_moves(&mut self, child: &ChildNode<B>, target: i32) -> Option<i32> {
-        let mut start = self.nodes;
-        let known = self.table.get(child.table_bucket, child.table_key);
-        let mut column = known.best_column();
+        let mut nodes_at_start = self.nodes;
+        let stored_entry = self.table.get(child.table_bucket, child.table_key);
+        let mut column = stored_entry.best_column();
         let mut moves = RankedMoves {
             first_child_index: Rules::MAX_SIDE * child.node.empty_count as usize,
             ranks: [RESOLVED_RANK; Rules::MAX_SIDE],
             count: 0,
-            best_bound: i32::MIN,
+            best_upper_bound: i32::MIN,
         };
         let mut refuted_columns = 0;
         let key = child.node.key(&self.geometry());
-        if let Some(frame) = self
+        if let Some(paused) = self
             .nodes_to_resume
-            .pop_if(|frame| frame.position_key == key.u64_halves())
+            .pop_if(|paused| paused.position_key == key.u64_halves())
         {
-            (refuted_columns, moves.best_bound, column) = (
-                frame.refuted_columns,
-                frame.best_bound,
-                frame.current_column,
+            (refuted_columns, moves.best_upper_bound, column) = (
+                paused.refuted_columns,
+                paused.best_upper_bound,
+                paused.current_column,
             );
-            start -= frame.nodes_searched;
+            nodes_at_start -= paused.nodes_searched;
         } else {
             self.nodes += 1;
         }
@@ -265,7 +265,7 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
             Continue(()) => loop {
                 let rank = moves.ranks.into_iter().fold(RESOLVED_RANK, i32::max);
                 if rank == RESOLVED_RANK {
-                    break moves.best_bound;
+                    break moves.best_upper_bound;
                 }
                 moves.ranks[rank as usize % 16] = RESOLVED_RANK;
                 let next = &{ self.child_buffer[moves.first_child_index + rank as usize % 16] };
@@ -296,8 +296,8 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
                         position_key: key.u64_halves(),
                         refuted_columns,
                         current_column: next.column,
-                        best_bound: moves.best_bound,
-                        nodes_searched: self.nodes - start,
+                        best_upper_bound: moves.best_upper_bound,
+                        nodes_searched: self.nodes - nodes_at_start,
                     });
                     return None;
                 };
@@ -305,11 +305,12 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
                     column = next.column;
                     break bound;
                 }
-                moves.best_bound = moves.best_bound.max(bound);
+                moves.best_upper_bound = moves.best_upper_bound.max(bound);
                 refuted_columns |= 1 << next.column;
             },
         };
-        let entry = known.with_search_result(answer, target, column, self.nodes - start);
+        let entry =
+            stored_entry.with_search_result(answer, target, column, self.nodes - nodes_at_start);
         self.table.put(child.table_bucket, child.table_key, entry);
         Some(answer)
     }

@@ -111,13 +111,13 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
             let next = node.after(&geometry, cell);
             match self.resolve_without_search(next, -1, target) {
                 Break(bound) if bound >= target => return Break(bound),
-                Break(bound) => moves.best_bound = moves.best_bound.max(bound),
-                Continue(branch) => {
+                Break(bound) => moves.best_upper_bound = moves.best_upper_bound.max(bound),
+                Continue(child) => {
                     let column = self.move_order.column_of(cell);
                     let rank = self.move_order.rank(&geometry, node, cell, &next)
                         + TABLE_MOVE_BONUS * i32::from(column == table_column);
                     self.child_buffer[moves.first_child_index + moves.count] =
-                        ChildNode { column, ..branch };
+                        ChildNode { column, ..child };
                     moves.ranks[moves.count] = rank << 4 | moves.count as i32;
                     moves.count += 1;
                 }
@@ -129,8 +129,8 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
             match self.probe_table(&self.child_buffer[moves.first_child_index + index], target) {
                 Some(bound) if bound >= target => return Break(bound),
                 Some(bound) => {
-                    (moves.best_bound, moves.ranks[index]) =
-                        (moves.best_bound.max(bound), RESOLVED_RANK)
+                    (moves.best_upper_bound, moves.ranks[index]) =
+                        (moves.best_upper_bound.max(bound), RESOLVED_RANK)
                 }
                 None => {}
             }
@@ -156,7 +156,8 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
                 .filter(|(rank, _)| **rank != RESOLVED_RANK)
             {
                 *rank += (next.score_sign
-                    * (NETWORK_RANK_WEIGHT * Network::embedded().value(&self.geometry, &next.node))
+                    * (NETWORK_RANK_WEIGHT
+                        * Network::embedded().evaluate(&self.geometry, &next.node))
                         as i32)
                     << 4;
             }

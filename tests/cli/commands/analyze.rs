@@ -1,11 +1,11 @@
 //! Tests `connect4 analyze`.
 
-use super::{in_order, run};
+use super::{assert_contains_in_order, run};
 
 #[test]
 fn analyze_prints_each_format() {
     let analyze = |format: &str| run(&format!("analyze --size 3x3 {format}"), "").out;
-    in_order(
+    assert_contains_in_order(
         &analyze(""),
         &[
             "1 2 3\n. . .",
@@ -32,7 +32,7 @@ fn analyze_prints_each_format() {
     assert!(analyze("--format json").starts_with(
         r#"{"size":"3x3","connect":3,"moves":"","columns":[{"column":1,"exact":true,"net_wins":"112","red_wins":"224","black_wins":"112","draws":"96","calls":"1087"},"#
     ));
-    in_order(
+    assert_contains_in_order(
         &analyze("--format csv --take-wins"),
         &[
             "size,connect,",
@@ -56,8 +56,8 @@ fn an_estimate_is_marked_in_every_format_and_repeats_with_its_seed() {
         (&2.into(), &false.into())
     );
     assert!(first["margin"].as_str().unwrap().parse::<f64>().unwrap() > 0.0);
-    in_order(&analyze("table").out, &["±", "estimates"]);
-    in_order(&analyze("classic").out, &["column 1:", "±", "(estimate)"]);
+    assert_contains_in_order(&analyze("table").out, &["±", "estimates"]);
+    assert_contains_in_order(&analyze("classic").out, &["column 1:", "±", "(estimate)"]);
     assert_eq!(analyze("csv").out, analyze("csv").out);
     assert_eq!(
         (analyze("csv").status, analyze("csv").err),
@@ -79,7 +79,7 @@ fn stored_counts_are_exact_and_say_so_unless_they_are_turned_off() {
         assert_eq!(first_column(args), (false, false), "{args}");
     }
     assert_eq!(first_column("--size 3x3"), (true, false));
-    in_order(
+    assert_contains_in_order(
         &run("analyze", "").out,
         &["-388,846,322,193,770,112,911,718,628", "exact, and stored"],
     );
@@ -92,7 +92,7 @@ fn a_csv_never_hides_that_black_moved_first() {
     assert_eq!((refused.status, refused.out.lines().count()), (2, 3));
     assert!(refused.err.contains("line 2: Black moved first"));
     let named = run("analyze --format csv --file - --first red", mixed).out;
-    in_order(
+    assert_contains_in_order(
         &named,
         &[",rough,first\n", ",red\n", ",red\n", ",black\n", ",black\n"],
     );

@@ -1,10 +1,10 @@
 //! Tests limits, bad input and the options that several commands share.
 
-use super::{in_order, run};
+use super::{assert_contains_in_order, run};
 
 #[test]
-fn a_limit_is_named_with_the_way_round_it() {
-    for (args, words) in [
+fn reaching_a_limit_names_the_limit_and_an_option_that_avoids_it() {
+    for (args, expected_error) in [
         (
             "analyze --no-book --method exact --memory 8",
             ["memory limit is 8 MB", "--method estimate"],
@@ -20,14 +20,14 @@ fn a_limit_is_named_with_the_way_round_it() {
         ("solve --size 10x10 --time 0", ["not proven", "--time"]),
     ] {
         let stopped = run(args, "");
-        in_order(&stopped.err, &words);
+        assert_contains_in_order(&stopped.err, &expected_error);
         assert_eq!(stopped.status, 1, "{args}");
     }
 }
 
 #[test]
 fn bad_input_exits_with_2() {
-    for (args, input, words) in [
+    for (args, input, expected_error) in [
         ("analyze 4453 2", "", "separate every move or none"),
         ("analyze --size 2x9", "", "3 to 10 columns"),
         ("analyze --time nan", "", "seconds"),
@@ -46,7 +46,11 @@ fn bad_input_exits_with_2() {
         ),
     ] {
         let refused = run(args, input);
-        assert!(refused.err.contains(words), "{args}: {}", refused.err);
+        assert!(
+            refused.err.contains(expected_error),
+            "{args}: {}",
+            refused.err
+        );
         assert_eq!(refused.status, 2, "{args}");
     }
 }
@@ -54,14 +58,14 @@ fn bad_input_exits_with_2() {
 #[test]
 fn black_may_move_first() {
     let json = run("analyze --size 3x3 --first black --format json", "").out;
-    in_order(
+    assert_contains_in_order(
         &json,
         &[
             r#""first":"black""#,
             r#""net_wins":"-112","red_wins":"112","black_wins":"224""#,
         ],
     );
-    in_order(
+    assert_contains_in_order(
         &run("analyze 2 --size 3x3 --first Black", "").out,
         &["Red to move", ". b ."],
     );
@@ -73,7 +77,7 @@ fn black_may_move_first() {
         "play --first black --style plain",
         "Ann\nBob\n1\n2\n1\n2\n1\n2\n1\n",
     );
-    in_order(
+    assert_contains_in_order(
         &game.out,
         &[
             "Ann it is your turn.\nYour pieces are the b's.",

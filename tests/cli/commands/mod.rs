@@ -7,19 +7,19 @@ mod solve;
 
 use crate::program;
 
-struct Run {
+struct RunOutput {
     status: i32,
     out: String,
     err: String,
 }
 
-fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+fn run(args: &str, input: impl AsRef<[u8]>) -> RunOutput {
     let (status, out, err) = program::run(args, input);
-    Run { status, out, err }
+    RunOutput { status, out, err }
 }
 
 #[track_caller]
-fn in_order(text: &str, parts: &[&str]) {
+fn assert_contains_in_order(text: &str, parts: &[&str]) {
     parts.iter().fold(text, |rest, part| {
         rest.split_once(part)
             .unwrap_or_else(|| panic!("no {part:?} in {rest}"))

@@ -1,6 +1,6 @@
 //! Tests `connect4 play`.
 
-use super::{in_order, run};
+use super::{assert_contains_in_order, run};
 
 #[test]
 fn two_people_play_the_sample_game() {
@@ -8,7 +8,7 @@ fn two_people_play_the_sample_game() {
         "play --style plain",
         "Bob Jen -1 0 8 eight 5 1 5 2 5 3 5\n".replace(' ', "\n"),
     );
-    in_order(
+    assert_contains_in_order(
         &game.out,
         &[
             "Player 1 enter your name:",
@@ -35,12 +35,12 @@ fn two_people_play_the_sample_game() {
 }
 
 #[test]
-fn a_full_column_asks_again_and_names_stay_text() {
+fn a_full_column_is_asked_for_again_and_names_lose_their_control_characters() {
     let game = run(
         "play 111111 --style pretty",
         "\x1b[31mA\x07nn\u{9b}\n\n1\n\x1b[2J\n2\n",
     );
-    in_order(
+    assert_contains_in_order(
         &game.out,
         &[
             "[31mAnn it is",
@@ -55,9 +55,9 @@ fn a_full_column_asks_again_and_names_stay_text() {
 }
 
 #[test]
-fn the_computer_takes_turns_of_its_own() {
+fn the_computer_plays_one_side_or_both() {
     let game = run("play --size 8x8 --black random --style xo --seed 1", "1\n");
-    in_order(
+    assert_contains_in_order(
         &game.out,
         &[
             "1 2 3 4 5 6 7 8\n",
@@ -68,7 +68,7 @@ fn the_computer_takes_turns_of_its_own() {
         ],
     );
     let watch = || run("play --red easy --black medium --seed 5", "").out;
-    in_order(
+    assert_contains_in_order(
         &watch(),
         &[
             "Computer (Red, Easy) drops",

@@ -1,6 +1,6 @@
 //! Tests `connect4 solve`.
 
-use super::{in_order, run};
+use super::{assert_contains_in_order, run};
 use crate::program;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -9,7 +9,7 @@ use std::process::Stdio;
 fn solve_names_a_published_result_that_it_has_no_time_to_prove() {
     let stopped = run("solve --size 8x8 --time 0", "");
     assert_eq!((stopped.out.as_str(), stopped.status), ("- ?\n", 1));
-    in_order(
+    assert_contains_in_order(
         &stopped.err,
         &[
             "not proven",
@@ -52,7 +52,7 @@ fn check_prints_the_lines_that_differ() {
 }
 
 #[test]
-fn files_are_read_as_people_save_them() {
+fn files_are_read_with_any_line_ending_and_in_utf8_or_utf16() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
@@ -60,25 +60,25 @@ fn files_are_read_as_people_save_them() {
         "Board\n1 2 3 4 5 6 7\n{}. . . b . . .\n. . . r . . .\n",
         ". . . . . . .\n".repeat(4)
     );
-    let account = "connect4: Read a 7x6 grid, 4 in a row, by rows from the top: r is Red, b is Black. \
+    let grid_description = "connect4: Read a 7x6 grid, 4 in a row, by rows from the top: r is Red, b is Black. \
         Red to move, assumed, as the counts are equal. Passed over: \"Board\". --to-move decides who moves.\n";
     for (text, expected) in [
         ("# two\n4455\n\n4 4\n", "4455 18\n44 1\n"),
         (&grid, "44 1\n"),
         ("1. d1 d2\n2. e1 e2", "4455 18\n"),
     ] {
-        let marked = format!("\u{feff}{}", text.replace('\n', "  \r\n"));
+        let with_byte_order_mark = format!("\u{feff}{}", text.replace('\n', "  \r\n"));
         for bytes in [
             text.into(),
             text.replace('\n', "\r").into(),
-            marked.clone().into(),
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
+            with_byte_order_mark.clone().into(),
+            utf16(&with_byte_order_mark, u16::to_le_bytes),
+            utf16(&with_byte_order_mark, u16::to_be_bytes),
         ] {
             let answer = run("solve --file -", &bytes);
             assert_eq!(
                 (answer.out.as_str(), answer.err.as_str()),
-                (expected, if text == grid { account } else { "" }),
+                (expected, if text == grid { grid_description } else { "" }),
                 "{bytes:?}"
             );
         }
@@ -92,14 +92,14 @@ fn a_bad_line_is_numbered_and_the_rest_are_answered() {
         format!("4455\r\n\r\n448\n{}\n44\n", "4".repeat(70_000)),
     );
     assert_eq!((answer.status, answer.out.as_str()), (2, "4455 18\n44 1\n"));
-    in_order(
+    assert_contains_in_order(
         &answer.err,
         &["line 3: move 3: there is no column 8", "line 4:", "64 KB"],
     );
 }
 
 #[test]
-fn lines_are_answered_as_they_come_and_a_closed_pipe_ends_it_quietly() {
+fn lines_are_answered_as_they_come_and_a_closed_pipe_ends_the_program_quietly() {
     let mut child = program::command("solve --file -")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -124,19 +124,20 @@ fn lines_are_answered_as_they_come_and_a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn solve_guesses_only_when_asked_and_only_at_what_is_not_proven() {
-    use crate::program::{records, run};
-    let open = "solve --size 10x10 --time 0 51515";
-    assert_eq!(run(open, "").1, "51515 ?\n");
-    let (status, out, _) = run(&format!("{open} --guess"), "");
+    use crate::program::{parse_json_lines, run};
+    let solve_unproven = "solve --size 10x10 --time 0 51515";
+    assert_eq!(run(solve_unproven, "").1, "51515 ?\n");
+    let (status, out, _) = run(&format!("{solve_unproven} --guess"), "");
     assert_eq!((status, &out[..]), (1, "51515 ?  # guess: leans Red\n"));
 
     // Every move except the block in column 5 loses at once, so only column 5 needs a guess.
-    let record = &records(&run(&format!("{open} --guess --all --format json"), "").1)[0];
+    let record =
+        &parse_json_lines(&run(&format!("{solve_unproven} --guess --all --format json"), "").1)[0];
     let mut guesses = vec![None; 10];
     guesses[4] = Some("red");
     assert_eq!(record["guesses"], serde_json::json!(guesses));
     assert!(record["guess"] == "red" && record["score"].is_null());
-    let csv = run(&format!("{open} --guess --all --format csv"), "").1;
+    let csv = run(&format!("{solve_unproven} --guess --all --format csv"), "").1;
     assert!(
         csv.contains(",guess,guesses,") && csv.contains(",red,- - - - red - - - - -,"),
         "{csv}"

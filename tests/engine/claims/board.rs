@@ -1,7 +1,7 @@
 //! Finds threats by looking at one cell at a time, as an independent check on the library's
 //! bitboard code.
 
-use super::Met;
+use super::ClaimCounts;
 use connect_four::explain::Tactic;
 use connect_four::explain::threats;
 use connect_four::rules::{Cell, Outcome, Player, Position};
@@ -32,28 +32,28 @@ pub fn is_threat(position: &Position, side: Player, cell: Cell) -> bool {
             .any(|(across, up)| 1 + run(across, up) + run(-across, -up) >= rules.connect())
 }
 
-pub fn wins_with(position: &Position, column: usize) -> bool {
+pub fn wins_at_once_with(position: &Position, column: usize) -> bool {
     let next = position.after(column);
     next.is_ok_and(|next| next.outcome() == Some(Outcome::Win(position.to_move())))
 }
 
-pub fn can_win(position: &Position) -> bool {
+pub fn can_win_at_once(position: &Position) -> bool {
     position
         .open_columns()
-        .any(|column| wins_with(position, column))
+        .any(|column| wins_at_once_with(position, column))
 }
 
 /// Returns whether playing `column` lets the opponent win with the next move.
-pub fn loses_with(position: &Position, column: usize) -> bool {
-    can_win(&position.after(column).unwrap())
+pub fn loses_at_once_with(position: &Position, column: usize) -> bool {
+    can_win_at_once(&position.after(column).unwrap())
 }
 
 /// Returns whether the game is unfinished and every move lets the opponent win at once.
-pub fn is_helpless(position: &Position) -> bool {
+pub fn every_move_loses_at_once(position: &Position) -> bool {
     position.outcome().is_none()
         && position
             .open_columns()
-            .all(|column| loses_with(position, column))
+            .all(|column| loses_at_once_with(position, column))
 }
 
 /// Returns whether a checker played in `column` would land directly under a threat of the opponent.
@@ -66,7 +66,7 @@ pub fn is_under_threat(position: &Position, column: usize) -> bool {
     )
 }
 
-pub fn check_threats(position: &Position, met: &mut Met) {
+pub fn check_threats(position: &Position, claim_counts: &mut ClaimCounts) {
     let rules = position.rules();
     let mut expected = Vec::new();
     for side in Player::BOTH {
@@ -77,7 +77,7 @@ pub fn check_threats(position: &Position, met: &mut Met) {
                 let beneath = row.checked_sub(1).map(|row| Cell { column, row });
                 let empty = beneath.filter(|&cell| position.disc(cell).is_none());
                 let poisoned = empty.filter(|&cell| !is_threat(position, side.opponent(), cell));
-                met.add(match (empty, poisoned) {
+                claim_counts.add(match (empty, poisoned) {
                     (None, _) => "threat",
                     (_, None) => "threat over the other side's",
                     _ => "poisoned cell",
@@ -94,7 +94,7 @@ pub fn check_threats(position: &Position, met: &mut Met) {
 
 /// Counts the lines that pass through the cell where `column` would land and hold none of the
 /// opponent's checkers.
-pub fn open_lines(position: &Position, column: usize) -> usize {
+pub fn count_open_lines(position: &Position, column: usize) -> usize {
     let (rules, cell) = (position.rules(), position.landing(column).unwrap());
     let length = rules.connect() as isize;
     let is_free = |column: isize, row: isize| {
@@ -105,8 +105,9 @@ pub fn open_lines(position: &Position, column: usize) -> usize {
                 row: row as usize,
             }) != Some(position.to_move().opponent())
     };
-    let ways = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
-    let starts = ways.flat_map(|way| (1 - length..=0).map(move |start| (way, start)));
+    let directions = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
+    let starts =
+        directions.flat_map(|direction| (1 - length..=0).map(move |start| (direction, start)));
     let is_open = |&((across, up), start): &((isize, isize), isize)| {
         (start..start + length).all(|at| {
             is_free(
@@ -119,7 +120,7 @@ pub fn open_lines(position: &Position, column: usize) -> usize {
 }
 
 /// Returns the empty cells of `column` that would complete a line for `side`.
-pub fn threats_in(position: &Position, side: Player, column: usize) -> Vec<Cell> {
+pub fn threats_in_column(position: &Position, side: Player, column: usize) -> Vec<Cell> {
     let cells = (0..position.rules().height()).map(|row| Cell { column, row });
     cells
         .filter(|&cell| is_threat(position, side, cell))
@@ -128,10 +129,10 @@ pub fn threats_in(position: &Position, side: Player, column: usize) -> Vec<Cell>
 
 /// Returns whether the side that has just moved could make the threats of `tactic` by playing
 /// `column`, if it were to move again.
-pub fn is_threatened(position: &Position, idea: Tactic, column: usize) -> bool {
-    let (foe, rules) = (position.to_move().opponent(), position.rules());
+pub fn opponent_threatens_tactic(position: &Position, tactic: Tactic, column: usize) -> bool {
+    let (opponent, rules) = (position.to_move().opponent(), position.rules());
     let start = position.landing(column).unwrap();
-    let side_at = |cell: Cell| position.disc(cell).or((cell == start).then_some(foe));
+    let side_at = |cell: Cell| position.disc(cell).or((cell == start).then_some(opponent));
     let completes = |cell: Cell| {
         let length = rules.connect() as isize;
         let run = |(across, up): (isize, isize)| {
@@ -148,7 +149,7 @@ pub fn is_threatened(position: &Position, idea: Tactic, column: usize) -> bool {
                 })
             };
             (1..length)
-                .take_while(|&steps| step(steps).and_then(side_at) == Some(foe))
+                .take_while(|&steps| step(steps).and_then(side_at) == Some(opponent))
                 .count()
         };
         let is_line = |&(across, up): &(isize, isize)| {
@@ -161,12 +162,12 @@ pub fn is_threatened(position: &Position, idea: Tactic, column: usize) -> bool {
             .map(|row| Cell { column, row })
             .find(|&cell| side_at(cell).is_none())
     };
-    let at_hand = Vec::from_iter(
+    let playable_threats = Vec::from_iter(
         (0..rules.width())
             .filter_map(lowest)
             .filter(|&cell| completes(cell)),
     );
-    match (idea, &at_hand[..]) {
+    match (tactic, &playable_threats[..]) {
         (Tactic::TwoThreats, cells) => cells.len() >= 2,
         (Tactic::StackedThreats, &[cell]) => completes(Cell {
             row: cell.row + 1,

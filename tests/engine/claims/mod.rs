@@ -16,9 +16,9 @@ use std::collections::BTreeMap;
 
 /// Counts how often each kind of claim was checked, so that a test can require every kind to occur.
 #[derive(Debug, Default)]
-pub struct Met(BTreeMap<String, u64>);
+pub struct ClaimCounts(BTreeMap<String, u64>);
 
-impl Met {
+impl ClaimCounts {
     pub fn add(&mut self, claim: impl Into<String>) {
         *self.0.entry(claim.into()).or_default() += 1;
     }
@@ -29,25 +29,25 @@ impl Met {
 }
 
 /// Returns whether `position` has so few empty cells that the solver is sure to finish quickly.
-pub fn is_small(position: &Position) -> bool {
+pub fn is_quick_to_solve(position: &Position) -> bool {
     position.rules().cells() - position.disc_count() <= 22
 }
 
 /// Returns a stop condition for the solver that allows `max_steps` steps of work. It never stops
 /// the search of a position that is quick to solve.
-pub fn budget(position: &Position, pieces: u32) -> impl FnMut() -> bool + use<> {
-    let (is_small, mut asked) = (is_small(position), 0);
+pub fn stop_after_steps(position: &Position, max_steps: u32) -> impl FnMut() -> bool + use<> {
+    let (is_quick, mut steps) = (is_quick_to_solve(position), 0);
     move || {
-        asked += 1;
-        !is_small && asked > pieces
+        steps += 1;
+        !is_quick && steps > max_steps
     }
 }
 
-pub fn scores(position: &Position, referee: &mut Solver) -> Vec<ColumnBounds> {
-    referee.solve_columns(position, Goal::Score, budget(position, 30))
+pub fn referee_scores(position: &Position, referee: &mut Solver) -> Vec<ColumnBounds> {
+    referee.solve_columns(position, Goal::Score, stop_after_steps(position, 30))
 }
 
 /// Returns whether some score lies within both `a` and `b`.
-pub fn agree(a: Bounds, b: Bounds) -> bool {
+pub fn bounds_overlap(a: Bounds, b: Bounds) -> bool {
     a.lower() <= b.upper() && b.lower() <= a.upper()
 }

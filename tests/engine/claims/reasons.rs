@@ -1,7 +1,10 @@
 //! Checks the `Reason` of an explanation by playing its moves out on the board.
 
-use super::Met;
-use super::board::{can_win, is_helpless, is_threat, is_under_threat, loses_with, wins_with};
+use super::ClaimCounts;
+use super::board::{
+    can_win_at_once, every_move_loses_at_once, is_threat, is_under_threat, loses_at_once_with,
+    wins_at_once_with,
+};
 use connect_four::explain::{Reason, ReasonTiming, Tactic};
 use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::ColumnBounds;
@@ -9,9 +12,9 @@ use std::collections::HashSet;
 
 /// The follow-up strategy of a zugzwang is tried against every defence, until this many positions
 /// have been visited.
-const MOST_POSITIONS: usize = 5000;
+const MAX_FOLLOW_UP_POSITIONS: usize = 5000;
 
-pub fn after(position: &Position, moves: &[usize]) -> Position {
+pub fn position_after(position: &Position, moves: &[usize]) -> Position {
     moves.iter().fold(*position, |position, &column| {
         position.after(column).unwrap()
     })
@@ -19,21 +22,21 @@ pub fn after(position: &Position, moves: &[usize]) -> Position {
 
 /// Checks that `reason` is true. `explained` is the column that it explains, with the solver's
 /// bounds on its score, and `best_line` starts with that column.
-pub fn check(
+pub fn check_reason(
     position: &Position,
-    open: &ColumnBounds,
-    line: &[usize],
+    explained: &ColumnBounds,
+    best_line: &[usize],
     reason: &Reason,
-    met: &mut Met,
+    claim_counts: &mut ClaimCounts,
 ) {
-    let (column, side, mover) = (open.column, reason.side, position.to_move());
-    let (when, at) = match reason.timing {
+    let (column, side, mover) = (explained.column, reason.side, position.to_move());
+    let (timing_label, at) = match reason.timing {
         ReasonTiming::BeforeMove => ("Already", *position),
-        ReasonTiming::AfterMove => ("Now", after(position, &[column])),
-        ReasonTiming::AfterReply(reply) => ("Reply", after(position, &[column, reply])),
-        ReasonTiming::AfterPlies(moves) => ("Later", after(position, &line[..moves])),
+        ReasonTiming::AfterMove => ("Now", position_after(position, &[column])),
+        ReasonTiming::AfterReply(reply) => ("Reply", position_after(position, &[column, reply])),
+        ReasonTiming::AfterPlies(moves) => ("Later", position_after(position, &best_line[..moves])),
     };
-    let Some(assures) = reason.guaranteed_outcome else {
+    let Some(guaranteed_outcome) = reason.guaranteed_outcome else {
         assert_eq!(
             (reason.tactic, reason.timing),
             (Tactic::MustBlock, ReasonTiming::AfterMove)
@@ -43,28 +46,28 @@ pub fn check(
         assert!(
             position
                 .open_columns()
-                .all(|other| loses_with(position, other) == (other != column))
+                .all(|other| loses_at_once_with(position, other) == (other != column))
         );
-        return met.add("block");
+        return claim_counts.add("block");
     };
-    met.add(format!("{:?} {when}", reason.tactic));
-    assert_ne!(assures, Outcome::Win(side.opponent()));
-    let most = if side == mover {
-        open.bounds.upper()
+    claim_counts.add(format!("{:?} {timing_label}", reason.tactic));
+    assert_ne!(guaranteed_outcome, Outcome::Win(side.opponent()));
+    let max_score = if side == mover {
+        explained.bounds.upper()
     } else {
-        -open.bounds.lower()
+        -explained.bounds.lower()
     };
     assert!(
-        most >= i32::from(reason.is_win()),
-        "{reason:?} against {open:?}"
+        max_score >= i32::from(reason.is_win()),
+        "{reason:?} against {explained:?}"
     );
-    if open.bounds.sign().is_some() {
-        met.add("reason agrees with the solver");
+    if explained.bounds.sign().is_some() {
+        claim_counts.add("reason agrees with the solver");
     }
     let cells = &reason.cells[..];
     let is_playable = |cell: &Cell| at.landing(cell.column) == Ok(*cell);
-    let follows = reason.claimed_cells.iter().any(|share| !share.is_empty());
-    assert!(reason.is_win() && !follows || reason.tactic == Tactic::Zugzwang);
+    let uses_follow_up = reason.claimed_cells.iter().any(|share| !share.is_empty());
+    assert!(reason.is_win() && !uses_follow_up || reason.tactic == Tactic::Zugzwang);
     if !matches!(reason.tactic, Tactic::WinsNow | Tactic::ForcingMoves) {
         assert!(cells.iter().all(|&cell| is_threat(&at, side, cell)));
     }
@@ -77,7 +80,9 @@ pub fn check(
             assert_eq!(cells, [position.landing(column).unwrap()]);
         }
         Tactic::MustBlock | Tactic::UnderThreat => {
-            assert!(cells.len() == 1 && at.to_move() == side && wins_with(&at, cells[0].column));
+            assert!(
+                cells.len() == 1 && at.to_move() == side && wins_at_once_with(&at, cells[0].column)
+            );
             assert!(is_playable(&cells[0]));
             assert_eq!(
                 cells[0].column == column,
@@ -85,78 +90,87 @@ pub fn check(
             );
         }
         Tactic::TwoThreats => {
-            assert!(cells.len() >= 2 && cells.iter().all(is_playable) && is_helpless(&at));
+            assert!(
+                cells.len() >= 2 && cells.iter().all(is_playable) && every_move_loses_at_once(&at)
+            );
         }
         Tactic::StackedThreats => {
             let upper = Cell {
                 row: cells[0].row + 1,
                 ..cells[0]
             };
-            assert!(is_playable(&cells[0]) && cells[1..] == [upper] && is_helpless(&at));
+            assert!(
+                is_playable(&cells[0]) && cells[1..] == [upper] && every_move_loses_at_once(&at)
+            );
         }
-        Tactic::ForcingMoves => check_run(at, side, cells),
-        Tactic::Zugzwang if follows => {
+        Tactic::ForcingMoves => check_forcing_moves(at, side, cells),
+        Tactic::Zugzwang if uses_follow_up => {
             let mut seen = HashSet::new();
-            follow(&at, reason, &mut seen);
-            met.add(if reason.is_win() {
+            check_follow_up_strategy(&at, reason, &mut seen);
+            claim_counts.add(if reason.is_win() {
                 "following wins"
             } else {
                 "following draws"
             });
-            if seen.len() < MOST_POSITIONS {
-                met.add("following in full");
+            if seen.len() < MAX_FOLLOW_UP_POSITIONS {
+                claim_counts.add("following in full");
             }
         }
         Tactic::Zugzwang => {
             assert!(
-                is_helpless(&at) && at.open_columns().all(|column| is_under_threat(&at, column))
+                every_move_loses_at_once(&at)
+                    && at.open_columns().all(|column| is_under_threat(&at, column))
             );
             assert_eq!(cells.len(), at.open_columns().count());
-            met.add("zugzwang at hand");
+            claim_counts.add("zugzwang at hand");
         }
     }
 }
 
-fn check_run(mut at: Position, side: Player, cells: &[Cell]) {
+fn check_forcing_moves(mut at: Position, side: Player, cells: &[Cell]) {
     assert!(!cells.is_empty() && cells.len().is_multiple_of(2));
     for &cell in cells {
         assert_eq!(at.landing(cell.column), Ok(cell));
         if at.to_move() != side {
-            assert!(!can_win(&at) && is_threat(&at, side, cell));
+            assert!(!can_win_at_once(&at) && is_threat(&at, side, cell));
         }
-        at = after(&at, &[cell.column]);
+        at = position_after(&at, &[cell.column]);
     }
-    assert!(is_helpless(&at));
+    assert!(every_move_loses_at_once(&at));
 }
 
 /// Checks that the follow-up strategy gives `reason.side` its guaranteed outcome against every
 /// defence. That side answers each move by playing one of its own claimed cells if it can, and
 /// otherwise a cell that neither side claims.
-fn follow(at: &Position, reason: &Reason, seen: &mut HashSet<Position>) {
+fn check_follow_up_strategy(at: &Position, reason: &Reason, seen: &mut HashSet<Position>) {
     if let Some(outcome) = at.outcome() {
         return assert!(
             outcome == Outcome::Win(reason.side) || Some(outcome) == reason.guaranteed_outcome
         );
     }
-    if seen.len() >= MOST_POSITIONS || !seen.insert(*at) {
+    if seen.len() >= MAX_FOLLOW_UP_POSITIONS || !seen.insert(*at) {
         return;
     }
     let [red, black] = &reason.claimed_cells;
-    let (own, leaders) = if reason.side == Player::Red {
+    let (own_cells, opponent_cells) = if reason.side == Player::Red {
         (red, black)
     } else {
         (black, red)
     };
     for column in at.open_columns() {
-        assert!(!own.contains(&at.landing(column).unwrap()));
-        let next = after(at, &[column]);
+        assert!(!own_cells.contains(&at.landing(column).unwrap()));
+        let next = position_after(at, &[column]);
         assert_eq!(next.outcome(), None, "the follower has the last move");
         let landings: Vec<Cell> = next
             .open_columns()
             .map(|column| next.landing(column).unwrap())
             .collect();
-        let owned = landings.iter().find(|cell| own.contains(cell));
-        let answer = owned.or_else(|| landings.iter().find(|cell| !leaders.contains(cell)));
-        follow(&after(&next, &[answer.unwrap().column]), reason, seen);
+        let owned = landings.iter().find(|cell| own_cells.contains(cell));
+        let answer = owned.or_else(|| landings.iter().find(|cell| !opponent_cells.contains(cell)));
+        check_follow_up_strategy(
+            &position_after(&next, &[answer.unwrap().column]),
+            reason,
+            seen,
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Checks a review's scores, grades and deciding move against the referee's score for every column.
 
-use super::sentences::Move;
-use super::{Met, agree, is_small, scores};
+use super::sentences::ExplainedMove;
+use super::{ClaimCounts, bounds_overlap, is_quick_to_solve, referee_scores};
 use connect_four::internals::Reviewer;
 use connect_four::review::{Grade, Judgement};
 use connect_four::rules::{Game, Outcome, Position};
@@ -11,9 +11,14 @@ use std::time::Duration;
 
 /// The referee always scores this many moves at the end of a game. It scores earlier moves only if
 /// they are quick to solve.
-const LAST_MOVES: usize = 6;
+const FINAL_MOVES_TO_RESCORE: usize = 6;
 
-pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut Met) {
+pub fn check_review(
+    game: &Game,
+    solver: &mut Solver,
+    referee: &mut Solver,
+    claim_counts: &mut ClaimCounts,
+) {
     // The clock advances by 1 ms each time it is read, so that a large board runs out of time at
     // the same point on every machine.
     let now = Cell::new(Duration::ZERO);
@@ -24,7 +29,7 @@ pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut M
     assert_eq!(review.judged().count(), game.moves().len());
 
     // This stays true while every later move is proven to have kept the game's outcome.
-    let mut is_settled = true;
+    let mut is_outcome_kept = true;
     for (index, judgement) in review.judged().rev() {
         let position = *game.prefix(index).position();
         assert_eq!(
@@ -34,9 +39,9 @@ pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut M
         let is_lost = judgement.after == Some(Outcome::Win(judgement.side.opponent()));
         let changed =
             judgement.before != judgement.after && (is_lost || judgement.before.is_some());
-        assert_eq!(review.deciding == Some(index), is_settled && changed);
-        if is_settled && changed {
-            met.add("deciding move");
+        assert_eq!(review.deciding == Some(index), is_outcome_kept && changed);
+        if is_outcome_kept && changed {
+            claim_counts.add("deciding move");
         }
         if review.turning_point == Some(index) {
             assert!(judgement.grade.is_some_and(Grade::is_error));
@@ -45,31 +50,45 @@ pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut M
                     .summary
                     .starts_with(&format!("Move {} was the turning point", index + 1))
             );
-            met.add("turning point");
+            claim_counts.add("turning point");
         }
-        is_settled &= judgement.before.is_some() && judgement.before == judgement.after;
-        if is_small(&position) || index + LAST_MOVES >= game.moves().len() {
-            check_move(&position, judgement, &scores(&position, referee), met);
+        is_outcome_kept &= judgement.before.is_some() && judgement.before == judgement.after;
+        if is_quick_to_solve(&position) || index + FINAL_MOVES_TO_RESCORE >= game.moves().len() {
+            check_move(
+                &position,
+                judgement,
+                &referee_scores(&position, referee),
+                claim_counts,
+            );
         }
     }
 }
 
-fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBounds], met: &mut Met) {
-    let of = |column| {
+fn check_move(
+    position: &Position,
+    judgement: &Judgement,
+    columns: &[ColumnBounds],
+    claim_counts: &mut ClaimCounts,
+) {
+    let bounds_of = |column| {
         columns
             .iter()
             .find(|open| open.column == column)
             .unwrap()
             .bounds
     };
-    let played = of(judgement.column);
-    assert!(agree(judgement.score, played));
-    let said = Move {
+    let played = bounds_of(judgement.column);
+    assert!(bounds_overlap(judgement.score, played));
+    let said = ExplainedMove {
         position,
         columns,
-        why: &judgement.explanation,
+        explanation: &judgement.explanation,
     };
-    said.check_judgement(&judgement.reason, judgement.better_move.as_ref(), met);
+    said.check_judgement(
+        &judgement.reason,
+        judgement.better_move.as_ref(),
+        claim_counts,
+    );
     if columns.iter().any(|open| open.bounds.score().is_none()) {
         return;
     }
@@ -78,8 +97,13 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
         .map(|open| open.bounds)
         .max_by_key(|bounds| bounds.lower())
         .unwrap();
-    assert!(agree(judgement.best_score, best));
-    assert!(judgement.best.iter().all(|&column| of(column) == best));
+    assert!(bounds_overlap(judgement.best_score, best));
+    assert!(
+        judgement
+            .best
+            .iter()
+            .all(|&column| bounds_of(column) == best)
+    );
     for (said, truth) in [(judgement.before, best), (judgement.after, played)] {
         assert!(said.is_none() || said == truth.verdict(position).outcome());
     }
@@ -87,26 +111,26 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
         Verdict::Win { moves, .. } => moves.unwrap(),
         _ => usize::MAX,
     };
-    let [most, kept] = judgement.own_chances();
+    let [best_chances, played_chances] = judgement.own_chances();
     let loses_within =
         |bounds: Bounds, moves| bounds.upper() < 0 && distance(bounds.verdict(position)) <= moves;
-    let is_fault = best.lower().signum() != played.lower().signum()
+    let is_inaccurate = best.lower().signum() != played.lower().signum()
         || best.lower() > 0 && distance(best.verdict(position)) <= 3
         || loses_within(played, 3);
-    let grade = match most - kept {
+    let grade = match best_chances - played_chances {
         _ if played == best => Grade::Best,
         35.. => Grade::Blunder,
         20.. => Grade::Mistake,
         _ if loses_within(played, 1) && !loses_within(best, 2) => Grade::Mistake,
         10.. => Grade::Inaccuracy,
-        _ if is_fault => Grade::Inaccuracy,
+        _ if is_inaccurate => Grade::Inaccuracy,
         _ => Grade::Good,
     };
     if (judgement.score, judgement.best_score) == (played, best) {
         assert_eq!(judgement.grade, Some(grade));
         assert!(!judgement.is_guess);
-        assert_eq!(kept.cmp(&50), played.lower().cmp(&0));
-        met.add(grade.to_string());
+        assert_eq!(played_chances.cmp(&50), played.lower().cmp(&0));
+        claim_counts.add(grade.to_string());
         let bests = columns
             .iter()
             .filter(|open| open.bounds == best)

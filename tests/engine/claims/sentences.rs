@@ -1,30 +1,33 @@
 //! Parses the sentences that explain a move, and checks that each is true. A sentence that matches
 //! no known pattern fails the test.
 
-use super::Met;
+use super::ClaimCounts;
 use super::board::*;
-use super::patterns::{Claim, check_among, numbers};
-use super::reasons::after;
+use super::patterns::{Claim, check_matching_claim, match_pattern};
+use super::reasons::position_after;
 use connect_four::explain::{Explanation, Tactic};
 use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::{Bounds, ColumnBounds, Verdict};
 use connect_four::wording::Wording;
 
 /// The longest explanation allowed, which is about three lines on a phone.
-const LONGEST: usize = 165;
+const MAX_TEXT_BYTES: usize = 165;
 
 /// A move's explanation, with its position and the referee's scores for every open column.
-pub struct Move<'a> {
+pub struct ExplainedMove<'a> {
     pub position: &'a Position,
     pub columns: &'a [ColumnBounds],
-    pub why: &'a Explanation,
+    pub explanation: &'a Explanation,
 }
 
-impl Move<'_> {
+impl ExplainedMove<'_> {
     /// Splits `text` into sentences in the form that the patterns use: in lower case, with `me` for
     /// the side to move and `foe` for its opponent.
-    pub fn sentences(&self, text: &str) -> Vec<String> {
-        assert!(text.len() <= LONGEST && text.ends_with('.'), "{text}");
+    pub fn normalised_sentences(&self, text: &str) -> Vec<String> {
+        assert!(
+            text.len() <= MAX_TEXT_BYTES && text.ends_with('.'),
+            "{text}"
+        );
         let [own, other] = [self.mover(), self.mover().opponent()].map(|side| side.to_string());
         let text = text
             .replace(&own, "me")
@@ -48,16 +51,16 @@ impl Move<'_> {
             .bounds
     }
 
-    fn others(&self) -> impl Iterator<Item = &ColumnBounds> {
+    fn other_columns(&self) -> impl Iterator<Item = &ColumnBounds> {
         self.columns
             .iter()
-            .filter(|open| open.column != self.why.column)
+            .filter(|open| open.column != self.explanation.column)
     }
 
     /// Returns whether the referee's score allows that `side` wins after this move, in `moves`
     /// moves if that is given. Whatever the referee has not proven is allowed.
     pub fn may_win_in(&self, side: Player, moves: Option<usize>) -> bool {
-        let score = self.score(self.why.column);
+        let score = self.score(self.explanation.column);
         match score.verdict(self.position) {
             Verdict::Win {
                 winner,
@@ -68,18 +71,18 @@ impl Move<'_> {
     }
 
     pub fn may_be_best(&self) -> bool {
-        self.others()
-            .all(|open| open.bounds.lower() <= self.score(self.why.column).upper())
+        self.other_columns()
+            .all(|open| open.bounds.lower() <= self.score(self.explanation.column).upper())
     }
 
     /// Returns whether the opponent can reply to this move with a win, or with a threat that wins
     /// on the move after.
     pub fn allows_quick_attack(&self) -> bool {
-        let next = after(self.position, &[self.why.column]);
-        can_win(&next)
+        let next = position_after(self.position, &[self.explanation.column]);
+        can_win_at_once(&next)
             || next.open_columns().any(|reply| {
-                let then = after(&next, &[reply]);
-                is_helpless(&then)
+                let then = position_after(&next, &[reply]);
+                every_move_loses_at_once(&then)
                     && then.open_columns().any(|column| {
                         is_threat(&then, next.to_move(), then.landing(column).unwrap())
                     })
@@ -88,30 +91,36 @@ impl Move<'_> {
 
     /// Checks a phrase that says what the move achieves, such as "makes foe block column 3".
     /// Returns whether the phrase matches a known pattern.
-    pub fn check_merit(&self, text: &str, met: &mut Met) -> bool {
-        let (position, column, mover) = (self.position, self.why.column, self.mover());
-        let next = after(position, &[column]);
+    pub fn check_benefit(&self, text: &str, claim_counts: &mut ClaimCounts) -> bool {
+        let (position, column, mover) = (self.position, self.explanation.column, self.mover());
+        let next = position_after(position, &[column]);
         let lines = || {
             position
                 .open_columns()
-                .map(|column| open_lines(position, column))
+                .map(|column| count_open_lines(position, column))
         };
         let has_most = |_: &[usize]| {
-            lines().max() == Some(open_lines(position, column)) && lines().min() < lines().max()
+            lines().max() == Some(count_open_lines(position, column))
+                && lines().min() < lines().max()
         };
         let is_new = |&cell: &Cell| !is_threat(position, mover, cell);
         let is_lasting =
             |cell: &Cell| cell.row > next.landing(cell.column).unwrap().row && is_new(cell);
         let is_central = (2 * column).abs_diff(position.rules().width() - 1) <= 1;
-        let stops =
-            |idea, start| is_threatened(position, idea, start) && !self.allows_quick_attack();
+        let stops = |tactic, start| {
+            opponent_threatens_tactic(position, tactic, start) && !self.allows_quick_attack()
+        };
         let claims: [Claim; 6] = [
             (
                 "gives me a winning cell in column #, which foe must not play under",
-                &|n| threats_in(&next, mover, n[0] - 1).iter().any(is_lasting),
+                &|n| {
+                    threats_in_column(&next, mover, n[0] - 1)
+                        .iter()
+                        .any(is_lasting)
+                },
             ),
             ("makes foe block column #", &|n| {
-                !can_win(&next) && is_threat(&next, mover, next.landing(n[0] - 1).unwrap())
+                !can_win_at_once(&next) && is_threat(&next, mover, next.landing(n[0] - 1).unwrap())
             }),
             (
                 "stops foe from playing column # to get two ways to win at once",
@@ -129,12 +138,17 @@ impl Move<'_> {
                 is_central && has_most(n)
             }),
         ];
-        check_among(text, &claims, met)
+        check_matching_claim(text, &claims, claim_counts)
     }
 
     /// Checks a phrase about the winning threats of the side that has just moved in the position
     /// `at`. Returns whether the phrase matches a known pattern.
-    fn check_gain(&self, text: &str, at: &Position, met: &mut Met) -> bool {
+    fn check_winning_threat(
+        &self,
+        text: &str,
+        at: &Position,
+        claim_counts: &mut ClaimCounts,
+    ) -> bool {
         let side = at.to_move().opponent();
         let [side_name, other] = if side == self.mover() {
             ["me", "foe"]
@@ -144,68 +158,84 @@ impl Move<'_> {
         let text = text
             .replace(&format!("{side_name} can"), "A can")
             .replace(&format!("{other} must"), "B must");
-        let at_hand = |number: usize| is_threat(at, side, at.landing(number - 1).unwrap());
+        let is_playable_threat =
+            |number: usize| is_threat(at, side, at.landing(number - 1).unwrap());
         // For forcing moves and zugzwang, it is enough that the explanation gives that reason,
         // because `reasons::check_reason` plays the reason out.
-        let is_proven = |idea| {
-            self.why.stated_reason().is_some_and(|reason| {
-                (reason.tactic, reason.side) == (idea, side) && reason.is_win()
+        let is_proven = |tactic| {
+            self.explanation.stated_reason().is_some_and(|reason| {
+                (reason.tactic, reason.side) == (tactic, side) && reason.is_win()
             })
         };
         let claims: [Claim; 5] = [
             (
                 "A can win in column # or #, and only one can be blocked",
-                &|n| n[0] != n[1] && at_hand(n[0]) && at_hand(n[1]) && is_helpless(at),
+                &|n| {
+                    n[0] != n[1]
+                        && is_playable_threat(n[0])
+                        && is_playable_threat(n[1])
+                        && every_move_loses_at_once(at)
+                },
             ),
             (
                 "A can win in column #, and if that is blocked, just above it",
-                &|n| at_hand(n[0]) && is_under_threat(at, n[0] - 1) && is_helpless(at),
+                &|n| {
+                    is_playable_threat(n[0])
+                        && is_under_threat(at, n[0] - 1)
+                        && every_move_loses_at_once(at)
+                },
             ),
             (
                 "B must block column #, and keep blocking until it is too late",
                 &|n| {
-                    at_hand(n[0])
+                    is_playable_threat(n[0])
                         && is_proven(Tactic::ForcingMoves)
-                        && is_helpless(&after(self.position, &self.why.mentioned_moves()))
+                        && every_move_loses_at_once(&position_after(
+                            self.position,
+                            &self.explanation.mentioned_moves(),
+                        ))
                 },
             ),
             (
                 "B must not play under the winning cell in column #, but will run out of other moves",
-                &|n| !threats_in(at, side, n[0] - 1).is_empty() && is_proven(Tactic::Zugzwang),
+                &|n| {
+                    !threats_in_column(at, side, n[0] - 1).is_empty() && is_proven(Tactic::Zugzwang)
+                },
             ),
             ("B must play under a cell where A can win", &|_| {
-                is_helpless(at) && at.open_columns().all(|column| is_under_threat(at, column))
+                every_move_loses_at_once(at)
+                    && at.open_columns().all(|column| is_under_threat(at, column))
             }),
         ];
-        check_among(&text, &claims, met)
+        check_matching_claim(&text, &claims, claim_counts)
     }
 
     /// Checks each sentence of `text` that [`Explanation::sentence`] can produce, and returns the
     /// remaining sentences.
-    pub fn check(&self, text: &str, met: &mut Met) -> Vec<String> {
-        let (position, column, mover) = (self.position, self.why.column, self.mover());
-        let (foe, next) = (mover.opponent(), after(position, &[column]));
+    pub fn check_known_sentences(&self, text: &str, claim_counts: &mut ClaimCounts) -> Vec<String> {
+        let (position, column, mover) = (self.position, self.explanation.column, self.mover());
+        let (opponent, next) = (mover.opponent(), position_after(position, &[column]));
         let (landing, score) = (position.landing(column).unwrap(), self.score(column));
         let may_draw = score.lower() <= 0 && score.upper() >= 0;
-        let holds_out = self.may_be_best() && self.may_win_in(foe, None);
-        let starts_win = |number: usize| self.why.best_line[1] == number - 1;
+        let holds_out = self.may_be_best() && self.may_win_in(opponent, None);
+        let starts_win = |number: usize| self.explanation.best_line[1] == number - 1;
         let claims: [Claim; 22] = [
             ("this holds out longest", &|_| holds_out),
             ("this completes a line, and wins", &|_| {
                 next.outcome() == Some(Outcome::Win(mover))
             }),
             ("me had to block column #, where foe can now win", &|n| {
-                n[0] - 1 != column && wins_with(&next, n[0] - 1)
+                n[0] - 1 != column && wins_at_once_with(&next, n[0] - 1)
             }),
             ("this blocks foe's line in column #", &|n| {
-                n[0] - 1 == column && is_threat(position, foe, landing)
+                n[0] - 1 == column && is_threat(position, opponent, landing)
             }),
             (
                 "me had no safe move left, and foe can now win in column #",
-                &|n| is_helpless(position) && wins_with(&next, n[0] - 1),
+                &|n| every_move_loses_at_once(position) && wins_at_once_with(&next, n[0] - 1),
             ),
             ("this lets foe win just above it, in column #", &|n| {
-                n[0] - 1 == column && wins_with(&next, column)
+                n[0] - 1 == column && wins_at_once_with(&next, column)
             }),
             (
                 "this wins in # moves, counting this one, however foe may answer",
@@ -217,37 +247,39 @@ impl Move<'_> {
                     // `reasons::check_reason` plays the zugzwang out, so only the named cell is
                     // checked here.
                     let later = self
-                        .why
+                        .explanation
                         .reason
                         .as_ref()
                         .filter(|reason| reason.tactic == Tactic::Zugzwang);
                     let is_named = |cell: &Cell| later.unwrap().cells.contains(cell);
-                    self.may_win_in(foe, None)
-                        && threats_in(&next, foe, n[0] - 1).iter().any(is_named)
+                    self.may_win_in(opponent, None)
+                        && threats_in_column(&next, opponent, n[0] - 1)
+                            .iter()
+                            .any(is_named)
                 },
             ),
             (
                 "nothing holds out longer, but foe can still win in # moves",
-                &|n| holds_out && self.may_win_in(foe, Some(n[0])),
+                &|n| holds_out && self.may_win_in(opponent, Some(n[0])),
             ),
             ("this lets foe win in # moves", &|n| {
-                self.may_win_in(foe, Some(n[0]))
+                self.may_win_in(opponent, Some(n[0]))
             }),
             ("this lets foe win in # moves, starting in column #", &|n| {
-                self.may_win_in(foe, Some(n[0])) && starts_win(n[1])
+                self.may_win_in(opponent, Some(n[0])) && starts_win(n[1])
             }),
             ("only this holds the draw", &|_| {
-                may_draw && self.others().all(|open| open.bounds.lower() < 0)
+                may_draw && self.other_columns().all(|open| open.bounds.lower() < 0)
             }),
             ("after any other column, foe can force a win", &|_| {
-                self.others().all(|open| open.bounds.lower() < 0)
+                self.other_columns().all(|open| open.bounds.lower() < 0)
             }),
             ("this holds the draw", &|_| may_draw && self.may_be_best()),
             ("start in the centre: it is part of the most lines", &|_| {
                 position.disc_count() == 0
-                    && self.check_merit(
+                    && self.check_benefit(
                         "is the centre, which is part of the most lines",
-                        &mut Met::default(),
+                        &mut ClaimCounts::default(),
                     )
             }),
             (
@@ -266,58 +298,59 @@ impl Move<'_> {
             ),
             (
                 "after this, foe can force a win, but the reason is many moves ahead",
-                &|_| self.may_win_in(foe, None),
+                &|_| self.may_win_in(opponent, None),
             ),
             ("after this, it is a draw if nobody slips", &|_| may_draw),
             ("where this leads is too far ahead to prove", &|_| {
-                self.why.bounds.sign().is_none()
+                self.explanation.bounds.sign().is_none()
             }),
             ("this lets foe play column #", &|n| {
                 next.landing(n[0] - 1).is_ok()
             }),
         ];
         let mut at = next;
-        let mut sentences = self.sentences(text);
+        let mut sentences = self.normalised_sentences(text);
         sentences.retain(|text| {
-            if let Some(reply) = numbers(text, "this lets foe play column #") {
-                at = after(&next, &[reply[0] - 1]);
+            if let Some(reply) = match_pattern(text, "this lets foe play column #") {
+                at = position_after(&next, &[reply[0] - 1]);
             }
             let rest = |start| text.strip_prefix(start);
-            let is_checked = if check_among(text, &claims, met) {
+            let is_checked = if check_matching_claim(text, &claims, claim_counts) {
                 true
-            } else if let Some(gain) = rest("now ").or(rest("then ")) {
-                self.check_gain(gain, &at, met)
-            } else if let Some(gain) = rest("it is too late: ") {
-                self.check_gain(gain, position, met)
-            } else if let Some(merit) = rest("this holds out longest, and ") {
-                holds_out && self.check_merit(merit, met)
+            } else if let Some(threat_text) = rest("now ").or(rest("then ")) {
+                self.check_winning_threat(threat_text, &at, claim_counts)
+            } else if let Some(threat_text) = rest("it is too late: ") {
+                self.check_winning_threat(threat_text, position, claim_counts)
+            } else if let Some(benefit) = rest("this holds out longest, and ") {
+                holds_out && self.check_benefit(benefit, claim_counts)
             } else if let Some(list) =
                 rest("after column").and_then(|text| text.strip_suffix(", foe can force a win"))
             {
                 let listed = list
                     .split(|c: char| !c.is_ascii_digit())
                     .flat_map(str::parse::<usize>);
-                met.add("the others lose");
+                claim_counts.add("the others lose");
                 listed
                     .into_iter()
                     .all(|number| self.score(number - 1).lower() < 0)
             } else {
-                rest("this ").is_some_and(|merit| self.check_merit(merit, met))
+                rest("this ").is_some_and(|benefit| self.check_benefit(benefit, claim_counts))
             };
             !is_checked
         });
         sentences
     }
 
-    pub fn check_explanation(&self, met: &mut Met) {
-        let unchecked = self.check(&self.why.sentence(Wording::default()), met);
+    pub fn check_explanation(&self, claim_counts: &mut ClaimCounts) {
+        let unchecked = self
+            .check_known_sentences(&self.explanation.sentence(Wording::default()), claim_counts);
         assert!(unchecked.is_empty(), "unchecked: {unchecked:?}");
         // Each threat that the explanation mentions must exist, either now or after the mentioned
         // moves, of which each side has at most three.
-        let lead_up = self.why.mentioned_moves();
-        assert!(lead_up.len() <= 6);
-        let at = after(self.position, &lead_up);
-        for (cell, side) in self.why.mentioned_threats() {
+        let mentioned_moves = self.explanation.mentioned_moves();
+        assert!(mentioned_moves.len() <= 6);
+        let at = position_after(self.position, &mentioned_moves);
+        for (cell, side) in self.explanation.mentioned_threats() {
             assert!(is_threat(&at, side, cell) || is_threat(self.position, side, cell));
         }
     }

@@ -5,13 +5,13 @@ mod paths;
 use paths::Path;
 use std::fs;
 
-fn path(text: &str) -> Path {
+fn parse_path(text: &str) -> Path {
     text.split("::").map(str::to_owned).collect()
 }
 
 /// Returns each module in the first column of the first table in `document`, with the index of its
 /// row.
-fn layers(document: &str) -> Vec<(usize, Path)> {
+fn parse_layers(document: &str) -> Vec<(usize, Path)> {
     let lines = document.lines().skip_while(|line| !line.starts_with('|'));
     let rows = lines.take_while(|line| line.starts_with('|')).enumerate();
     rows.flat_map(|(row, line)| {
@@ -19,14 +19,14 @@ fn layers(document: &str) -> Vec<(usize, Path)> {
         cell.split('`')
             .skip(1)
             .step_by(2)
-            .map(move |name| (row, path(name)))
+            .map(move |name| (row, parse_path(name)))
     })
     .collect()
 }
 
 /// Returns the path and source text of each library module in `folder`, except the modules that
 /// only tests use.
-fn sources(folder: &std::path::Path, module: &[String]) -> Vec<(Path, String)> {
+fn read_sources(folder: &std::path::Path, module: &[String]) -> Vec<(Path, String)> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let file = entry.unwrap().path();
@@ -37,7 +37,7 @@ fn sources(folder: &std::path::Path, module: &[String]) -> Vec<(Path, String)> {
             _ => [module, &[name]].concat(),
         };
         if file.is_dir() {
-            found.extend(sources(&file, &inner));
+            found.extend(read_sources(&file, &inner));
         } else if file.extension().is_some_and(|extension| extension == "rs") {
             found.push((inner, fs::read_to_string(file).unwrap()));
         }
@@ -45,8 +45,8 @@ fn sources(folder: &std::path::Path, module: &[String]) -> Vec<(Path, String)> {
     found
 }
 
-fn faults(document: &str, sources: &[(Path, String)]) -> Vec<String> {
-    let layers = layers(document);
+fn layering_violations(document: &str, sources: &[(Path, String)]) -> Vec<String> {
+    let layers = parse_layers(document);
     let layer_of = |path: &Path| {
         let covering = layers.iter().filter(|(_, layer)| path.starts_with(layer));
         covering.max_by_key(|(_, layer)| layer.len())
@@ -80,7 +80,7 @@ fn faults(document: &str, sources: &[(Path, String)]) -> Vec<String> {
 fn each_module_imports_only_from_the_rows_above_it() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let document = fs::read_to_string(root.join("docs/architecture.md")).unwrap();
-    let faults = faults(&document, &sources(&root.join("src"), &[]));
+    let faults = layering_violations(&document, &read_sources(&root.join("src"), &[]));
     assert!(
         faults.is_empty(),
         "against docs/architecture.md: {faults:#?}"
@@ -88,7 +88,7 @@ fn each_module_imports_only_from_the_rows_above_it() {
 }
 
 /// Returns the violations in an invented crate, whose modules are all empty except `module`.
-fn faults_with(module: &str, source: &str) -> Vec<String> {
+fn violations_in_example_crate(module: &str, source: &str) -> Vec<String> {
     let table = "| Module |\n| --- |\n| `low` | `top` |\n| `page::left`, `page::right` |\n| `page::screens::game` |\n| `top` |";
     let modules = [
         "low",
@@ -98,9 +98,11 @@ fn faults_with(module: &str, source: &str) -> Vec<String> {
         "page::screens::game",
         "top",
     ];
-    let mut sources = modules.map(|name| (path(name), String::new())).to_vec();
-    sources.push((path(module), source.to_owned()));
-    faults(table, &sources)
+    let mut sources = modules
+        .map(|name| (parse_path(name), String::new()))
+        .to_vec();
+    sources.push((parse_path(module), source.to_owned()));
+    layering_violations(table, &sources)
 }
 
 #[test]
@@ -132,7 +134,7 @@ fn an_import_from_below_or_beside_is_found_however_it_is_written() {
         ),
     ] {
         assert_eq!(
-            faults_with(module, source),
+            violations_in_example_crate(module, source),
             [format!("{module} imports {import}")]
         );
     }
@@ -140,9 +142,12 @@ fn an_import_from_below_or_beside_is_found_however_it_is_written() {
 
 #[test]
 fn a_module_needs_a_row() {
-    assert_eq!(faults_with("stray", ""), ["stray is in no row"]);
     assert_eq!(
-        faults_with("page", "pub use left::A;"),
+        violations_in_example_crate("stray", ""),
+        ["stray is in no row"]
+    );
+    assert_eq!(
+        violations_in_example_crate("page", "pub use left::A;"),
         ["page is in no row"]
     );
 }
@@ -157,13 +162,16 @@ fn imports_from_above_and_those_of_tests_are_allowed() {
         #[cfg(test)]
         mod tests { use crate::top::E; }
     "#;
-    assert_eq!(faults_with("page::screens::game::view", source), [""; 0]);
+    assert_eq!(
+        violations_in_example_crate("page::screens::game::view", source),
+        [""; 0]
+    );
 }
 
 /// Returns the modules under `folder` that are in an import cycle or depend on one, or `None` if
 /// there is no cycle. An import of a re-exported item counts as an import of the file that defines
 /// it. A module may import from its parent modules below `folder`, except in `cli`.
-fn circle(sources: &[(Path, String)], folder: &str) -> Option<Vec<String>> {
+fn find_import_cycle(sources: &[(Path, String)], folder: &str) -> Option<Vec<String>> {
     let modules: Vec<Path> = sources.iter().map(|(module, _)| module.clone()).collect();
     let mentions = |(module, source): &(Path, String)| paths::mentioned(source, module, &modules);
     let file_of = |path: &Path| {
@@ -172,13 +180,13 @@ fn circle(sources: &[(Path, String)], folder: &str) -> Option<Vec<String>> {
             .filter(|(module, _)| path.starts_with(module));
         files.max_by_key(|(module, _)| module.len()).unwrap()
     };
-    let definer = |mut path: Path| loop {
+    let defining_module = |mut path: Path| loop {
         let file = file_of(&path);
         let item = path.get(file.0.len());
-        let is_passed_on = |inner: &Path| {
+        let is_reexported = |inner: &Path| {
             inner.last() == item && inner.len() > file.0.len() + 1 && inner.starts_with(&file.0)
         };
-        match mentions(file).into_iter().find(is_passed_on) {
+        match mentions(file).into_iter().find(is_reexported) {
             Some(inner) => path = inner,
             None => return file.0.clone(),
         }
@@ -193,7 +201,7 @@ fn circle(sources: &[(Path, String)], folder: &str) -> Option<Vec<String>> {
         (
             file.0.clone(),
             others
-                .map(definer)
+                .map(defining_module)
                 .filter(|other| !is_own_folder(other))
                 .collect(),
         )
@@ -201,31 +209,44 @@ fn circle(sources: &[(Path, String)], folder: &str) -> Option<Vec<String>> {
     let inside = sources
         .iter()
         .filter(|(module, _)| module.first().is_some_and(|top| top == folder));
-    let mut left: Vec<(Path, Vec<Path>)> = inside.map(imports).collect();
-    let is_free = |left: &[(Path, Vec<Path>)], at: usize| {
-        left.iter().all(|(other, _)| !left[at].1.contains(other))
+    let mut remaining: Vec<(Path, Vec<Path>)> = inside.map(imports).collect();
+    let imports_none_of = |remaining: &[(Path, Vec<Path>)], at: usize| {
+        remaining
+            .iter()
+            .all(|(other, _)| !remaining[at].1.contains(other))
     };
-    while let Some(free) = (0..left.len()).find(|&at| is_free(&left, at)) {
-        left.remove(free);
+    while let Some(free) = (0..remaining.len()).find(|&at| imports_none_of(&remaining, at)) {
+        remaining.remove(free);
     }
-    (!left.is_empty()).then(|| left.iter().map(|(module, _)| module.join("::")).collect())
+    (!remaining.is_empty()).then(|| {
+        remaining
+            .iter()
+            .map(|(module, _)| module.join("::"))
+            .collect()
+    })
 }
 
 #[test]
-fn the_terminal_and_the_solver_have_no_circle_of_imports() {
-    let real = sources(
+fn the_terminal_and_the_solver_have_no_import_cycle() {
+    let real = read_sources(
         &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
         &[],
     );
-    assert_eq!([circle(&real, "cli"), circle(&real, "solve")], [None, None]);
+    assert_eq!(
+        [
+            find_import_cycle(&real, "cli"),
+            find_import_cycle(&real, "solve")
+        ],
+        [None, None]
+    );
     let made_up = [
         ("cli", "pub use a::A;"),
         ("cli::a", "use super::b::B;"),
         ("cli::b", "use super::A;"),
     ];
     assert!(
-        circle(
-            &made_up.map(|(name, source)| (path(name), source.to_owned())),
+        find_import_cycle(
+            &made_up.map(|(name, source)| (parse_path(name), source.to_owned())),
             "cli"
         )
         .is_some()

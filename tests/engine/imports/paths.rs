@@ -20,7 +20,7 @@ fn scan(stream: TokenStream, module: &[String], modules: &[Path], found: &mut Ve
     let mut rest = &tokens[..];
     while let [first, after @ ..] = rest {
         rest = match (first, after) {
-            (TokenTree::Group(group), _) if is_for_tests(group.stream()) => after_item(after),
+            (TokenTree::Group(group), _) if is_cfg_test(group.stream()) => skip_item(after),
             // A visibility such as `pub(in crate::page)` is not an import.
             (TokenTree::Group(group), _) if group.stream().to_string().starts_with("in ") => after,
             (TokenTree::Group(group), _) => {
@@ -30,14 +30,14 @@ fn scan(stream: TokenStream, module: &[String], modules: &[Path], found: &mut Ve
             (TokenTree::Ident(word), [name, TokenTree::Group(body), after @ ..])
                 if word == "mod" =>
             {
-                scan(body.stream(), &child(module, name), modules, found);
+                scan(body.stream(), &child_path(module, name), modules, found);
                 after
             }
             (TokenTree::Ident(word), _) if after_colons(after).is_some() => {
                 let is_ours = ["crate", "super", "self"].iter().any(|root| word == root)
-                    || modules.contains(&child(module, first));
+                    || modules.contains(&child_path(module, first));
                 let mut paths = Vec::new();
-                let after = follow(rest, module.to_vec(), &mut paths);
+                let after = collect_paths(rest, module.to_vec(), &mut paths);
                 found.extend(paths.into_iter().filter(|_| is_ours));
                 after
             }
@@ -48,7 +48,11 @@ fn scan(stream: TokenStream, module: &[String], modules: &[Path], found: &mut Ve
 
 /// Parses the path at the start of `tokens`, appends it to `path` and adds the result to `found`. A
 /// group such as `a::{b, c}` adds one path for each branch. Returns the remaining tokens.
-fn follow<'a>(tokens: &'a [TokenTree], mut path: Path, found: &mut Vec<Path>) -> &'a [TokenTree] {
+fn collect_paths<'a>(
+    tokens: &'a [TokenTree],
+    mut path: Path,
+    found: &mut Vec<Path>,
+) -> &'a [TokenTree] {
     match tokens {
         [TokenTree::Ident(word), after @ ..] => {
             match word.to_string().as_str() {
@@ -58,7 +62,7 @@ fn follow<'a>(tokens: &'a [TokenTree], mut path: Path, found: &mut Vec<Path>) ->
                 name => path.push(name.to_owned()),
             }
             if let Some(more) = after_colons(after) {
-                return follow(more, path, found);
+                return collect_paths(more, path, found);
             }
             found.push(path);
             after
@@ -66,10 +70,10 @@ fn follow<'a>(tokens: &'a [TokenTree], mut path: Path, found: &mut Vec<Path>) ->
         [TokenTree::Group(group), after @ ..] if group.delimiter() == Delimiter::Brace => {
             let inner: Vec<TokenTree> = group.stream().into_iter().collect();
             for branch in inner
-                .split(|token| is_sign(token, ','))
+                .split(|token| is_punctuation(token, ','))
                 .filter(|branch| !branch.is_empty())
             {
-                follow(branch, path.clone(), found);
+                collect_paths(branch, path.clone(), found);
             }
             after
         }
@@ -81,31 +85,31 @@ fn follow<'a>(tokens: &'a [TokenTree], mut path: Path, found: &mut Vec<Path>) ->
     }
 }
 
-fn child(module: &[String], name: &TokenTree) -> Path {
+fn child_path(module: &[String], name: &TokenTree) -> Path {
     [module, &[name.to_string()]].concat()
 }
 
-fn is_sign(token: &TokenTree, sign: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == sign)
+fn is_punctuation(token: &TokenTree, character: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
 }
 
 fn after_colons(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
     let (colons, rest) = tokens.split_at_checked(2)?;
     colons
         .iter()
-        .all(|token| is_sign(token, ':'))
+        .all(|token| is_punctuation(token, ':'))
         .then_some(rest)
 }
 
-fn is_for_tests(attribute: TokenStream) -> bool {
+fn is_cfg_test(attribute: TokenStream) -> bool {
     let text = attribute.to_string().replace(' ', "");
     text == "cfg(test)" || text.starts_with("cfg(all(test,")
 }
 
-fn after_item(tokens: &[TokenTree]) -> &[TokenTree] {
+fn skip_item(tokens: &[TokenTree]) -> &[TokenTree] {
     let is_end = |token: &TokenTree| match token {
         TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
-        _ => is_sign(token, ';') || is_sign(token, ','),
+        _ => is_punctuation(token, ';') || is_punctuation(token, ','),
     };
     tokens
         .iter()

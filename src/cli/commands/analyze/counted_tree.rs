@@ -6,7 +6,7 @@ use crate::cli::options::PROGRAM_OVERHEAD_MB;
 use crate::cli::progress::Progress;
 use crate::clock::{Budget, stopwatch};
 use crate::count::scratch::ScratchError;
-use crate::count::tree::{CountNode, max_paths};
+use crate::count::tree::{CountNode, count_move_sequences};
 use crate::count::{Limit, Options, Status, Tally};
 use crate::rules::Game;
 use crate::text::Numbering;
@@ -26,16 +26,16 @@ const BYTES_PER_PATH: usize = 1500;
 const MAX_EMPTY_CELLS_FOR_ONE_THREAD: usize = 16;
 
 #[derive(Debug, thiserror::Error)]
-#[error("--depth {depth} has up to {} paths here, and at most {} {why}; use --depth {deepest}, or start from a later position", format_path_count(*.paths), format_path_count(*.most as f64))]
+#[error("--depth {depth} has up to {} paths here, and at most {} {limit_text}; use --depth {max_depth}, or start from a later position", format_path_count(*.path_count), format_path_count(*.path_limit as f64))]
 pub struct DepthTooLargeError {
     depth: usize,
-    paths: f64,
+    path_count: f64,
     /// The largest number of paths that is allowed.
-    most: usize,
+    path_limit: usize,
     /// Which limit was exceeded, as a phrase such as "fit in --memory".
-    why: &'static str,
+    limit_text: &'static str,
     /// The largest depth that stays within the limit.
-    deepest: usize,
+    max_depth: usize,
 }
 
 pub enum CountTreeError {
@@ -58,7 +58,7 @@ pub struct CountedTree<'a> {
     pub root: CountNode,
     pub limit_reached: Option<Limit>,
     /// Whether every count came from the precomputed counts, so that nothing had to be counted.
-    pub is_stored: bool,
+    pub is_from_stored_counts: bool,
 }
 
 impl<'a> CountedTree<'a> {
@@ -78,27 +78,28 @@ impl<'a> CountedTree<'a> {
             .min(args.memory / 2);
         let paths_that_fit =
             (args.memory - overhead_mb) as usize * (1 << 20) / 4 * 3 / BYTES_PER_PATH;
-        let printed = match args.format() {
+        let output_limit = match args.format() {
             AnalyzeFormat::Dot => (MAX_DRAWN_PATHS, "are drawn"),
             _ => (MAX_LISTED_PATHS, "are listed"),
         };
-        let (most, why) = printed.min((paths_that_fit, "fit in --memory"));
-        let to_depth = |depth| CountNode::uncounted_tree(position, options.take_wins, depth, most);
-        let mut root = to_depth(depth).ok_or_else(|| {
+        let (path_limit, limit_text) = output_limit.min((paths_that_fit, "fit in --memory"));
+        let tree_to_depth =
+            |depth| CountNode::uncounted_tree(position, options.take_wins, depth, path_limit);
+        let mut root = tree_to_depth(depth).ok_or_else(|| {
             CountTreeError::DepthTooLarge(DepthTooLargeError {
-                deepest: (1..depth)
-                    .take_while(|&depth| to_depth(depth).is_some())
+                max_depth: (1..depth)
+                    .take_while(|&depth| tree_to_depth(depth).is_some())
                     .count(),
-                paths: max_paths(position, depth),
+                path_count: count_move_sequences(position, depth),
                 depth,
-                most,
-                why,
+                path_limit,
+                limit_text,
             })
         })?;
         options.memory_mb = args.memory
             - overhead_mb
             - ((root.nodes_in_preorder().len() * BYTES_PER_PATH) >> 20) as u32;
-        if position.empty_count() <= MAX_EMPTY_CELLS_FOR_ONE_THREAD {
+        if position.empty_cell_count() <= MAX_EMPTY_CELLS_FOR_ONE_THREAD {
             options.threads = 1;
         }
 
@@ -106,24 +107,28 @@ impl<'a> CountedTree<'a> {
         let budget =
             Budget::new(&clock, options.time).with_stop_condition(&interrupt::is_interrupted);
         let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", is_only_entry);
-        let is_stored = root.fill_from_stored(options);
+        let is_from_stored_counts = root.fill_from_stored(options);
         let limit_reached = match &args.scratch {
-            _ if is_stored => None,
+            _ if is_from_stored_counts => None,
             Some(folder) => {
-                let show = &mut |share, left: Option<Duration>| match left {
-                    Some(left) => progress.show_or_log(
-                        format_args!("Counting, about {} left", HumanDuration(left)),
-                        share,
+                let show = &mut |fraction_done, time_left: Option<Duration>| match time_left {
+                    Some(time_left) => progress.show_or_log(
+                        format_args!("Counting, about {} left", HumanDuration(time_left)),
+                        fraction_done,
                     ),
-                    None => progress.show_or_log("Counting", share),
+                    None => progress.show_or_log("Counting", fraction_done),
                 };
                 (root.count_on_disk(folder, options, &budget, show))
                     .map_err(CountTreeError::ScratchFolder)?
             }
-            None => root.count(options, &budget, &mut |status, share| match status {
-                Status::Estimating => progress.show("Estimating", share),
-                _ => progress.show("Counting", share),
-            }),
+            None => root.count(
+                options,
+                &budget,
+                &mut |status, fraction_done| match status {
+                    Status::Estimating => progress.show("Estimating", fraction_done),
+                    _ => progress.show("Counting", fraction_done),
+                },
+            ),
         };
         Ok(Self {
             game,
@@ -132,7 +137,7 @@ impl<'a> CountedTree<'a> {
             depth,
             root,
             limit_reached,
-            is_stored,
+            is_from_stored_counts,
         })
     }
 

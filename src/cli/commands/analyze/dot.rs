@@ -15,7 +15,7 @@ pub fn to_dot(tree: &CountedTree) -> String {
             .into_iter()
             .filter_map(|node| node.tally)
     };
-    let mut title = crate::text::title(tree.game, tree.take_wins)
+    let mut title = crate::text::count_heading(tree.game, tree.take_wins)
         + "\\nr is Red, b is Black. Net wins is Red's wins minus Black's.";
     if !tallies().all(|tally| tally.is_exact()) {
         title += &format!("\\n{ESTIMATES_LEGEND}");

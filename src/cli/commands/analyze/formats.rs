@@ -1,7 +1,7 @@
 //! Formats a counted tree as a table, as JSON or as CSV.
 
 use super::counted_tree::CountedTree;
-use crate::cli::board::column_numbers;
+use crate::cli::board::column_numbers_text;
 use crate::cli::input::InputEntry;
 use crate::cli::records::{PositionFields, csv_rows, json_line};
 use crate::count::tree::CountNode;
@@ -15,7 +15,7 @@ use serde::Serialize;
 pub const ESTIMATES_LEGEND: &str =
     "Figures with ± are estimates, with their 95% margins; e26 means times 10^26.";
 
-pub fn to_table(counted: &CountedTree) -> String {
+pub fn to_table(tree: &CountedTree) -> String {
     let &CountedTree {
         game,
         take_wins,
@@ -23,37 +23,36 @@ pub fn to_table(counted: &CountedTree) -> String {
         depth,
         ref root,
         ..
-    } = counted;
+    } = tree;
     let mut text = format!(
         "{}\n\n{}\n{}",
-        crate::text::title(counted.game, counted.take_wins),
-        column_numbers(game, " ", numbering),
+        crate::text::count_heading(tree.game, tree.take_wins),
+        column_numbers_text(game, " ", numbering),
         write_grid_with_symbols(game.position(), ['r', 'b'])
     );
     let cells = |tally: Tally| Quantity::ALL.map(|quantity| tally.figure(quantity).readable_text());
     let heading = if depth > 1 { "Path" } else { "Column" };
     let mut rows = vec![(
         heading.to_owned(),
-        Quantity::ALL.map(|quantity| quantity.label(counted.numbering.into())),
+        Quantity::ALL.map(|quantity| quantity.label(tree.numbering.into())),
     )];
     rows.extend(
-        counted
-            .counted_paths()
+        tree.counted_paths()
             .map(|(node, tally)| (numbering.join_columns(&node.path, " "), cells(tally))),
     );
     if rows.len() == 1 {
         return text;
     }
     rows.extend(root.tally.map(|total| ("Total".to_owned(), cells(total))));
-    let longest = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let label_width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     let widths = [0, 1, 2, 3, 4].map(|field| {
         let lengths = rows.iter().map(|(_, cells)| cells[field].chars().count());
         lengths.max().unwrap_or(0)
     });
     for (label, cells) in &rows {
         text += &match depth {
-            1 => format!("\n{label:>longest$}"),
-            _ => format!("\n{label:<longest$}"),
+            1 => format!("\n{label:>label_width$}"),
+            _ => format!("\n{label:<label_width$}"),
         };
         for (cell, width) in cells.iter().zip(widths) {
             text += &format!("  {cell:>width$}");
@@ -65,13 +64,15 @@ pub fn to_table(counted: &CountedTree) -> String {
         text += sums::total_explanation(game.position(), take_wins);
         text += "\n";
     }
-    text += match counted.counted_paths().all(|(_, tally)| tally.is_exact()) {
-        true if counted.is_stored => "These counts are exact, and stored; --no-book counts afresh.",
+    text += match tree.counted_paths().all(|(_, tally)| tally.is_exact()) {
+        true if tree.is_from_stored_counts => {
+            "These counts are exact, and stored; --no-book counts afresh."
+        }
         true => "These counts are exact.",
         false => ESTIMATES_LEGEND,
     };
     text += "\n";
-    if counted.counted_paths().any(|(_, tally)| tally.is_rough()) {
+    if tree.counted_paths().any(|(_, tally)| tally.is_rough()) {
         text +=
             "These estimates are rough: a few rare lines carry most of the games, so the true\n";
         text += "values may lie outside the margins. A longer --time helps.\n";
@@ -125,11 +126,11 @@ struct JsonEstimateMargins {
     rough: bool,
 }
 
-fn json_tally(tally: Tally, stored: bool) -> JsonTally {
+fn json_tally(tally: Tally, is_stored: bool) -> JsonTally {
     let [net, red, black, draws, calls] = Quantity::ALL.map(|quantity| tally.figure(quantity));
     JsonTally {
         exact: tally.is_exact(),
-        stored,
+        stored: is_stored,
         net_wins: net.machine_text(),
         margin: net.margin_machine_text(),
         red_wins: red.machine_text(),
@@ -148,37 +149,39 @@ fn json_tally(tally: Tally, stored: bool) -> JsonTally {
 
 /// Returns the counted children of `parent`, each with its own descendants down to the requested
 /// depth.
-fn json_columns(parent: &CountNode, counted: &CountedTree) -> Vec<JsonColumn> {
+fn json_columns(parent: &CountNode, tree: &CountedTree) -> Vec<JsonColumn> {
     let column = |node: &CountNode| {
         Some(JsonColumn {
-            column: counted.numbering.column_number(node.column()),
-            tally: json_tally(node.tally?, counted.is_stored),
-            children: (node.path.len() < counted.depth).then(|| json_columns(node, counted)),
+            column: tree.numbering.column_number(node.column()),
+            tally: json_tally(node.tally?, tree.is_from_stored_counts),
+            children: (node.path.len() < tree.depth).then(|| json_columns(node, tree)),
         })
     };
     parent.children.iter().filter_map(column).collect()
 }
 
-pub fn to_json(counted: &CountedTree) -> String {
+pub fn to_json(tree: &CountedTree) -> String {
     let &CountedTree {
         game,
         take_wins,
         numbering,
         limit_reached,
-        is_stored,
+        is_from_stored_counts,
         ref root,
         ..
-    } = counted;
+    } = tree;
     let position = JsonPosition {
         position: PositionFields::new(game, numbering),
         take_wins,
-        limit: limit_reached.map(|limit_reached| match limit_reached {
+        limit: limit_reached.map(|limit| match limit {
             Limit::Time => "time",
             Limit::Memory | Limit::Allocation => "memory",
             Limit::Overflow => "overflow",
         }),
-        columns: json_columns(root, counted),
-        total: root.tally.map(|total| json_tally(total, is_stored)),
+        columns: json_columns(root, tree),
+        total: root
+            .tally
+            .map(|total| json_tally(total, is_from_stored_counts)),
     };
     json_line(&position)
 }
@@ -187,34 +190,33 @@ pub fn to_json(counted: &CountedTree) -> String {
 /// that move.
 pub fn to_csv(
     entry: &InputEntry,
-    counted: Option<&CountedTree>,
+    tree: Option<&CountedTree>,
     depth: usize,
     layout: csv::CsvLayout,
 ) -> String {
     let header = layout.header();
     let mut names: Vec<&str> = header.trim_end().split(',').collect();
     names.extend(["depth", "path"].iter().filter(|_| depth > 1));
-    let row = |counted: &CountedTree, node: &CountNode, tally| {
-        let moves = counted
+    let row = |tree: &CountedTree, node: &CountNode, tally| {
+        let moves = tree
             .game
             .moves()
             .iter()
             .chain(&node.path[..node.path.len() - 1]);
-        let before = Game::from_moves(counted.game.rules(), moves.copied())
-            .expect("a tree's paths are legal");
-        let mut fields = layout.row_fields(&before, counted.take_wins, node.column(), tally);
+        let before =
+            Game::from_moves(tree.game.rules(), moves.copied()).expect("a tree's paths are legal");
+        let mut fields = layout.row_fields(&before, tree.take_wins, node.column(), tally);
         if depth > 1 {
             fields.extend([
                 node.path.len().to_string(),
-                counted.numbering.join_columns(&node.path, " "),
+                tree.numbering.join_columns(&node.path, " "),
             ]);
         }
         fields
     };
-    let rows = counted.iter().flat_map(|counted| {
-        counted
-            .counted_paths()
-            .map(move |(node, tally)| row(counted, node, tally))
+    let rows = tree.iter().flat_map(|tree| {
+        tree.counted_paths()
+            .map(move |(node, tally)| row(tree, node, tally))
     });
     csv_rows(entry, &names, rows)
 }

@@ -78,7 +78,7 @@ fn analyze_entry(
     options: Options,
     layout: csv::CsvLayout,
 ) -> PositionOutput {
-    let refuse = |exit: ExitStatus, error: &dyn Display| {
+    let error_output = |exit_status: ExitStatus, error: &dyn Display| {
         let out = match args.format() {
             AnalyzeFormat::Json if args.input.file.is_some() => json_error(entry, error),
             AnalyzeFormat::Csv if !entry.is_only_entry => {
@@ -86,7 +86,7 @@ fn analyze_entry(
             }
             _ => String::new(),
         };
-        PositionOutput::new(out).with_problem(exit, error)
+        PositionOutput::new(out).with_problem(exit_status, error)
     };
     let game = match entry.game() {
         Ok(game)
@@ -94,40 +94,41 @@ fn analyze_entry(
                 && csv::CsvLayout::for_game(game).has_first_player_column
                 && !layout.has_first_player_column =>
         {
-            return refuse(ExitStatus::BadInput, &BLACK_FIRST_IN_CSV_ERROR);
+            return error_output(ExitStatus::BadInput, &BLACK_FIRST_IN_CSV_ERROR);
         }
         Ok(game) => game,
-        Err(error) => return refuse(ExitStatus::BadInput, error),
+        Err(error) => return error_output(ExitStatus::BadInput, error),
     };
     if entry.is_only_entry {
         interrupt::install_ctrl_c_handler();
     }
-    let counted = match CountedTree::new(game, args, options, entry.is_only_entry) {
-        Ok(counted) => counted,
-        Err(CountTreeError::DepthTooLarge(error)) => return refuse(ExitStatus::BadInput, &error),
+    let tree = match CountedTree::new(game, args, options, entry.is_only_entry) {
+        Ok(tree) => tree,
+        Err(CountTreeError::DepthTooLarge(error)) => {
+            return error_output(ExitStatus::BadInput, &error);
+        }
         Err(CountTreeError::ScratchFolder(trouble)) => {
-            return refuse(ExitStatus::Failure, &trouble);
+            return error_output(ExitStatus::Failure, &trouble);
         }
     };
     let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
     let output = PositionOutput::new(match args.format() {
-        AnalyzeFormat::Table => gap + &formats::to_table(&counted),
-        AnalyzeFormat::Json => formats::to_json(&counted),
-        AnalyzeFormat::Csv => formats::to_csv(entry, Some(&counted), counted.depth, layout),
+        AnalyzeFormat::Table => gap + &formats::to_table(&tree),
+        AnalyzeFormat::Json => formats::to_json(&tree),
+        AnalyzeFormat::Csv => formats::to_csv(entry, Some(&tree), tree.depth, layout),
         AnalyzeFormat::Classic => {
-            gap + &classic::write(
-                counted
-                    .counted_paths()
+            gap + &classic::exercise_output_text(
+                tree.counted_paths()
                     .map(|(node, tally)| (node.column(), tally)),
             )
         }
-        AnalyzeFormat::Dot => dot::to_dot(&counted),
+        AnalyzeFormat::Dot => dot::to_dot(&tree),
     });
-    let (reached, all) = (
-        counted.counted_paths().count(),
-        counted.root.nodes_in_preorder().len() - 1,
+    let (counted_path_count, path_count) = (
+        tree.counted_paths().count(),
+        tree.root.nodes_in_preorder().len() - 1,
     );
-    match counted.limit_reached {
+    match tree.limit_reached {
         Some(limit @ (Limit::Time | Limit::Memory)) if args.scratch.is_some() => match limit {
             _ if interrupt::is_interrupted() => {
                 output.with_problem(ExitStatus::Interrupted, format_args!("interrupted; {RESUME_ADVICE}"))
@@ -149,11 +150,11 @@ fn analyze_entry(
         Some(limit) if args.method.is_exact_only() || args.scratch.is_some() => {
             output.with_problem(ExitStatus::Failure, limit_reached_message(limit, options))
         }
-        _ if reached < all => output.with_problem(
+        _ if counted_path_count < path_count => output.with_problem(
             ExitStatus::Failure,
             format_args!(
-                "the time limit left out {} of the {all} paths; raise --time, or lower --depth",
-                all - reached
+                "the time limit left out {} of the {path_count} paths; raise --time, or lower --depth",
+                path_count - counted_path_count
             ),
         ),
         _ if game.outcome().is_some() && args.format() != AnalyzeFormat::Table => {

@@ -28,7 +28,7 @@ pub fn format_game(game: &Game) -> String {
     dash_if_empty(write_move_list(game, Numbering::FromOne))
 }
 
-pub fn to_text(results: &MatchReport) -> String {
+pub fn to_text(report: &MatchReport) -> String {
     let (
         score,
         MatchReport {
@@ -37,19 +37,19 @@ pub fn to_text(results: &MatchReport) -> String {
             player,
             ..
         },
-    ) = (results.total_score(), results);
+    ) = (report.total_score(), report);
     let mut text = format!("{player}, on {rules}, with seed {seed}\n\n");
-    let width = results
+    let width = report
         .games_by_opponent
         .iter()
         .map(|(opponent, _)| opponent.to_string().chars().count())
         .fold(7, usize::max);
     text += &format!("{:width$}  Games   Wins  Draws  Losses  Score\n", "Against");
-    let rows = results
+    let rows = report
         .games_by_opponent
         .iter()
         .map(|(opponent, games)| (opponent.to_string(), WinDrawLoss::from_games(games)));
-    for (name, row) in rows.chain(results.ladder_rating().map(|_| ("All".to_owned(), score))) {
+    for (name, row) in rows.chain(report.ladder_rating().map(|_| ("All".to_owned(), score))) {
         let (
             WinDrawLoss {
                 wins,
@@ -63,23 +63,23 @@ pub fn to_text(results: &MatchReport) -> String {
             row.game_count()
         );
     }
-    let elo = match results.elo_difference() {
+    let elo = match report.elo_difference() {
         EloDifference::About(elo, margin) => format!("{:+} ± {margin:.0}", elo.round() as i64),
-        EloDifference::Above(least) => format!("above {:+}", least.round() as i64),
-        EloDifference::Below(most) => format!("below {:+}", most.round() as i64),
+        EloDifference::Above(lower_bound) => format!("above {:+}", lower_bound.round() as i64),
+        EloDifference::Below(upper_bound) => format!("below {:+}", upper_bound.round() as i64),
     };
-    text += &match results.ladder_rating() {
+    text += &match report.ladder_rating() {
         Some(rating) => format!(
             "\nNearest: {}. Elo difference from it: {elo}",
             PlayerSpec::Level(rating.nearest_level)
         ),
         None => format!("\nElo difference: {elo}"),
     };
-    text + " (an estimate, 95% sure)\n" + &forfeits_text(results) + &review_text(results)
+    text + " (an estimate, 95% sure)\n" + &forfeits_text(report) + &review_text(report)
 }
 
-fn forfeits_text(results: &MatchReport) -> String {
-    let forfeits = results.forfeits();
+fn forfeits_text(report: &MatchReport) -> String {
+    let forfeits = report.forfeits();
     let shown = distinct_examples(&forfeits, |forfeit| forfeit.cause);
     let lines = shown.iter().map(
         |ForfeitedGame {
@@ -100,31 +100,35 @@ fn forfeits_text(results: &MatchReport) -> String {
     }
 }
 
-fn review_text(results: &MatchReport) -> String {
-    let (reviewed, misplays) = &results.reviewed_contestant;
+fn review_text(report: &MatchReport) -> String {
+    let (reviewed, misplays) = &report.reviewed_player_and_misplays;
     if misplays.opportunities == [0; 3] && misplays.unproven_move_count == 0 {
         return String::new();
     }
     let mut text = format!("\nThe moves of {reviewed}\n");
     for kind in MisplayKind::ALL {
-        let (made, chances) = (
+        let (misplay_count, opportunities) = (
             misplays.misplays[kind as usize].len(),
             misplays.opportunities[kind as usize],
         );
         text += &match kind {
             MisplayKind::MissedWin => {
-                format!("Missed a win at once: {made} of {chances} chances\n")
+                format!("Missed a win at once: {misplay_count} of {opportunities} chances\n")
             }
-            MisplayKind::MissedBlock => format!("Failed to block: {made} of {chances} threats\n"),
+            MisplayKind::MissedBlock => {
+                format!("Failed to block: {misplay_count} of {opportunities} threats\n")
+            }
             MisplayKind::WorsenedOutcome => {
-                format!("Gave a win or a draw away: {made} of {chances} moves that had one\n")
+                format!(
+                    "Gave a win or a draw away: {misplay_count} of {opportunities} moves that had one\n"
+                )
             }
         };
         for Misplay {
             game_before_move,
             played_column,
             better_column,
-        } in results.misplay_examples(kind)
+        } in report.misplay_examples(kind)
         {
             text += &format!(
                 "  At {} it played {}, and {} was right\n",
@@ -156,23 +160,23 @@ struct JsonMatch {
     other_fields: Map<String, Value>,
 }
 
-pub fn to_json(results: &MatchReport) -> String {
-    let (score, forfeits, rounded) = (results.total_score(), results.forfeits(), |elo: f64| {
+pub fn to_json(report: &MatchReport) -> String {
+    let (score, forfeits, rounded) = (report.total_score(), report.forfeits(), |elo: f64| {
         elo.round() as i64
     });
     let mut other_fields = Map::new();
     let mut add = |name: &str, value| _ = other_fields.insert(name.to_owned(), value);
     let mut estimate = None;
-    match results.elo_difference() {
+    match report.elo_difference() {
         EloDifference::About(elo, margin) => estimate = Some((rounded(elo), rounded(margin))),
-        EloDifference::Above(least) => add("elo_above", json!(rounded(least))),
-        EloDifference::Below(most) => add("elo_below", json!(rounded(most))),
+        EloDifference::Above(lower_bound) => add("elo_above", json!(rounded(lower_bound))),
+        EloDifference::Below(upper_bound) => add("elo_below", json!(rounded(upper_bound))),
     }
-    add("size", json!(results.rules.size_label()));
-    add("connect", json!(results.rules.connect()));
-    add("seed", json!(results.seed.to_string()));
-    if let Some(rating) = results.ladder_rating() {
-        let levels = results
+    add("size", json!(report.rules.size_label()));
+    add("connect", json!(report.rules.connect()));
+    add("seed", json!(report.seed.to_string()));
+    if let Some(rating) = report.ladder_rating() {
+        let levels = report
             .games_by_opponent
             .iter()
             .zip(1..)
@@ -191,14 +195,14 @@ pub fn to_json(results: &MatchReport) -> String {
         json!({"game": game_number, "player": match_game.contestant_to_move() + 1, "moves": write_moves(&match_game.game), "cause": cause})
     });
     add("forfeited", forfeited.collect());
-    let misplays = &results.reviewed_contestant.1;
+    let misplays = &report.reviewed_player_and_misplays.1;
     for (kind, name) in
         MisplayKind::ALL
             .into_iter()
             .zip(["missed_wins", "missed_blocks", "results_given_away"])
     {
         let example = |misplay: &Misplay| json!({"moves": write_moves(&misplay.game_before_move), "played": misplay.played_column + 1, "better": misplay.better_column + 1});
-        let examples = Vec::from_iter(results.misplay_examples(kind).into_iter().map(example));
+        let examples = Vec::from_iter(report.misplay_examples(kind).into_iter().map(example));
         add(
             name,
             json!({"count": misplays.misplays[kind as usize].len(), "chances": misplays.opportunities[kind as usize], "examples": examples}),

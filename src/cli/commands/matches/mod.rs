@@ -14,7 +14,7 @@ use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::interrupt;
 use crate::cli::options::{self, MIN_TIME_LIMIT, TextOrJson, seed_or_random};
 use crate::cli::progress::Progress;
-use crate::computer::PROOF_TIME_LIMIT;
+use crate::computer::DEFAULT_PERFECT_TIME_LIMIT;
 use crate::notation;
 use crate::printable::only_printable;
 use crate::rules::{Player, Rules};
@@ -49,19 +49,16 @@ pub fn run(args: &MatchArgs) -> io::Result<ExitStatus> {
     }
     interrupt::install_ctrl_c_handler();
     interrupt::install_termination_handlers();
-    let results = play_matches(args, rules, seed_or_random(args.seed)?);
-    if !results.games_by_opponent.is_empty() {
+    let report = play_matches(args, rules, seed_or_random(args.seed)?);
+    if !report.games_by_opponent.is_empty() {
         if let Some(path) = &args.save {
-            let games = results
-                .games_by_opponent
-                .iter()
-                .flat_map(|(_, games)| games);
-            let lines = games.map(|played| formats::format_game(&played.game) + "\n");
+            let games = report.games_by_opponent.iter().flat_map(|(_, games)| games);
+            let lines = games.map(|match_game| formats::format_game(&match_game.game) + "\n");
             std::fs::write(path, String::from_iter(lines))?;
         }
         let text = match args.format {
-            TextOrJson::Text => formats::to_text(&results),
-            TextOrJson::Json => formats::to_json(&results),
+            TextOrJson::Text => formats::to_text(&report),
+            TextOrJson::Json => formats::to_json(&report),
         };
         io::stdout().write_all(text.as_bytes())?;
     }
@@ -107,8 +104,8 @@ fn play_matches(args: &MatchArgs, rules: Rules, seed: u64) -> MatchReport<'_> {
         .take_while(|_| !interrupt::is_interrupted())
     {
         let mut openings = openings.clone();
-        let used = index * game_count.div_ceil(2) % openings.len();
-        openings.rotate_left(used);
+        let used_opening_count = index * game_count.div_ceil(2) % openings.len();
+        openings.rotate_left(used_opening_count);
         let (openings, seed) = (
             &openings[..],
             seed.wrapping_add((index * game_count) as u64),
@@ -127,12 +124,12 @@ fn play_matches(args: &MatchArgs, rules: Rules, seed: u64) -> MatchReport<'_> {
         (player, &opponents[0]),
         (PlayerSpec::Level(_), PlayerSpec::Command(_))
     ));
-    let all = Vec::from_iter(
+    let all_games = Vec::from_iter(
         games_by_opponent
             .iter()
-            .flat_map(|(_, game_count)| game_count.clone()),
+            .flat_map(|(_, games)| games.clone()),
     );
-    let misplays = MisplayReport::for_contestant(&all, reviewed_index, threads, || {
+    let misplays = MisplayReport::for_contestant(&all_games, reviewed_index, threads, || {
         should_continue("Reviewing")
     });
     MatchReport {
@@ -140,17 +137,18 @@ fn play_matches(args: &MatchArgs, rules: Rules, seed: u64) -> MatchReport<'_> {
         seed,
         player,
         games_by_opponent,
-        reviewed_contestant: ([player, &opponents[0]][reviewed_index], misplays),
+        reviewed_player_and_misplays: ([player, &opponents[0]][reviewed_index], misplays),
     }
 }
 
-fn new_contestant(spec: &PlayerSpec, time: Duration) -> Contestant<'_> {
+fn new_contestant(spec: &PlayerSpec, time_per_move: Duration) -> Contestant<'_> {
     match spec {
-        PlayerSpec::Level(level) => {
-            arena::computer_contestant(*level, time.clamp(MIN_TIME_LIMIT, PROOF_TIME_LIMIT))
-        }
+        PlayerSpec::Level(level) => arena::computer_contestant(
+            *level,
+            time_per_move.clamp(MIN_TIME_LIMIT, DEFAULT_PERFECT_TIME_LIMIT),
+        ),
         PlayerSpec::Command(command) => {
-            let mut program = ExternalProgram::new(command, time);
+            let mut program = ExternalProgram::new(command, time_per_move);
             Box::new(move |game, _| program.choose_column(game))
         }
     }

@@ -52,26 +52,26 @@ fn wait_within_grace_period(mut is_done: impl FnMut() -> bool) {
 }
 
 #[cfg(unix)]
-fn shell_command(line: &str) -> Command {
+fn shell_command(command_line: &str) -> Command {
     use std::os::unix::process::CommandExt;
     let mut command = Command::new("/bin/sh");
     // Give the program its own process group, so that it can be killed together with every process
     // that it starts.
-    command.args(["-c", line]).process_group(0);
+    command.args(["-c", command_line]).process_group(0);
     command
 }
 
 #[cfg(windows)]
-fn shell_command(line: &str) -> Command {
+fn shell_command(command_line: &str) -> Command {
     use std::os::windows::process::CommandExt;
     let mut command = Command::new("cmd");
-    command.arg("/C").raw_arg(line);
+    command.arg("/C").raw_arg(command_line);
     command
 }
 
 impl ChildProcess {
-    pub fn start(line: &str, rules: Rules) -> io::Result<Self> {
-        let mut command = shell_command(line);
+    pub fn start(command_line: &str, rules: Rules) -> io::Result<Self> {
+        let mut command = shell_command(command_line);
         command
             .env("CONNECT4_SIZE", rules.size_label())
             .env("CONNECT4_CONNECT", rules.connect().to_string());
@@ -86,26 +86,33 @@ impl ChildProcess {
             .zip(child.stdout.take())
             .zip(child.stderr.take());
         let ((mut stdin, stdout), stderr) = pipes.expect("all three are piped");
-        let ((input, to_write), (written, stdout_lines)) = (channel::<String>(), sync_channel(1));
+        let ((stdin_sender, stdin_receiver), (stdout_sender, stdout_lines)) =
+            (channel::<String>(), sync_channel(1));
         thread::spawn(move || {
-            to_write
+            stdin_receiver
                 .iter()
                 .try_for_each(|line| stdin.write_all(line.as_bytes()))
         });
-        thread::spawn(move || printable_lines(stdout).try_for_each(|line| written.send(line)));
-        let last = Arc::new(Mutex::new(String::new()));
-        let noted = last.clone();
-        let note = move |line| _ = noted.lock().map(|mut last| *last = line);
-        let reader = thread::spawn(move || {
+        thread::spawn(move || {
+            printable_lines(stdout).try_for_each(|line| stdout_sender.send(line))
+        });
+        let last_line = Arc::new(Mutex::new(String::new()));
+        let shared_last_line = last_line.clone();
+        let store_line = move |line| {
+            _ = shared_last_line
+                .lock()
+                .map(|mut last_line| *last_line = line)
+        };
+        let stderr_thread = thread::spawn(move || {
             printable_lines(stderr)
                 .filter(|line| !line.is_empty())
-                .for_each(note)
+                .for_each(store_line)
         });
         Ok(Self {
             child,
-            stdin_sender: Some(input),
+            stdin_sender: Some(stdin_sender),
             stdout_lines,
-            last_stderr_line: (last, reader),
+            last_stderr_line: (last_line, stderr_thread),
         })
     }
 
@@ -114,23 +121,27 @@ impl ChildProcess {
     pub fn send_line(&self, line: String) {
         self.stdin_sender
             .iter()
-            .for_each(|input| _ = input.send(line.clone()));
+            .for_each(|stdin_sender| _ = stdin_sender.send(line.clone()));
     }
 
     /// Describes what happened to a program whose output has closed, with its exit status and its
     /// last error message.
     pub fn describe_exit(&mut self) -> String {
-        let (last, reader) = &self.last_stderr_line;
+        let (last_line, stderr_thread) = &self.last_stderr_line;
         wait_within_grace_period(|| {
-            reader.is_finished() && !matches!(self.child.try_wait(), Ok(None))
+            stderr_thread.is_finished() && !matches!(self.child.try_wait(), Ok(None))
         });
         let ending = match self.child.try_wait() {
             Ok(Some(status)) => format!("it ended without an answer ({status})"),
             _ => "it closed its output".to_owned(),
         };
-        match last.lock().map(|last| last.clone()).unwrap_or_default() {
-            last if last.is_empty() => ending,
-            last => format!("{ending}: {last}"),
+        match last_line
+            .lock()
+            .map(|last_line| last_line.clone())
+            .unwrap_or_default()
+        {
+            last_line if last_line.is_empty() => ending,
+            last_line => format!("{ending}: {last_line}"),
         }
     }
 

@@ -34,25 +34,30 @@ impl<'a> ExternalProgram<'a> {
     }
 
     pub fn choose_column(&mut self, game: &Game) -> Result<usize, String> {
-        let (asked_at, is_new) = (Instant::now(), self.process.is_none());
+        let (asked_at, is_new_process) = (Instant::now(), self.process.is_none());
         let mut process = match self.process.take() {
             Some(process) => process,
             None => ChildProcess::start(self.command, game.rules())
-                .map_err(|why| format!("it could not be started: {why}"))?,
+                .map_err(|error| format!("it could not be started: {error}"))?,
         };
-        if let Some(extra) = process.stdout_lines.try_recv().ok().filter(|_| !is_new) {
+        if let Some(extra) = process
+            .stdout_lines
+            .try_recv()
+            .ok()
+            .filter(|_| !is_new_process)
+        {
             return Err(format!(
                 "it printed more than one line for a position: {extra:?}; other output belongs on standard error"
             ));
         }
         process.send_line(dash_if_empty(write_moves(game)) + "\n");
-        let allowed = self.time_per_move.saturating_add(if is_new {
+        let time_limit = self.time_per_move.saturating_add(if is_new_process {
             self.startup_allowance
         } else {
             Duration::ZERO
         });
-        let answer = self.wait_for_answer(&mut process, asked_at, allowed);
-        if is_new && (answer.is_ok() || self.startup_allowance == FIRST_STARTUP_ALLOWANCE) {
+        let answer = self.wait_for_answer(&mut process, asked_at, time_limit);
+        if is_new_process && (answer.is_ok() || self.startup_allowance == FIRST_STARTUP_ALLOWANCE) {
             let needed = answer
                 .as_ref()
                 .map_or(Duration::ZERO, |_| asked_at.elapsed());
@@ -67,17 +72,17 @@ impl<'a> ExternalProgram<'a> {
         &self,
         process: &mut ChildProcess,
         asked_at: Instant,
-        allowed: Duration,
+        time_limit: Duration,
     ) -> Result<String, String> {
         loop {
             match process.stdout_lines.recv_timeout(
-                allowed
+                time_limit
                     .saturating_sub(asked_at.elapsed())
                     .min(INTERRUPT_POLL_INTERVAL),
             ) {
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => return Err(process.describe_exit()),
-                Err(_) if asked_at.elapsed() < allowed && !interrupt::is_interrupted() => {}
+                Err(_) if asked_at.elapsed() < time_limit && !interrupt::is_interrupted() => {}
                 Err(_) => {
                     let seconds = self.time_per_move.as_secs_f64();
                     return Err(format!(

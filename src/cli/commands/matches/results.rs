@@ -17,7 +17,7 @@ pub struct MatchReport<'a> {
     pub games_by_opponent: Vec<(&'a PlayerSpec, Vec<MatchGame>)>,
     /// The contestant whose moves were reviewed, and its misplays. This is the first player, unless
     /// only the opponent is an external program.
-    pub reviewed_contestant: (&'a PlayerSpec, MisplayReport),
+    pub reviewed_player_and_misplays: (&'a PlayerSpec, MisplayReport),
 }
 
 pub struct ForfeitedGame<'a> {
@@ -77,7 +77,7 @@ impl MatchReport<'_> {
     /// Returns a few examples of this kind of misplay, each from a different position.
     pub fn misplay_examples(&self, kind: MisplayKind) -> Vec<&Misplay> {
         distinct_examples(
-            &self.reviewed_contestant.1.misplays[kind as usize],
+            &self.reviewed_player_and_misplays.1.misplays[kind as usize],
             |misplay| &misplay.game_before_move,
         )
     }
@@ -85,11 +85,11 @@ impl MatchReport<'_> {
 
 /// Returns the first [`MAX_EXAMPLES`] items that have distinct keys.
 pub fn distinct_examples<'a, T, K: PartialEq>(
-    all: &'a [T],
+    items: &'a [T],
     key: impl Fn(&'a T) -> K,
 ) -> Vec<&'a T> {
     let mut shown: Vec<&T> = Vec::new();
-    for item in all {
+    for item in items {
         if shown.len() < MAX_EXAMPLES && shown.iter().all(|&other| key(other) != key(item)) {
             shown.push(item);
         }

@@ -10,7 +10,7 @@ use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::options::{MIN_TIME_LIMIT, TextOrJson, seed_or_random};
 use crate::cli::output::PositionOutput;
 use crate::cli::records::{json_error, json_line};
-use crate::computer::{PROOF_TIME_LIMIT, choose_move};
+use crate::computer::{DEFAULT_PERFECT_TIME_LIMIT, choose_move};
 use crate::solve::Solver;
 use serde::Serialize;
 use std::fmt::Display;
@@ -46,7 +46,10 @@ fn choose_move_for_entry(
         Ok(game) => game,
         Err(error) => return error_output(entry, args, error),
     };
-    let time = args.time.unwrap_or(PROOF_TIME_LIMIT).max(MIN_TIME_LIMIT);
+    let time = args
+        .time
+        .unwrap_or(DEFAULT_PERFECT_TIME_LIMIT)
+        .max(MIN_TIME_LIMIT);
     let seed = seed.wrapping_add(entry.index as u64);
     let Some(choice) = choose_move(game.position(), args.level, seed, solver, time) else {
         return error_output(entry, args, &"the game is already over");

@@ -129,14 +129,14 @@ impl TerminalGame {
     /// Asks for both players' names. Returns false if the input ends first.
     fn ask_names(&mut self) -> io::Result<bool> {
         let rules = self.game.rules();
-        let (width, line) = (rules.width(), rules.connect());
+        let (width, line_length) = (rules.width(), rules.connect());
         writeln!(
             self.out,
             "Take turns to drop a checker in a column, numbered 1 to {width}."
         )?;
         writeln!(
             self.out,
-            "The first with {line} in a row, across, up or diagonally, wins.\n"
+            "The first with {line_length} in a row, across, up or diagonally, wins.\n"
         )?;
         for turn in 0..2 {
             let Some(name) =
@@ -192,20 +192,20 @@ impl TerminalGame {
         self.out.flush()?;
         let position = *self.game.position();
         let clock = stopwatch();
-        let thinker = MoveChooser::new(&position, level, self.seeds.u64(..));
-        let choice = thinker
+        let move_chooser = MoveChooser::new(&position, level, self.seeds.u64(..));
+        let choice = move_chooser
             .ok_or(MoveError::GameOver)
             .map_err(io::Error::other)?
             .run_to_end(&mut self.solver, &clock);
         self.game.play(choice.column).map_err(io::Error::other)?;
         let name = &self.names[position.to_move().index()];
-        let doubt = if level == Level::Perfect && !choice.proven {
+        let unproven_note = if level == Level::Perfect && !choice.proven {
             " (its best guess, not proven)"
         } else {
             ""
         };
         self.last_move_message = format!(
-            "{name} drops a checker in column {}{doubt}.\n\n",
+            "{name} drops a checker in column {}{unproven_note}.\n\n",
             choice.column + 1
         );
         if self.terminal.supports_escapes {
@@ -232,11 +232,12 @@ impl TerminalGame {
             return Ok(());
         }
         let (moves, rules) = (write_moves(&self.game), self.game.rules());
-        let (size, line) = (rules.size_label(), rules.connect());
+        let (size, line_length) = (rules.size_label(), rules.connect());
         let [red, black] = self
             .computer_levels
-            .map(|seat| seat.map_or("human", Level::key));
-        let mut options = format!("--size {size} --connect {line} --red {red} --black {black}");
+            .map(|level| level.map_or("human", Level::key));
+        let mut options =
+            format!("--size {size} --connect {line_length} --red {red} --black {black}");
         if rules.first() == Player::Black {
             options += " --first black";
         }

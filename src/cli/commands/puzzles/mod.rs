@@ -22,10 +22,10 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<ExitStatus> {
     let seed = seed_or_random(args.seed)?;
     let mut puzzles = PuzzleGenerator::new(rules, args.theme, seed, Solver::with_book());
     let mut out = io::stdout().lock();
-    for made in 0..args.count {
+    for printed_count in 0..args.count {
         let Some(puzzle) = puzzles.next() else {
             let problem = format!(
-                "found only {made} of {} puzzles: {MAX_GAMES_WITHOUT_PUZZLE} games in a row on {} gave no new one; \
+                "found only {printed_count} of {} puzzles: {MAX_GAMES_WITHOUT_PUZZLE} games in a row on {} gave no new one; \
                 try another {}",
                 args.count,
                 rules.size_label(),

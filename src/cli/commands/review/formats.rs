@@ -56,8 +56,8 @@ pub fn to_table(game: &Game, review: &Review, numbering: Numbering) -> String {
         [] => "?".to_owned(),
         columns => numbering.join_columns(columns, " "),
     };
-    let bests = review.judged().map(|(_, judgement)| best(judgement).len());
-    let width = bests.fold("Best".len(), usize::max);
+    let best_text_lengths = review.judged().map(|(_, judgement)| best(judgement).len());
+    let width = best_text_lengths.fold("Best".len(), usize::max);
     text += &format!(
         "Move  Side   Column  Score  {:width$}  Grade       Chances  Reason\n",
         "Best"
@@ -164,7 +164,7 @@ fn json_plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = Jso
             .guess
             .map(|column| numbering.column_number(column)),
         idea: judgement
-            .featured_explanation()
+            .explanation_behind_reason()
             .stated_reason()
             .map(|reason| reason.tactic.key()),
     })

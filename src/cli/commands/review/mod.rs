@@ -41,11 +41,11 @@ fn review_entry(entry: &InputEntry, args: &ReviewArgs, solver: &mut Solver) -> P
         Err(error) => return error_output(entry, args, error),
     };
     let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", entry.is_only_entry);
-    let time = args
+    let time_per_move = args
         .time
         .unwrap_or(Reviewer::DEFAULT_TIME_PER_MOVE)
         .max(MIN_TIME_LIMIT);
-    let (mut reviewer, clock) = (Reviewer::new(game, time), stopwatch());
+    let (mut reviewer, clock) = (Reviewer::new(game, time_per_move), stopwatch());
     while reviewer.step(solver, &clock).is_unfinished() {
         let judged = reviewer.review().judged().count();
         progress.show("Reviewing", judged as f32 / game.moves().len() as f32);
@@ -57,11 +57,11 @@ fn review_entry(entry: &InputEntry, args: &ReviewArgs, solver: &mut Solver) -> P
         ReviewFormat::Json => formats::to_json(entry, game, review, numbering),
         ReviewFormat::Csv => formats::to_csv(entry, review, numbering),
     });
-    let is_proven = |(_, judged): (usize, &Judgement)| {
-        judged
+    let is_proven = |(_, judgement): (usize, &Judgement)| {
+        judgement
             .score
             .score()
-            .and(judged.best_score.score())
+            .and(judgement.best_score.score())
             .is_some()
     };
     if !review.judged().all(is_proven) {

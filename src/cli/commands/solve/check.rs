@@ -43,9 +43,9 @@ impl CheckTotals {
         ]
         .map(|count| count.load(Relaxed));
         let mut line = format!("{checked} checked, {differing} differ");
-        for (count, words) in [(unproven, "not proven"), (incomplete, "not fully checked")] {
+        for (count, label) in [(unproven, "not proven"), (incomplete, "not fully checked")] {
             if count > 0 {
-                line += &format!(", {count} {words}");
+                line += &format!(", {count} {label}");
             }
         }
         writeln!(io::stdout(), "{line}")?;
@@ -58,10 +58,10 @@ impl CheckTotals {
 
     /// Records that this omission has been reported. Returns false if it was reported before, or if
     /// 100 omissions already have been.
-    fn is_first_report(&self, what: &str) -> bool {
+    fn mark_reported_if_new(&self, omission: &str) -> bool {
         self.reported_omissions
             .lock()
-            .is_ok_and(|mut reported| reported.len() < 100 && reported.insert(what.to_owned()))
+            .is_ok_and(|mut reported| reported.len() < 100 && reported.insert(omission.to_owned()))
     }
 }
 
@@ -71,19 +71,19 @@ pub fn check_entry(
     solver: &mut Solver,
     totals: &CheckTotals,
 ) -> PositionOutput {
-    let problem_output = |exit, problem: &dyn std::fmt::Display| {
-        PositionOutput::default().with_problem(exit, problem)
+    let problem_output = |exit_status, problem: &dyn std::fmt::Display| {
+        PositionOutput::default().with_problem(exit_status, problem)
     };
-    let unchecked = |why: &str| {
+    let unchecked = |reason: &str| {
         totals.partly_checked_count.fetch_add(1, Relaxed);
-        problem_output(ExitStatus::Failure, &format_args!("not checked: {why}"))
+        problem_output(ExitStatus::Failure, &format_args!("not checked: {reason}"))
     };
     let (record, claims) = (&entry.record, ClaimedResults::from_record(&entry.record));
     let (game, claims) = match (entry.game(), claims) {
-        _ if record.error_from_earlier_run().is_some() || record.text.trim() == "?" => {
+        _ if record.error_from_earlier_run().is_some() || record.position_text.trim() == "?" => {
             return unchecked("an earlier run refused it");
         }
-        (Err(error), _) if !record.fields.is_empty() || record.text.starts_with('{') => {
+        (Err(error), _) if !record.fields.is_empty() || record.position_text.starts_with('{') => {
             return problem_output(ExitStatus::BadInput, error);
         }
         (Ok(game), Ok(claims)) => (game, claims),
@@ -96,10 +96,10 @@ pub fn check_entry(
         .chain(claims.column_scores.iter().flatten());
     if !given
         .clone()
-        .any(|mark| matches!(mark, PrintedScore::Score(_)))
+        .any(|score| matches!(score, PrintedScore::Score(_)))
         && given
             .clone()
-            .all(|&mark| mark != PrintedScore::FullColumn || game.outcome().is_none())
+            .all(|&score| score != PrintedScore::FullColumn || game.outcome().is_none())
     {
         return unchecked("it gives no score");
     }
@@ -110,8 +110,8 @@ pub fn check_entry(
     } else {
         Goal::Score
     };
-    let all = claims.column_scores.is_some() || claims.best_columns.is_some();
-    let solution = Solution::new(game.position(), goal, all, solver, &mut stop);
+    let needs_all_columns = claims.column_scores.is_some() || claims.best_columns.is_some();
+    let solution = Solution::new(game.position(), goal, needs_all_columns, solver, &mut stop);
     let mut differences = describe_differences(&claims, &solution, game, args);
     let mut is_proven = solution.is_proven();
 
@@ -121,7 +121,7 @@ pub fn check_entry(
             .iter()
             .map(|name| format!("the field {name}")),
     );
-    if given.clone().any(|&mark| mark == PrintedScore::Unproven) {
+    if given.clone().any(|&score| score == PrintedScore::Unproven) {
         uncompared.push("a score that is left open".to_owned());
     }
     let further = record.field_value("further");
@@ -130,8 +130,8 @@ pub fn check_entry(
         .field_value("bestline")
         .or(further.filter(|line| after(line).is_some()))
     {
-        Some(line) => match after(line).map_or(Some(false), |end| {
-            is_best_line(game, &end, solver, &mut stop)
+        Some(line) => match after(line).map_or(Some(false), |finished_game| {
+            is_best_line(game, &finished_game, solver, &mut stop)
         }) {
             Some(is_best) => differences.extend(
                 (!is_best).then(|| format!("{} is no best line", QuotedExcerpt::from(line))),
@@ -156,11 +156,11 @@ pub fn check_entry(
     if !differences.is_empty() {
         output = output.with_exit_status(ExitStatus::Failure);
     }
-    for what in uncompared
+    for omission in uncompared
         .iter()
-        .filter(|what| totals.is_first_report(what))
+        .filter(|omission| totals.mark_reported_if_new(omission))
     {
-        output = output.with_problem(ExitStatus::Failure, format_args!("not checked: {what}"));
+        output = output.with_problem(ExitStatus::Failure, format_args!("not checked: {omission}"));
     }
     if is_proven {
         output
@@ -231,21 +231,25 @@ fn play_line_to_end(game: &Game, line: &str, args: &SolveArgs) -> Option<Game> {
     let moves = args.input.numbering().moves_text(game.moves()) + line;
     notation::read(&moves, hints)
         .ok()
-        .filter(|end| end.outcome().is_some())
+        .filter(|finished_game| finished_game.outcome().is_some())
 }
 
 /// Whether every move from `game` to `finished_game` is a best move. Returns `None` if that is not
 /// proven in time.
 fn is_best_line(
     game: &Game,
-    end: &Game,
+    finished_game: &Game,
     solver: &mut Solver,
     mut stop: impl FnMut() -> bool,
 ) -> Option<bool> {
     let mut later_score = None;
-    for length in (game.moves().len()..=end.moves().len()).rev() {
+    for length in (game.moves().len()..=finished_game.moves().len()).rev() {
         let score = solver
-            .solve(end.prefix(length).position(), Goal::Score, &mut stop)
+            .solve(
+                finished_game.prefix(length).position(),
+                Goal::Score,
+                &mut stop,
+            )
             .score()?;
         if later_score
             .replace(score)

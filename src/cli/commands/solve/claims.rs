@@ -77,7 +77,7 @@ fn unchecked_result_fields(record: &FileRecord) -> Vec<QuotedExcerpt> {
         "movescore"
     };
     let mut compared = vec!["score", scores, "best", "bestline"];
-    let mut is_other = |field: &&RecordField| {
+    let mut is_unchecked_result = |field: &&RecordField| {
         let key = field.normalised_name.as_str();
         // Only the first field with each of these names is compared, so a duplicate counts as
         // unchecked.
@@ -109,7 +109,7 @@ fn unchecked_result_fields(record: &FileRecord) -> Vec<QuotedExcerpt> {
         .iter()
         .filter(|field| !field.value.trim().is_empty());
     given
-        .filter(&mut is_other)
+        .filter(&mut is_unchecked_result)
         .map(|field| field.name.as_str().into())
         .collect()
 }
@@ -138,22 +138,25 @@ fn parse_score(word: &str) -> Option<PrintedScore> {
 /// Splits a line of plain text into the fields that its JSON form would have. The line holds either
 /// moves and a score, in either order, or moves and a score for each column. Any text after those
 /// goes into a field called `further`.
-pub fn split_plain_line_into_fields(mut record: FileRecord, request: FileOptions) -> FileRecord {
+pub fn split_plain_line_into_fields(
+    mut record: FileRecord,
+    read_options: FileOptions,
+) -> FileRecord {
     let line = record
-        .text
+        .position_text
         .split(" #")
         .next()
         .unwrap_or_default()
         .to_owned();
-    let all: Vec<&str> = split_values(&line).collect();
-    let ([], [first, second, ..]) = (&record.fields[..], &all[..]) else {
+    let values: Vec<&str> = split_values(&line).collect();
+    let ([], [first, second, ..]) = (&record.fields[..], &values[..]) else {
         return record;
     };
-    let read = |moves: &str| notation::read(moves, request.hints).ok();
-    let last = all.len() - 1;
+    let read = |moves: &str| notation::read(moves, read_options.hints).ok();
+    let last = values.len() - 1;
     let before_last = line
         .trim_end_matches([' ', '\t', ',', ';'])
-        .strip_suffix(all[last])
+        .strip_suffix(values[last])
         .unwrap_or_default();
     let width = read(first).map_or(usize::MAX - 1, |game| game.rules().width());
     let layouts = [
@@ -162,20 +165,20 @@ pub fn split_plain_line_into_fields(mut record: FileRecord, request: FileOptions
         (*first, "score", 1..2, 2),
         (*second, "score", 0..1, 2),
     ];
-    let are_marks =
+    let are_scores =
         |words: &[&str]| words.iter().all(|word| parse_score(word).is_some()) && words != ["-"];
     let mut layouts = layouts
         .into_iter()
-        .filter(|(.., marks, _)| all.get(marks.clone()).is_some_and(are_marks));
-    if let Some((moves, name, marks, end)) = layouts
+        .filter(|(.., score_range, _)| values.get(score_range.clone()).is_some_and(are_scores));
+    if let Some((moves, name, score_range, end)) = layouts
         .clone()
         .find(|layout| read(layout.0).is_some())
         .or_else(|| layouts.next())
     {
-        record.text = moves.to_owned();
+        record.position_text = moves.to_owned();
         record.fields = vec![
-            RecordField::new(name, &all[marks].join(" ")),
-            RecordField::new("further", &all[end..].join(" ")),
+            RecordField::new(name, &values[score_range].join(" ")),
+            RecordField::new("further", &values[end..].join(" ")),
         ];
     }
     record

@@ -67,13 +67,14 @@ fn to_text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
     }
     let published = published_result_text(game.position())
         .filter(|_| !args.all || is_published_loss(game.position()));
-    let words = |bounds: Option<Bounds>| match bounds.map(|bounds| bounds.verdict(game.position()))
+    let verdict_text = |bounds: Option<Bounds>| match bounds
+        .map(|bounds| bounds.verdict(game.position()))
     {
         None => "not open".to_owned(),
         Some(Verdict::Win { winner, .. }) if solution.goal == Goal::Sign => {
             format!("{winner} wins")
         }
-        Some(open @ Verdict::NotProven) => published.clone().unwrap_or(open.to_string()),
+        Some(unproven @ Verdict::NotProven) => published.clone().unwrap_or(unproven.to_string()),
         Some(verdict) => verdict.to_string(),
     };
     let guess = |lean: Option<Lean>| lean.map_or(String::new(), |lean| format!("; guess: {lean}"));
@@ -83,17 +84,21 @@ fn to_text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
             text += &format!(
                 "\n  column {column:>2}: {:>3}  {}{}",
                 scores[index],
-                words(bounds),
+                verdict_text(bounds),
                 guess(solution.column_leans[index])
             );
         }
     } else if io::stdout().is_terminal() {
-        text += &format!("  {}{}", words(Some(solution.bounds)), guess(solution.lean));
+        text += &format!(
+            "  {}{}",
+            verdict_text(Some(solution.bounds)),
+            guess(solution.lean)
+        );
     } else if args.all && column_lean_keys(game, solution).any(|lean| lean.is_some()) {
-        let words = solution.column_leans[..scores.len()]
+        let lean_texts = solution.column_leans[..scores.len()]
             .iter()
             .map(|lean| lean.map_or("-".to_owned(), |lean| lean.to_string()));
-        text += &format!("  # guesses: {}", Vec::from_iter(words).join(", "));
+        text += &format!("  # guesses: {}", Vec::from_iter(lean_texts).join(", "));
     } else if let Some(lean) = solution.lean {
         text += &format!("  # guess: {lean}");
     }
@@ -137,7 +142,7 @@ fn to_json_solution(
     args: &SolveArgs,
 ) -> JsonSolution {
     let numbering = args.input.numbering();
-    let value = |mark| match mark {
+    let value = |printed_score| match printed_score {
         PrintedScore::Score(score) => Value::from(score),
         PrintedScore::FullColumn => "full".into(),
         PrintedScore::Unproven => Value::Null,

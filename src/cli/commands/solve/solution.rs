@@ -101,7 +101,7 @@ impl Solution {
 
     /// Adds heuristic guesses for the results that are not proven, in the same way as the page.
     pub fn add_guesses(&mut self, position: &Position) {
-        let known = self
+        let known_bounds = self
             .column_bounds
             .clone()
             .unwrap_or_else(|| ColumnProofs::new(position).bounds());
@@ -110,17 +110,20 @@ impl Solution {
             .column_bounds
             .iter()
             .flatten()
-            .any(|open| is_unproven(open.bounds))
+            .any(|open_column| is_unproven(open_column.bounds))
             && !is_unproven(self.bounds)
         {
             return;
         }
         let mut guesser = Guesser::new(position, GuessBudget::ANALYSIS);
-        while guesser.advance(&known).is_unfinished() {}
-        for open in known.iter().filter(|open| is_unproven(open.bounds)) {
-            self.column_leans[open.column] = Some(guesser.lean(open));
+        while guesser.advance(&known_bounds).is_unfinished() {}
+        for open_column in known_bounds
+            .iter()
+            .filter(|open_column| is_unproven(open_column.bounds))
+        {
+            self.column_leans[open_column.column] = Some(guesser.lean(open_column));
         }
-        let choice = guesser.guess(&known).choice;
+        let choice = guesser.guess(&known_bounds).choice;
         let bounds = self.bounds;
         self.lean = is_unproven(bounds).then(|| {
             guesser.lean(&ColumnBounds {
@@ -135,7 +138,7 @@ impl Solution {
             .column_bounds
             .iter()
             .flatten()
-            .map(|open| open.bounds)
+            .map(|open_column| open_column.bounds)
             .chain([self.bounds]);
         all.all(|bounds| bounds.answer(self.goal).is_some()) && self.best_line != Some(None)
     }
@@ -148,14 +151,14 @@ impl Solution {
 
     /// Returns the scores to print: one for the position or, with `--all`, one for each column.
     pub fn printed_scores(&self, game: &Game) -> Vec<PrintedScore> {
-        let mark = |bounds: Bounds| {
+        let to_printed_score = |bounds: Bounds| {
             bounds
                 .answer(self.goal)
                 .map_or(PrintedScore::Unproven, PrintedScore::Score)
         };
         self.bounds_to_print(game)
             .into_iter()
-            .map(|bounds| bounds.map_or(PrintedScore::FullColumn, mark))
+            .map(|bounds| bounds.map_or(PrintedScore::FullColumn, to_printed_score))
             .collect()
     }
 
@@ -168,8 +171,8 @@ impl Solution {
         let bounds = |column| {
             columns
                 .iter()
-                .find(|open| open.column == column)
-                .map(|open| open.bounds)
+                .find(|open_column| open_column.column == column)
+                .map(|open_column| open_column.bounds)
         };
         (0..game.rules().width()).map(bounds).collect()
     }
@@ -189,9 +192,14 @@ impl Solution {
             .column_bounds
             .as_ref()?
             .iter()
-            .filter(|open| upper_bound(open.bounds) >= best);
+            .filter(|open_column| upper_bound(open_column.bounds) >= best);
         contenders
-            .map(|open| open.bounds.answer(self.goal).map(|_| open.column))
+            .map(|open_column| {
+                open_column
+                    .bounds
+                    .answer(self.goal)
+                    .map(|_| open_column.column)
+            })
             .collect()
     }
 }

@@ -96,12 +96,12 @@ struct TreeSampler<B> {
 
 impl<B: Bits> TreeSampler<B> {
     fn new(position: &Position, take_wins: bool, seed: u64) -> Self {
-        let per_threat = if take_wins { 0.35 } else { 0.62 };
+        let survival_per_threat = if take_wins { 0.35 } else { 0.62 };
         let mut factorials = [1.0; MAX_CELLS + 1];
         let mut survival_by_threat_count = [1.0; MAX_CELLS + 1];
         for n in 1..=MAX_CELLS {
             factorials[n] = factorials[n - 1] * n as f64;
-            survival_by_threat_count[n] = survival_by_threat_count[n - 1] * per_threat;
+            survival_by_threat_count[n] = survival_by_threat_count[n - 1] * survival_per_threat;
         }
         let geometry = Geometry::new(position.rules());
         let last = position.rules().width() - 1;
@@ -130,21 +130,21 @@ impl<B: Bits> TreeSampler<B> {
             threats,
             reachable_cells,
             path_count: 1.0,
-            weighted_fill_orders: self.count_fill_orders(reachable_cells),
+            weighted_fill_orders: self.fill_order_count(reachable_cells),
             importance: 1.0,
             threat_difference: 0,
         }];
         let mut children = Vec::with_capacity(2 * population);
-        for empty in (1..=position.empty_count()).rev() {
-            let early = (FULL_POPULATION_EMPTY_CELLS / empty as f64)
+        for empty_count in (1..=position.empty_cell_count()).rev() {
+            let population_fraction = (FULL_POPULATION_EMPTY_CELLS / empty_count as f64)
                 .powi(2)
                 .clamp(MIN_POPULATION_FRACTION, 1.0);
-            let target = population as f64 * early;
-            let max_moves = walkers.len() * position.rules().width().min(empty);
-            let scale = if max_moves as f64 <= target {
+            let target_walker_count = population as f64 * population_fraction;
+            let max_moves = walkers.len() * position.rules().width().min(empty_count);
+            let scale = if max_moves as f64 <= target_walker_count {
                 f64::INFINITY
             } else {
-                target / walkers.iter().map(|walker| walker.importance).sum::<f64>()
+                target_walker_count / walkers.iter().map(|walker| walker.importance).sum::<f64>()
             };
             match self.take_wins && position.rules().connect() == 3 {
                 true => self.advance_sparse_ply(&walkers, population / 2, &mut children),
@@ -172,7 +172,7 @@ impl<B: Bits> TreeSampler<B> {
         let mut accumulator = [(); 8].map(|()| self.rng.f64());
         children.clear();
         for walker in walkers {
-            let moves = self.count_decided_moves(walker);
+            let moves = self.count_decided_moves_and_return_rest(walker);
             let share = walker.importance * scale;
             if !moves.any() {
                 continue;
@@ -193,16 +193,16 @@ impl<B: Bits> TreeSampler<B> {
                 *accumulator -= 1.0;
             }
             let (bit, cells) = pick_set_bit(
-                open_cells_in_columns(walker.reachable_cells, moves),
+                reachable_cells_in_columns(walker.reachable_cells, moves),
                 self.rng.u32(..),
             );
             let cell = self.column_mask_by_bit[bit % 128] & moves;
-            let room = open_count_in_column(walker.reachable_cells, cell);
+            let reachable_in_column = reachable_count_in_column(walker.reachable_cells, cell);
             children.push(self.child_walker(
                 walker,
                 cell,
-                room,
-                f64::from(cells) / (chance * room),
+                reachable_in_column,
+                f64::from(cells) / (chance * reachable_in_column),
             ));
         }
     }
@@ -210,7 +210,7 @@ impl<B: Bits> TreeSampler<B> {
     /// Adds `walker` to the totals, with those of its moves whose games are known without sampling.
     /// Returns the cells of its other moves.
     #[inline(always)]
-    fn count_decided_moves(&mut self, walker: &Walker<B>) -> B {
+    fn count_decided_moves_and_return_rest(&mut self, walker: &Walker<B>) -> B {
         let [own_threats, other_threats] = walker.threats;
         let playable = self.geometry.playable_cells(walker.filled);
         let mut wins = playable & own_threats;
@@ -240,20 +240,20 @@ impl<B: Bits> TreeSampler<B> {
         &mut self,
         walker: &Walker<B>,
         moves: B,
-        copies: f64,
+        expected_children: f64,
         children: &mut Vec<Walker<B>>,
     ) {
-        let per_cell =
-            copies / f64::from(open_cells_in_columns(walker.reachable_cells, moves).count_ones());
+        let per_cell = expected_children
+            / f64::from(reachable_cells_in_columns(walker.reachable_cells, moves).count_ones());
         let mut cumulative_chance = self.rng.f64();
         for cell in moves.single_bits() {
-            let room = open_count_in_column(walker.reachable_cells, cell);
-            let chance = (per_cell * room).min(1.0);
+            let reachable_in_column = reachable_count_in_column(walker.reachable_cells, cell);
+            let chance = (per_cell * reachable_in_column).min(1.0);
             self.totals.has_skipped_moves |= chance < 1.0;
             cumulative_chance += chance;
             if cumulative_chance >= 1.0 {
                 cumulative_chance -= 1.0;
-                children.push(self.child_walker(walker, cell, room, 1.0 / chance));
+                children.push(self.child_walker(walker, cell, reachable_in_column, 1.0 / chance));
             }
         }
     }
@@ -261,19 +261,25 @@ impl<B: Bits> TreeSampler<B> {
     /// Returns `walker` after a move to `cell`. The cell's column has `reachable_in_column`
     /// reachable cells, and the move was chosen with probability `1 / path_multiplier`.
     #[inline(always)]
-    fn child_walker(&self, walker: &Walker<B>, cell: B, room: f64, boost: f64) -> Walker<B> {
+    fn child_walker(
+        &self,
+        walker: &Walker<B>,
+        cell: B,
+        reachable_in_column: f64,
+        path_multiplier: f64,
+    ) -> Walker<B> {
         let filled = walker.filled | cell;
         let threats = [
             walker.threats[1] & !cell,
             self.geometry.completing_cells(walker.own_checkers | cell) & !filled,
         ];
         let reachable_cells = self.find_reachable_cells(filled, threats);
-        let path_count = walker.path_count * boost;
+        let path_count = walker.path_count * path_multiplier;
         let weighted_fill_orders = if reachable_cells == walker.reachable_cells ^ cell {
-            walker.weighted_fill_orders * boost * room
+            walker.weighted_fill_orders * path_multiplier * reachable_in_column
                 / f64::from(walker.reachable_cells.count_ones())
         } else {
-            path_count * self.count_fill_orders(reachable_cells)
+            path_count * self.fill_order_count(reachable_cells)
         };
         let [own, other] = threats.map(|cells| (cells & reachable_cells).count_ones());
         Walker {
@@ -296,24 +302,24 @@ impl<B: Bits> TreeSampler<B> {
 
     /// Returns the number of orders in which the `reachable` cells can be filled, given that each
     /// column fills from the bottom.
-    fn count_fill_orders(&self, open: B) -> f64 {
+    fn fill_order_count(&self, reachable: B) -> f64 {
         let mut within_columns = 1.0;
-        for cell in (open & !(open << 1)).single_bits() {
-            within_columns *= self.factorials[open_count_in_column(open, cell) as usize];
+        for cell in (reachable & !(reachable << 1)).single_bits() {
+            within_columns *= self.factorials[reachable_count_in_column(reachable, cell) as usize];
         }
-        self.factorials[open.count_ones() as usize] / within_columns
+        self.factorials[reachable.count_ones() as usize] / within_columns
     }
 }
 
 /// Returns the number of `reachable` cells in the column whose lowest reachable cell is `cell`.
 /// Adding `cell` to `reachable` carries past all those cells, which finds the top.
 #[inline(always)]
-fn open_count_in_column<B: Bits>(open: B, cell: B) -> f64 {
-    f64::from(((open + cell) & !open).trailing_zeros() - cell.trailing_zeros())
+fn reachable_count_in_column<B: Bits>(reachable: B, cell: B) -> f64 {
+    f64::from(((reachable + cell) & !reachable).trailing_zeros() - cell.trailing_zeros())
 }
 
 /// Returns the `reachable` cells that are in the columns of `moves`.
 #[inline(always)]
-fn open_cells_in_columns<B: Bits>(open: B, moves: B) -> B {
-    open & !(open + moves)
+fn reachable_cells_in_columns<B: Bits>(reachable: B, moves: B) -> B {
+    reachable & !(reachable + moves)
 }

@@ -2,7 +2,7 @@
 //! every line of play then ends early. The few long lines hold most of the games, and pass through
 //! positions that few paths reach, so ordinary walkers would miss them.
 
-use super::{MIN_SURVIVAL_PROBABILITY, TreeSampler, Walker, open_count_in_column};
+use super::{MIN_SURVIVAL_PROBABILITY, TreeSampler, Walker, reachable_count_in_column};
 use crate::rules::Bits;
 
 impl<B: Bits> TreeSampler<B> {
@@ -16,23 +16,31 @@ impl<B: Bits> TreeSampler<B> {
     ) {
         children.clear();
         for walker in walkers {
-            for cell in self.count_decided_moves(walker).single_bits() {
+            for cell in self
+                .count_decided_moves_and_return_rest(walker)
+                .single_bits()
+            {
                 children.push(self.child_walker(
                     walker,
                     cell,
-                    open_count_in_column(walker.reachable_cells, cell),
+                    reachable_count_in_column(walker.reachable_cells, cell),
                     1.0,
                 ));
             }
         }
         self.to_move = self.to_move.opponent();
-        children.retain_mut(|child| self.set_importance_or_count(child));
+        children.retain_mut(|child| self.set_importance_or_count_if_decided(child));
         self.to_move = self.to_move.opponent();
         children.sort_unstable_by_key(|child| child.own_checkers + child.filled);
-        children.dedup_by(|twin, kept| {
-            let is_twin = (twin.own_checkers, twin.filled) == (kept.own_checkers, kept.filled);
-            kept.path_count += if is_twin { twin.path_count } else { 0.0 };
-            is_twin
+        children.dedup_by(|duplicate, kept| {
+            let is_duplicate =
+                (duplicate.own_checkers, duplicate.filled) == (kept.own_checkers, kept.filled);
+            kept.path_count += if is_duplicate {
+                duplicate.path_count
+            } else {
+                0.0
+            };
+            is_duplicate
         });
         if children.len() > max_walkers {
             self.downsample(children, max_walkers as f64);
@@ -41,11 +49,11 @@ impl<B: Bits> TreeSampler<B> {
 
     /// Sets the importance of a single path to `walker`, and returns true. If all the walker's
     /// games end within two plies, it instead adds them to the totals and returns false.
-    fn set_importance_or_count(&mut self, walker: &mut Walker<B>) -> bool {
+    fn set_importance_or_count_if_decided(&mut self, walker: &mut Walker<B>) -> bool {
         let playable = self.geometry.playable_cells(walker.filled);
         let safe = self.geometry.safe_moves(playable, walker.threats[1]);
         if playable.any() && (!safe.any() || (playable & walker.threats[0]).any()) {
-            self.count_decided_moves(walker);
+            self.count_decided_moves_and_return_rest(walker);
             return false;
         }
         let threats: u32 = walker
@@ -82,9 +90,9 @@ impl<B: Bits> TreeSampler<B> {
             let chance = (walker.importance * scale).clamp(MIN_SURVIVAL_PROBABILITY, 1.0);
             walker.path_count /= chance;
             cumulative_chance += chance;
-            let lives = cumulative_chance >= 1.0;
-            cumulative_chance -= f64::from(u8::from(lives));
-            lives
+            let survives = cumulative_chance >= 1.0;
+            cumulative_chance -= f64::from(u8::from(survives));
+            survives
         });
     }
 }

@@ -45,7 +45,7 @@ struct EditorBoard {
 }
 
 /// The reason why no game leads to a board, and the offending cell if there is one.
-pub type InvalidBoard = (String, Option<Cell>);
+pub type BoardError = (String, Option<Cell>);
 
 impl Screen {
     pub fn open(board: Option<DrawnBoard>, game: &CurrentGame) -> Self {
@@ -96,9 +96,9 @@ impl Screen {
             Message::TapCell(cell) if checkers.at(cell) == self.brush => checkers.set(cell, None),
             Message::TapCell(cell) => checkers.set(cell, self.brush),
             Message::SetToMove(side) => *rules = rules.with_first(side),
-            Message::Resize([width, height, wanted]) => {
-                if wanted != rules.connect() {
-                    *chosen_line_length = wanted;
+            Message::Resize([width, height, line_length]) => {
+                if line_length != rules.connect() {
+                    *chosen_line_length = line_length;
                 }
                 let resized = Rules::new(width, height, width.max(height).min(*chosen_line_length));
                 *rules = resized.unwrap_or(*rules).with_first(rules.first());
@@ -133,10 +133,10 @@ impl Screen {
 
     /// Returns a game that leads to the edited board, or the reason why none does. Returns `None`
     /// until the worker has answered.
-    pub fn game_or_error(&self, shared: Context) -> Option<Result<Game, InvalidBoard>> {
+    pub fn game_or_error(&self, shared: Context) -> Option<Result<Game, BoardError>> {
         let WantedJob { game, spec, .. } = self.wanted_job(shared);
         match shared.jobs.answer(&game, spec)? {
-            Answer::MoveOrder(arranged) => Some(arranged.clone()),
+            Answer::MoveOrder(game_or_error) => Some(game_or_error.clone()),
             _ => None,
         }
     }
@@ -151,7 +151,7 @@ impl Screen {
                 "This board can arise. {}.",
                 describe_turn_or_outcome(game.position(), shared.settings.wording())
             ),
-            Some(Err((why, _))) => format!("This board cannot be used: {why}."),
+            Some(Err((reason, _))) => format!("This board cannot be used: {reason}."),
             None if shared.jobs.has_failed(JobKind::Immediate) => {
                 "This board could not be checked.".to_owned()
             }

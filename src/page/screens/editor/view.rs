@@ -13,12 +13,22 @@ pub fn view(context: &EditorViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     let (wording, DrawnBoard { rules, checkers }) =
         (shared.settings.wording(), screen.visible_board());
-    let arranged = screen.game_or_error(shared);
-    let fault = arranged.clone().and_then(Result::err).map(|(_, cell)| cell);
+    let game_or_error = screen.game_or_error(shared);
+    let error_cell = game_or_error
+        .clone()
+        .and_then(Result::err)
+        .map(|(_, cell)| cell);
     let sides = Player::BOTH.map(|side| (wording.colour_name(side), side));
     let [red, black] = sides.map(|(name, side)| (name, Some(side)));
     let brushes = [red, black, ("Erase", None)];
-    let draw = |at: Cell| cell(at, checkers.at(at), fault.flatten() == Some(at), context);
+    let draw = |at: Cell| {
+        cell(
+            at,
+            checkers.at(at),
+            error_cell.flatten() == Some(at),
+            context,
+        )
+    };
     let columns = (0..rules.width()).map(|column| {
         let cells = (0..rules.height()).map(|row| draw(Cell { column, row }));
         html! { <div class="column" data-number={wording.column_number(column).to_string()}>{ for cells }</div> }
@@ -32,14 +42,14 @@ pub fn view(context: &EditorViewContext) -> Html {
                 { button("Cancel", "", page.on_click(Action::BackToBoard)) }
                 { button_enabled_if(screen.can_undo(), "Undo", "repeats", dispatch.on_click(Message::Undo)) }
                 { button("Clear", "", dispatch.on_click(Message::Clear)) }
-                { button_enabled_if(matches!(arranged, Some(Ok(_))), "Use this board", "primary", dispatch.on_click(Message::UseBoard)) }
+                { button_enabled_if(matches!(game_or_error, Some(Ok(_))), "Use this board", "primary", dispatch.on_click(Message::UseBoard)) }
             </>
         },
         side_panel: html! {
             <>
                 <div class="says">
                     { notice_rows(context.banners, page) }
-                    <p class={classes!("remark", fault.map(|_| "refusal"))} role="status">{ screen.status_text(shared) }</p>
+                    <p class={classes!("remark", error_cell.map(|_| "refusal"))} role="status">{ screen.status_text(shared) }</p>
                 </div>
                 { radio_group("editor", "Place", &brushes, Some(screen.brush), dispatch.callback(Message::SelectBrush)) }
                 { radio_group("editor", "To move", &sides, Some(screen.to_move()), dispatch.callback(Message::SetToMove)) }
@@ -59,7 +69,7 @@ fn cell_id(Cell { column, row }: Cell) -> String {
 
 /// Draws one cell as a button. Only the bottom left cell is in the tab order, and the arrow keys
 /// move the focus to the others.
-fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, context: &EditorViewContext) -> Html {
+fn cell(cell: Cell, checker: Option<Player>, has_error: bool, context: &EditorViewContext) -> Html {
     let (Cell { column, row }, wording) = (cell, context.shared.settings.wording());
     let name = checker.map_or("empty", |side| wording.colour_name(side));
     let label = format!(
@@ -79,7 +89,7 @@ fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, context: &EditorVie
         dom::focus(&cell_id(Cell { column, row }));
     };
     html! {
-        <button type="button" id={cell_id(cell)} class={classes!("cell", is_fault.then_some("fault"))} aria-label={label}
+        <button type="button" id={cell_id(cell)} class={classes!("cell", has_error.then_some("fault"))} aria-label={label}
             tabindex={(column + row > 0).then_some("-1")} {onkeydown} onclick={context.dispatch.on_click(Message::TapCell(cell))}>
             <span class={checker.map(|side| classes!("disc", side.lowercase_name()))}></span>
         </button>

@@ -3,19 +3,19 @@
 use super::{Context, ContextMut, FriendPrompt, Screen, seat};
 use crate::live::{GameTable, RoomAction};
 use crate::page::record::FriendStage;
-use crate::page::shared::{Host, queue_request};
+use crate::page::shared::{Host, queue_room_action};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     /// Starts a game by links. The invitation form offers this when the server is unreachable.
     PlayByLinks,
-    Join,
+    JoinGame,
     /// Takes back the user's own last move, in a game by links.
     Undo,
     /// Asks the friend for permission to take back a move, in a live game.
-    TakeBack,
-    Accept,
-    Decline,
+    AskTakeBack,
+    AcceptTakeBack,
+    DeclineTakeBack,
     Resign,
     ConfirmResign,
     /// Cancels a resignation that is waiting for confirmation.
@@ -40,11 +40,11 @@ impl Button {
     pub const fn label(self) -> &'static str {
         match self {
             Self::PlayByLinks => "Play by links instead",
-            Self::Join => "Join",
+            Self::JoinGame => "Join",
             Self::Undo => "Undo",
-            Self::TakeBack => "Take back",
-            Self::Accept => "Accept",
-            Self::Decline => "Decline",
+            Self::AskTakeBack => "Take back",
+            Self::AcceptTakeBack => "Accept",
+            Self::DeclineTakeBack => "Decline",
             Self::Resign => "Resign",
             Self::ConfirmResign => "Yes, resign",
             Self::KeepPlaying => "Keep playing",
@@ -72,20 +72,20 @@ impl Screen {
             (
                 button,
                 self.room_action_for(button, table)
-                    .is_some_and(|action| self.is_allowed(&action, shared)),
+                    .is_some_and(|action| self.is_action_allowed(&action, shared)),
             )
         };
-        let (is_live, asker) = (self.room().is_some(), table.pending_take_back_asker());
+        let (is_live, asker) = (self.room_id().is_some(), table.pending_take_back_asker());
         match self.own_side {
             Some(_)
                 if table.outcome().is_some()
                     && self.stage() != Some(FriendStage::Closed)
                     && !self.is_permanently_disconnected(shared) =>
             {
-                let is_asking =
+                let is_rematch_queued =
                     matches!(self.unsent_action(shared), Some(RoomAction::Rematch { .. }));
                 vec![
-                    (Rematch, with_enabled(Rematch).1 && !is_asking),
+                    (Rematch, with_enabled(Rematch).1 && !is_rematch_queued),
                     (Analyze, true),
                     (Review, true),
                 ]
@@ -99,14 +99,14 @@ impl Screen {
             Some(_) if self.prompt == Some(FriendPrompt::ConfirmResign) => {
                 vec![with_enabled(ConfirmResign), (KeepPlaying, true)]
             }
-            Some(own) if asker == Some(own.opponent()) => {
+            Some(own_side) if asker == Some(own_side.opponent()) => {
                 vec![
-                    with_enabled(Accept),
-                    with_enabled(Decline),
+                    with_enabled(AcceptTakeBack),
+                    with_enabled(DeclineTakeBack),
                     with_enabled(Resign),
                 ]
             }
-            Some(_) => vec![(Analyze, false), (TakeBack, true), with_enabled(Resign)],
+            Some(_) => vec![(Analyze, false), (AskTakeBack, true), with_enabled(Resign)],
         }
     }
 
@@ -125,7 +125,7 @@ impl Screen {
             }
             _ if self.is_connected(shared) && self.own_side.is_some() => Some(Button::TransferSeat),
             _ if self.is_connected(shared) => Some(Button::EnterSeatCode),
-            _ if self.room().is_none() || self.has_no_server(shared) => {
+            _ if self.room_id().is_none() || self.has_no_server(shared) => {
                 is_unfinished.then_some(Button::FinishOnThisDevice)
             }
             _ => None,
@@ -134,7 +134,7 @@ impl Screen {
 
     pub(super) fn handle_press(&mut self, button: Button, shared: &mut ContextMut) {
         let is_offered = match button {
-            Button::Join => self.has_invitation_to_answer(shared.read_only()),
+            Button::JoinGame => self.has_invitation_to_answer(shared.read_only()),
             Button::TakeSeat => true,
             _ => {
                 self.main_buttons(shared.read_only())
@@ -142,13 +142,13 @@ impl Screen {
                     || self.extra_buttons(shared.read_only()).contains(&button)
             }
         };
-        let (room, table) = (self.room().map(str::to_owned), self.table.as_ref());
+        let (room, table) = (self.room_id().map(str::to_owned), self.table.as_ref());
         let action = table.and_then(|table| self.room_action_for(button, table));
         match (button, room, action) {
             _ if !is_offered => {}
             (Button::PlayByLinks, ..) => self.invite_by_link(shared),
-            (Button::Join, Some(room), _) => self.join_room(&room, shared),
-            (Button::Join, None, _) => self.set_own_name(&shared.storage.own_name(), shared),
+            (Button::JoinGame, Some(room), _) => self.join_room(&room, shared),
+            (Button::JoinGame, None, _) => self.set_own_name(&shared.storage.own_name(), shared),
             (Button::Undo, ..) => self.undo(shared),
             (Button::Resign, ..) => self.prompt = Some(FriendPrompt::ConfirmResign),
             (Button::KeepPlaying | Button::CloseSeatCode, ..) => self.prompt = None,
@@ -160,15 +160,17 @@ impl Screen {
                 self.open_for_analysis(button == Button::Review, shared)
             }
             (Button::FinishOnThisDevice, ..) => self.finish_on_this_device(shared),
-            (Button::TransferSeat, ..) => self.offer_seat(shared),
+            (Button::TransferSeat, ..) => self.start_seat_transfer(shared),
             (Button::EnterSeatCode, ..) => self.prompt = Some(seat::seat_code_prompt("")),
             (Button::TakeSeat, ..) => self.take_seat(shared),
-            (_, Some(room), Some(action)) if self.is_allowed(&action, shared.read_only()) => {
+            (_, Some(room), Some(action))
+                if self.is_action_allowed(&action, shared.read_only()) =>
+            {
                 self.prompt
                     .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
-                queue_request(&room, &action, shared.storage, shared.env);
+                queue_room_action(&room, &action, shared.storage, shared.env);
             }
-            _ => self.refuse(
+            _ => self.show_refusal(
                 None,
                 self.take_back_refusal_text(shared.read_only()),
                 shared,
@@ -187,10 +189,12 @@ impl Screen {
             ..
         }: &GameTable,
     ) -> Option<RoomAction> {
-        let (turn, round, accepts) = (*turn, *round, button == Button::Accept);
+        let (turn, round, accepts) = (*turn, *round, button == Button::AcceptTakeBack);
         Some(match button {
-            Button::TakeBack => RoomAction::AskTakeBack { turn },
-            Button::Accept | Button::Decline => RoomAction::AnswerTakeBack { turn, accepts },
+            Button::AskTakeBack => RoomAction::AskTakeBack { turn },
+            Button::AcceptTakeBack | Button::DeclineTakeBack => {
+                RoomAction::AnswerTakeBack { turn, accepts }
+            }
             Button::Resign | Button::ConfirmResign => RoomAction::Resign { round },
             // This id is a placeholder, used only to check whether a rematch is allowed. The real
             // request is sent with a new id.

@@ -4,7 +4,7 @@ use super::{Context, ContextMut, Screen};
 use crate::live::{GameTable, RoomAction, RoomOptions};
 use crate::page::record::{FriendStage, GameRecord};
 use crate::page::route::FriendRoute;
-use crate::page::shared::{Host, new_live_game, queue_request};
+use crate::page::shared::{Host, new_live_game, queue_room_action};
 use crate::rules::Player;
 use std::time::Duration;
 
@@ -39,7 +39,7 @@ impl Screen {
     /// Returns the invitation link, until a friend has accepted it. For a live game, it returns
     /// `None` until the server has created the room.
     pub fn invitation_link(&self, shared: Context) -> Option<String> {
-        let is_open = match self.room() {
+        let is_invitation_open = match self.room_id() {
             Some(_) => {
                 self.own_side.is_some() && self.free_seat().is_some() && self.room_exists(shared)
             }
@@ -48,7 +48,12 @@ impl Screen {
                     && self.record.as_ref().and_then(GameRecord::friend_tag) == Some("")
             }
         };
-        Some(shared.env.full_url(self.link(shared).filter(|_| is_open)?))
+        Some(
+            shared.env.full_url(
+                self.link_destination(shared)
+                    .filter(|_| is_invitation_open)?,
+            ),
+        )
     }
 
     /// Looks for the server again, if the invitation form is showing.
@@ -72,8 +77,8 @@ impl Screen {
         }
     }
 
-    fn invite_to_room(&mut self, server: &str, shared: &mut ContextMut) {
-        let room = format!("{server}-{}", shared.env.new_secret());
+    fn invite_to_room(&mut self, server_name: &str, shared: &mut ContextMut) {
+        let room = format!("{server_name}-{}", shared.env.new_secret());
         let options = RoomOptions {
             game_id: shared.env.new_id(),
             name: shared.storage.own_name(),
@@ -91,7 +96,7 @@ impl Screen {
         );
         // Store the request before the game, so that another tab that sees the new game already
         // knows that its room has yet to be created.
-        queue_request(
+        queue_room_action(
             &room,
             &RoomAction::Create(options),
             shared.storage,

@@ -24,7 +24,7 @@ pub use invitation::InvitationForm;
 use crate::live::{GameTable, RoomAction};
 use crate::page::record::{FriendStage, GameRecord, MatchScore, Participant, Transport};
 use crate::page::route::{Destination, FriendRoute, LinkedGame};
-use crate::page::shared::{Notice, Sound, describe_move, queue_request};
+use crate::page::shared::{Notice, Sound, describe_move, queue_room_action};
 use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ pub struct Screen {
     /// The moves to draw: those of `table`, plus any move of the user's that the server has not yet
     /// confirmed.
     pub board: Game,
-    is_falling: bool,
+    is_checker_falling: bool,
     /// The column of the refused move (`None` if a button was refused instead), and the reason to
     /// show.
     refusal: Option<(Option<usize>, &'static str)>,
@@ -71,12 +71,12 @@ pub enum FriendPrompt {
     /// Shows the code that transfers the user's seat to another browser. `is_code_confirmed` is
     /// false until the server has confirmed the code.
     ShowSeatCode {
-        has_code: bool,
+        is_code_confirmed: bool,
     },
     /// Asks for the code that transfers a seat to this browser. `is_sent` is true once the typed
     /// code has been sent to the server.
     EnterSeatCode {
-        typed: String,
+        typed_code: String,
         is_sent: bool,
     },
 }
@@ -91,7 +91,7 @@ impl Screen {
             own_side: None,
             score: [0; 3],
             board: Game::new(shared.game.next_rules(shared.settings).with_red_first()),
-            is_falling: false,
+            is_checker_falling: false,
             refusal: None,
             take_back_outcome: None,
             prompt: None,
@@ -99,9 +99,9 @@ impl Screen {
         match route {
             FriendRoute::Invite => shared.rooms.look_for_server(shared.effects),
             FriendRoute::Link(link) => screen.open_link(*link, shared),
-            FriendRoute::Saved(_) => {}
-            FriendRoute::Room { room, seat_code } => {
-                shared.rooms.reconnect(&room);
+            FriendRoute::SavedGame(_) => {}
+            FriendRoute::Room { room_id, seat_code } => {
+                shared.rooms.reconnect(&room_id);
                 screen.prompt = seat_code.map(|code| seat::seat_code_prompt(&code));
             }
         }
@@ -112,17 +112,17 @@ impl Screen {
         Destination::Friend(self.route.clone())
     }
 
-    pub fn room(&self) -> Option<&str> {
+    pub fn room_id(&self) -> Option<&str> {
         match &self.route {
-            FriendRoute::Room { room, .. } => Some(room),
+            FriendRoute::Room { room_id, .. } => Some(room_id),
             _ => None,
         }
     }
 
     /// Returns the destination of the link to send to the friend: the room of a live game, or the
     /// current moves of a game by links.
-    pub fn link(&self, shared: Context) -> Option<Destination> {
-        Some(Destination::Friend(match self.room() {
+    pub fn link_destination(&self, shared: Context) -> Option<Destination> {
+        Some(Destination::Friend(match self.room_id() {
             Some(room) => FriendRoute::room(room),
             None => links::route_for_friend(self.record.as_ref()?, shared.storage)?,
         }))
@@ -135,7 +135,7 @@ impl Screen {
             Message::SetInvitationForm(form) => self.form = form,
             Message::Press(button) => self.handle_press(button, shared),
             Message::SetOwnName(name) => self.set_own_name(&name, shared),
-            Message::TypeSeatCode(code) => self.set_typed_code(code),
+            Message::TypeSeatCode(code) => self.set_typed_seat_code(code),
         }
     }
 
@@ -143,12 +143,12 @@ impl Screen {
     /// or on the server. The page calls this after every message.
     pub fn sync(&mut self, shared: &mut ContextMut) {
         self.sync_invitation(shared);
-        let before = self.table.take();
+        let previous_table = self.table.take();
         self.load_game(shared.read_only());
-        self.sync_board(before.as_ref(), shared);
+        self.sync_board(previous_table.as_ref(), shared);
         self.sync_seat_prompt(shared);
         self.schedule_clock_tick(shared);
-        let route = self.room().map_or(self.route(), |room| {
+        let route = self.room_id().map_or(self.route(), |room| {
             Destination::Friend(FriendRoute::room(room))
         });
         shared.friends.set_visible_route(Some(route));
@@ -159,7 +159,7 @@ impl Screen {
 
     pub fn is_own_turn(&self, shared: Context) -> bool {
         let mut columns = self.board.position().open_columns();
-        columns.any(|column| self.is_allowed(&self.move_action(column), shared))
+        columns.any(|column| self.is_action_allowed(&self.move_action(column), shared))
     }
 
     /// Whether Analyze and Review are available. Spectators may use them at any time, but players
@@ -168,16 +168,18 @@ impl Screen {
         let is_watching = |table: &GameTable| {
             self.own_side.is_none() && table.free_seat().is_none() && self.is_connected(shared)
         };
-        let has_ended = |table: &GameTable| table.outcome().is_some() || is_watching(table);
-        self.table.as_ref().is_some_and(has_ended) || self.stage() == Some(FriendStage::Closed)
+        let has_ended_or_is_watched =
+            |table: &GameTable| table.outcome().is_some() || is_watching(table);
+        self.table.as_ref().is_some_and(has_ended_or_is_watched)
+            || self.stage() == Some(FriendStage::Closed)
     }
 
     fn stage(&self) -> Option<FriendStage> {
-        Some(self.record.as_ref()?.friend()?.stage)
+        Some(self.record.as_ref()?.friend_info()?.stage)
     }
 
     fn has_invitation_to_answer(&self, shared: Context) -> bool {
-        match self.room() {
+        match self.room_id() {
             Some(_) => {
                 self.own_side.is_none()
                     && self.free_seat().is_some()
@@ -199,7 +201,7 @@ impl Screen {
         RoomAction::Move { turn, column }
     }
 
-    fn is_allowed(&self, action: &RoomAction, shared: Context) -> bool {
+    fn is_action_allowed(&self, action: &RoomAction, shared: Context) -> bool {
         let is_allowed = |(side, table): (Player, &GameTable)| table.allows(side, action);
         let is_open =
             self.stage() != Some(FriendStage::Closed) && self.can_queue_action(action, shared);
@@ -212,15 +214,15 @@ impl Screen {
 
     fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
         let action = self.move_action(column);
-        if self.is_allowed(&action, shared.read_only()) {
+        if self.is_action_allowed(&action, shared.read_only()) {
             self.prompt
                 .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
-            match self.room() {
-                Some(room) => queue_request(room, &action, shared.storage, shared.env),
-                None => self.play_by_link(column, shared),
+            match self.room_id() {
+                Some(room) => queue_room_action(room, &action, shared.storage, shared.env),
+                None => self.play_move_by_link(column, shared),
             }
         } else if column < self.board.rules().width() {
-            self.refuse(
+            self.show_refusal(
                 Some(column),
                 self.move_refusal_text(shared.read_only()),
                 shared,
@@ -228,22 +230,27 @@ impl Screen {
         }
     }
 
-    fn refuse(&mut self, column: Option<usize>, why: &'static str, shared: &mut ContextMut) {
-        shared.notices.announce(why.to_owned());
+    fn show_refusal(
+        &mut self,
+        column: Option<usize>,
+        reason: &'static str,
+        shared: &mut ContextMut,
+    ) {
+        shared.notices.announce(reason.to_owned());
         shared.effects.play_sound(Sound::Refusal, shared.settings);
-        self.refusal = Some((column, why));
+        self.refusal = Some((column, reason));
     }
 
     fn load_game(&mut self, shared: Context) {
         self.record = match &self.route {
-            FriendRoute::Room { room, .. } => shared.storage.latest_game_in_room(room),
-            FriendRoute::Saved(id) => shared
+            FriendRoute::Room { room_id, .. } => shared.storage.latest_game_in_room(room_id),
+            FriendRoute::SavedGame(id) => shared
                 .storage
                 .game(id)
                 .filter(|record| record.friend_tag().is_some()),
             FriendRoute::Invite | FriendRoute::Link(_) => None,
         };
-        if let Some(view) = self.latest_view(shared) {
+        if let Some(view) = self.latest_room_view(shared) {
             (self.table, self.own_side, self.score) = (
                 Some(view.table.clone()),
                 view.your_side,
@@ -252,35 +259,38 @@ impl Screen {
         } else if let Some((record, friend)) = self
             .record
             .as_ref()
-            .and_then(|record| Some((record, record.friend()?)))
+            .and_then(|record| Some((record, record.friend_info()?)))
         {
             self.table = Some(table_from_record(record));
             self.own_side = Some(friend.own_side).filter(|_| friend.stage != FriendStage::Watching);
             self.score = shared
                 .storage
                 .match_results(&record.match_id)
-                .reported_score(&friends_seats(record));
+                .reported_score(&friend_game_players(record));
         }
     }
 
     /// Updates `board` from `table`, and announces the move if exactly one has been added.
     /// `previous_table` is the table as it was before the current message.
-    fn sync_board(&mut self, before: Option<&GameTable>, shared: &mut ContextMut) {
+    fn sync_board(&mut self, previous_table: Option<&GameTable>, shared: &mut ContextMut) {
         let Some(mut table) = self.table.clone() else {
             return self.board =
                 Game::new(shared.game.next_rules(shared.settings).with_red_first());
         };
-        if let Some(before) = before {
-            self.update_take_back_outcome(before, &table);
-            if (&before.game_id, before.free_seat(), before.outcome())
-                != (&table.game_id, table.free_seat(), table.outcome())
+        if let Some(previous_table) = previous_table {
+            self.update_take_back_outcome(previous_table, &table);
+            if (
+                &previous_table.game_id,
+                previous_table.free_seat(),
+                previous_table.outcome(),
+            ) != (&table.game_id, table.free_seat(), table.outcome())
             {
                 self.prompt
                     .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
                 self.refusal = None;
                 shared.notices.clear_transient();
             }
-            if before.game_id != table.game_id {
+            if previous_table.game_id != table.game_id {
                 shared
                     .notices
                     .clear_if(|notice| matches!(notice, Notice::Warning(_)));
@@ -295,11 +305,11 @@ impl Screen {
                 Some([_])
             );
             (self.board, self.refusal) = (table.game, None);
-            if before.is_some() {
-                self.is_falling = has_one_new_move;
+            if previous_table.is_some() {
+                self.is_checker_falling = has_one_new_move;
                 shared.notices.clear_transient();
             }
-            if self.is_falling {
+            if self.is_checker_falling {
                 self.announce_move(shared);
             }
         }
@@ -324,7 +334,7 @@ impl Screen {
     /// Opens the game on the ordinary game screen, with Review if `opens_review` is true and
     /// otherwise with Analyze. A spectator gets a separate copy, so that later moves in the room
     /// cannot conflict with it.
-    fn open_for_analysis(&self, review: bool, shared: &mut ContextMut) {
+    fn open_for_analysis(&self, opens_review: bool, shared: &mut ContextMut) {
         let is_shown =
             |record: &GameRecord| !record.is_ongoing_friend_game() && *record.game() == self.board;
         let linked_game = match self.record.clone().filter(is_shown) {
@@ -340,13 +350,13 @@ impl Screen {
         };
         shared
             .navigation
-            .go(Destination::game(linked_game, !review, review));
+            .go_to(Destination::game(linked_game, !opens_review, opens_review));
     }
 }
 
 /// Returns the two friends who played the game, even if other players have since been seated at its
 /// finished board.
-fn friends_seats(record: &GameRecord) -> [Participant; 2] {
+fn friend_game_players(record: &GameRecord) -> [Participant; 2] {
     Player::BOTH.map(|side| match record.players().are_guests {
         true => record.players().on_side(side).clone(),
         false => record.last_player(side),
@@ -355,9 +365,9 @@ fn friends_seats(record: &GameRecord) -> [Participant; 2] {
 
 /// Builds the table that the server would send for a saved game, but without clocks.
 fn table_from_record(record: &GameRecord) -> GameTable {
-    let mut names = friends_seats(record).map(|seat| Some(seat.name().to_owned()));
+    let mut names = friend_game_players(record).map(|player| Some(player.name().to_owned()));
     let (mut round, mut turn, mut rematch) = (1, 0, None);
-    if let Some(friend) = record.friend()
+    if let Some(friend) = record.friend_info()
         && let Transport::Server {
             round: saved_round,
             turn: saved_turn,

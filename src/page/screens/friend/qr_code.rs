@@ -17,9 +17,9 @@ pub(super) fn to_svg(text: &str) -> Option<String> {
             y + QUIET_ZONE_MODULES
         )
     }));
-    let side = code.size() + 2 * QUIET_ZONE_MODULES;
+    let side_length = code.size() + 2 * QUIET_ZONE_MODULES;
     Some(format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {side} {side}' shape-rendering='crispEdges'>\
-        <rect width='{side}' height='{side}' fill='white'/><path d='{path}'/></svg>"
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {side_length} {side_length}' shape-rendering='crispEdges'>\
+        <rect width='{side_length}' height='{side_length}' fill='white'/><path d='{path}'/></svg>"
     ))
 }

@@ -6,7 +6,7 @@ use crate::page::route::{Destination, FriendRoute};
 
 pub fn seat_code_prompt(code: &str) -> FriendPrompt {
     FriendPrompt::EnterSeatCode {
-        typed: if code.is_empty() {
+        typed_code: if code.is_empty() {
             String::new()
         } else {
             seat_code::hyphenate(code)
@@ -22,51 +22,66 @@ impl Screen {
         let is_shown = matches!(self.prompt, Some(FriendPrompt::ShowSeatCode { .. }))
             && self.is_connected(shared);
         let code = self
-            .latest_view(shared)?
+            .latest_room_view(shared)?
             .seat_code
             .clone()
             .filter(|_| is_shown)?;
-        let spaced = seat_code::hyphenate(&code);
-        let (room, seat_code) = (self.room()?.to_owned(), Some(code));
+        let hyphenated = seat_code::hyphenate(&code);
+        let (room, seat_code) = (self.room_id()?.to_owned(), Some(code));
         Some([
-            spaced,
-            shared
-                .env
-                .full_url(Destination::Friend(FriendRoute::Room { room, seat_code })),
+            hyphenated,
+            shared.env.full_url(Destination::Friend(FriendRoute::Room {
+                room_id: room,
+                seat_code,
+            })),
         ])
     }
 
-    pub(super) fn offer_seat(&mut self, shared: &mut ContextMut) {
+    pub(super) fn start_seat_transfer(&mut self, shared: &mut ContextMut) {
         // The code must come from the secure generator, because the output of the page's ordinary
         // generator could be predicted from a game's id.
         let secret = u128::from_str_radix(&shared.env.new_secret(), 16).unwrap_or_default();
-        if let Some(room) = self.room() {
+        if let Some(room) = self.room_id() {
             let offer = RoomAction::OfferSeat(seat_code::from_random_bits(secret as u64));
-            shared.rooms.request_once(room, offer, shared.effects);
-            self.prompt = Some(FriendPrompt::ShowSeatCode { has_code: false });
+            shared.rooms.send_action_once(room, offer, shared.effects);
+            self.prompt = Some(FriendPrompt::ShowSeatCode {
+                is_code_confirmed: false,
+            });
         }
     }
 
-    pub(super) fn set_typed_code(&mut self, code: String) {
-        if let Some(FriendPrompt::EnterSeatCode { typed, is_sent }) = &mut self.prompt {
-            (*typed, *is_sent) = (code, false);
+    pub(super) fn set_typed_seat_code(&mut self, code: String) {
+        if let Some(FriendPrompt::EnterSeatCode {
+            typed_code,
+            is_sent,
+        }) = &mut self.prompt
+        {
+            (*typed_code, *is_sent) = (code, false);
         }
     }
 
     pub(super) fn take_seat(&mut self, shared: &mut ContextMut) {
         let (is_connected, room) = (
             self.is_connected(shared.read_only()),
-            self.room().unwrap_or_default().to_owned(),
+            self.room_id().unwrap_or_default().to_owned(),
         );
-        if let Some(FriendPrompt::EnterSeatCode { typed, is_sent }) = &mut self.prompt {
-            match seat_code::parse(typed) {
-                None => self.refuse(None, "A code has eight letters and digits.", shared),
-                Some(_) if !is_connected => self.refuse(None, "That needs a connection.", shared),
+        if let Some(FriendPrompt::EnterSeatCode {
+            typed_code,
+            is_sent,
+        }) = &mut self.prompt
+        {
+            match seat_code::parse(typed_code) {
+                None => self.show_refusal(None, "A code has eight letters and digits.", shared),
+                Some(_) if !is_connected => {
+                    self.show_refusal(None, "That needs a connection.", shared)
+                }
                 Some(code) => {
                     *is_sent = true;
-                    shared
-                        .rooms
-                        .request_once(&room, RoomAction::TakeSeat(code), shared.effects);
+                    shared.rooms.send_action_once(
+                        &room,
+                        RoomAction::TakeSeat(code),
+                        shared.effects,
+                    );
                 }
             }
         }
@@ -75,19 +90,23 @@ impl Screen {
     /// Closes the seat code's prompt, with a notice, once the seat has been transferred or the code
     /// has expired.
     pub(super) fn sync_seat_prompt(&mut self, shared: &mut ContextMut) {
-        let (has_seat, is_offered) = (
+        let (has_seat, is_code_shown) = (
             self.own_side.is_some(),
             self.seat_code_and_link(shared.read_only()).is_some(),
         );
-        if is_offered {
-            self.prompt = Some(FriendPrompt::ShowSeatCode { has_code: true });
+        if is_code_shown {
+            self.prompt = Some(FriendPrompt::ShowSeatCode {
+                is_code_confirmed: true,
+            });
         }
-        let words = match &self.prompt {
+        let notice = match &self.prompt {
             _ if !self.is_connected(shared.read_only()) => None,
             Some(FriendPrompt::ShowSeatCode { .. }) if !has_seat => {
                 Some("Your seat has moved to the other browser.")
             }
-            Some(FriendPrompt::ShowSeatCode { has_code: true }) if !is_offered => {
+            Some(FriendPrompt::ShowSeatCode {
+                is_code_confirmed: true,
+            }) if !is_code_shown => {
                 Some("That code no longer works. Ask for another if you still need one.")
             }
             Some(FriendPrompt::EnterSeatCode { is_sent: true, .. }) if has_seat => {
@@ -98,9 +117,9 @@ impl Screen {
             }
             _ => None,
         };
-        if let Some(words) = words {
+        if let Some(notice) = notice {
             self.prompt = None;
-            shared.notices.notify(words);
+            shared.notices.notify(notice);
         }
         if let FriendRoute::Room { seat_code, .. } = &mut self.route {
             seat_code.take_if(|_| self.prompt.is_none());

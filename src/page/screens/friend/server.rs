@@ -3,7 +3,7 @@
 use super::{Context, ContextMut, Screen};
 use crate::live::{GameTable, RoomAction, RoomView};
 use crate::page::record::{FriendStage, Transport};
-use crate::page::shared::{Connection, new_live_game, queue_request};
+use crate::page::shared::{Connection, new_live_game, queue_room_action};
 use crate::rules::Player;
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub enum TakeBackOutcome {
     /// This side accepted the take-back.
     AcceptedBy(Player),
     /// This side made a move instead of answering, which cancelled the request.
-    LapsedByMoveOf(Player),
+    CancelledByMoveOf(Player),
     /// Nobody asked for a take-back, but moves were lost because the server was restored from a
     /// backup.
     ServerRestoredBackup,
@@ -21,7 +21,7 @@ pub enum TakeBackOutcome {
 
 impl Screen {
     pub(super) fn connection<'a>(&self, shared: Context<'a>) -> Option<&'a Connection> {
-        shared.rooms.connection(self.room()?)
+        shared.rooms.connection(self.room_id()?)
     }
 
     pub(super) fn is_connected(&self, shared: Context) -> bool {
@@ -43,7 +43,7 @@ impl Screen {
 
     /// Returns the latest state that the server sent for the room. Returns `None` if the connection
     /// is down and another tab has since saved a newer state.
-    pub(super) fn latest_view<'a>(&self, shared: Context<'a>) -> Option<&'a RoomView> {
+    pub(super) fn latest_room_view<'a>(&self, shared: Context<'a>) -> Option<&'a RoomView> {
         let connection = self.connection(shared)?;
         let is_latest = |view: &&RoomView| {
             connection.is_connected() || self.saved_turn_number() <= Some(view.table.turn)
@@ -52,7 +52,7 @@ impl Screen {
     }
 
     pub(super) fn unsent_action(&self, shared: Context) -> Option<RoomAction> {
-        shared.storage.unsent_action(self.room()?)
+        shared.storage.unsent_action(self.room_id()?)
     }
 
     /// Returns the user's move that the server has yet to acknowledge.
@@ -74,7 +74,7 @@ impl Screen {
     /// action replaces the queued one, unless that is a move, a resignation, or a request to create
     /// or join the room.
     pub(super) fn can_queue_action(&self, action: &RoomAction, shared: Context) -> bool {
-        let is_free = match self.unsent_action(shared) {
+        let is_queue_free = match self.unsent_action(shared) {
             Some(
                 RoomAction::Move { .. }
                 | RoomAction::Resign { .. }
@@ -83,8 +83,8 @@ impl Screen {
             ) => false,
             unsent => unsent.as_ref() != Some(action),
         };
-        self.room().is_none()
-            || is_free
+        self.room_id().is_none()
+            || is_queue_free
                 && self.knows_turn_number(shared)
                 && !self.is_permanently_disconnected(shared)
     }
@@ -94,7 +94,7 @@ impl Screen {
     pub(super) fn join_room(&self, room: &str, shared: &mut ContextMut) {
         if let Some((table, side)) = self.table.as_ref().zip(self.free_seat()) {
             let join = RoomAction::Join(shared.storage.own_name());
-            queue_request(room, &join, shared.storage, shared.env);
+            queue_room_action(room, &join, shared.storage, shared.env);
             if self.record.is_none() && shared.storage.game(&table.game_id).is_none() {
                 let record =
                     new_live_game(room, table, side, FriendStage::Watching, shared.env.now());
@@ -106,13 +106,13 @@ impl Screen {
     pub(super) fn ask_for_rematch(&self, room: &str, round: u32, shared: &mut ContextMut) {
         let game_id = shared.env.new_id();
         let rematch = RoomAction::Rematch { round, game_id };
-        queue_request(room, &rematch, shared.storage, shared.env);
+        queue_room_action(room, &rematch, shared.storage, shared.env);
         if let Some(mut record) = self
             .record
             .clone()
             .filter(|record| record.outcome().is_some())
         {
-            record.update_friend(shared.env.now(), |friend| {
+            record.update_friend_info(shared.env.now(), |friend| {
                 friend.stage = FriendStage::RematchAsked
             });
             shared.friends.store(record, shared.storage);
@@ -130,51 +130,62 @@ impl Screen {
 
     /// Sets a timer to redraw the screen when the running clock next shows a different second.
     pub(super) fn schedule_clock_tick(&self, shared: &mut ContextMut) {
-        let running = self
+        let running_side = self
             .table
             .as_ref()
             .and_then(GameTable::side_with_running_clock);
-        let remaining_ms = running.and_then(|side| self.time_left_ms(side, shared.read_only()));
+        let remaining_ms =
+            running_side.and_then(|side| self.time_left_ms(side, shared.read_only()));
         if let Some(remaining_ms) = remaining_ms
             .filter(|_| !shared.effects.is_timer_running() && self.is_connected(shared.read_only()))
         {
-            let part = u64::from(remaining_ms % 1000);
-            let delay = Duration::from_millis(if part == 0 { 1000 } else { part });
+            let ms_to_next_second = u64::from(remaining_ms % 1000);
+            let delay = Duration::from_millis(if ms_to_next_second == 0 {
+                1000
+            } else {
+                ms_to_next_second
+            });
             shared.effects.start_timer(delay);
         }
     }
 
-    pub(super) fn update_take_back_outcome(&mut self, before: &GameTable, table: &GameTable) {
-        if before.turn == table.turn {
+    pub(super) fn update_take_back_outcome(
+        &mut self,
+        previous_table: &GameTable,
+        table: &GameTable,
+    ) {
+        if previous_table.turn == table.turn {
             return;
         }
         self.refusal = None;
-        let is_same_game = before.game_id == table.game_id || table.turn < before.turn;
+        let is_same_game =
+            previous_table.game_id == table.game_id || table.turn < previous_table.turn;
         let is_unfinished = is_same_game && table.outcome().is_none();
-        let (played, was_played) = (table.game.moves().len(), before.game.moves().len());
-        self.take_back_outcome = match before.pending_take_back_asker() {
+        let (move_count, previous_move_count) =
+            (table.game.moves().len(), previous_table.game.moves().len());
+        self.take_back_outcome = match previous_table.pending_take_back_asker() {
             _ if !is_unfinished => None,
-            _ if table.turn < before.turn => Some(TakeBackOutcome::ServerRestoredBackup),
+            _ if table.turn < previous_table.turn => Some(TakeBackOutcome::ServerRestoredBackup),
             // After a take-back it is always the turn of the side that asked, so the other side is
             // the one that accepted.
-            _ if played < was_played => Some(TakeBackOutcome::AcceptedBy(
+            _ if move_count < previous_move_count => Some(TakeBackOutcome::AcceptedBy(
                 table.game.position().to_move().opponent(),
             )),
-            Some(_) => Some(TakeBackOutcome::LapsedByMoveOf(
-                before.game.position().to_move(),
+            Some(_) => Some(TakeBackOutcome::CancelledByMoveOf(
+                previous_table.game.position().to_move(),
             )),
             None => None,
         };
     }
 
     fn saved_turn_number(&self) -> Option<u32> {
-        match self.record.as_ref()?.friend()?.transport {
+        match self.record.as_ref()?.friend_info()?.transport {
             Transport::Server { turn, .. } => turn,
             Transport::Links { .. } => None,
         }
     }
 
     fn knows_turn_number(&self, shared: Context) -> bool {
-        self.saved_turn_number().is_some() || self.latest_view(shared).is_some()
+        self.saved_turn_number().is_some() || self.latest_room_view(shared).is_some()
     }
 }

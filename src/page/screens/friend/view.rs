@@ -25,16 +25,16 @@ pub fn view(context: &FriendViewContext) -> Html {
     let (table, position) = (screen.table.as_ref(), *screen.board.position());
     let marks = BoardMarks {
         last_move: screen.board.last_move(),
-        is_falling: screen.is_falling,
-        is_unsent: screen.unsent_move(shared).is_some(),
+        is_checker_falling: screen.is_checker_falling,
+        is_last_move_unsent: screen.unsent_move(shared).is_some(),
         shows_drop_preview: screen.is_own_turn(shared),
         refused_column: screen
             .refusal
             .and_then(|(column, _)| Some((column?, shared.notices.announcement_count()))),
         ..BoardMarks::default()
     };
-    let remark_text = Remark {
-        refusal: screen.refusal.map(|(_, why)| why),
+    let remark = Remark {
+        refusal: screen.refusal.map(|(_, reason)| reason),
         announced_text: screen.remark_text(shared),
         fallback_text: String::new(),
     };
@@ -43,7 +43,7 @@ pub fn view(context: &FriendViewContext) -> Html {
     // decides.
     let side = match table.and_then(|table| table.forfeit) {
         Some(forfeit) => Some(forfeit.loser.opponent()),
-        None if marks.is_unsent => screen.own_side,
+        None if marks.is_last_move_unsent => screen.own_side,
         None => table.and_then(GameTable::free_seat).map(Player::opponent),
     };
     let status_position = side.map_or(position, |side| {
@@ -53,11 +53,11 @@ pub fn view(context: &FriendViewContext) -> Html {
     let link = screen
         .invitation_link(shared)
         .filter(|_| !marks.shows_drop_preview && screen.prompt.is_none());
-    let extra = |extra: Button| {
+    let extra_button = |extra_button: Button| {
         button(
-            extra.label(),
+            extra_button.label(),
             "quiet",
-            dispatch.on_click(Message::Press(extra)),
+            dispatch.on_click(Message::Press(extra_button)),
         )
     };
     BoardLayout {
@@ -66,7 +66,7 @@ pub fn view(context: &FriendViewContext) -> Html {
             <>
                 { status_line(&screen.status_text(shared), &status_position, false) }
                 { match_score(screen.score, Player::BOTH.map(|side| screen.player_name(side, shared))) }
-                { button("Leave", "small", page.on_click(Action::Go(Default::default()))) }
+                { button("Leave", "small", page.on_click(Action::GoTo(Default::default()))) }
             </>
         },
         board_area: html! {
@@ -79,10 +79,10 @@ pub fn view(context: &FriendViewContext) -> Html {
         controls: container("div", "", controls(context)),
         side_panel: html! {
             <>
-                <p class="connection" aria-live="polite">if let Some(words) = screen.connection_problem_text(shared) { { words } }</p>
-                { remark_area(remark_text, context.banners, page) }
+                <p class="connection" aria-live="polite">if let Some(problem_text) = screen.connection_problem_text(shared) { { problem_text } }</p>
+                { remark_area(remark, context.banners, page) }
                 { side_panel(context) }
-                { container("div", "extras", screen.extra_buttons(shared).into_iter().map(extra).collect()) }
+                { container("div", "extras", screen.extra_buttons(shared).into_iter().map(extra_button).collect()) }
             </>
         },
     }
@@ -116,16 +116,18 @@ fn side_panel(context: &FriendViewContext) -> Html {
     }
     match (&screen.prompt, screen.invitation_link(shared)) {
         _ if screen.shows_invitation_form() => invitation_form(context),
-        (Some(FriendPrompt::EnterSeatCode { typed, .. }), _) => {
+        (Some(FriendPrompt::EnterSeatCode { typed_code, .. }), _) => {
             let code = text_field(
                 "Code",
-                typed.clone(),
+                typed_code.clone(),
                 Some(dispatch.callback(Message::TypeSeatCode)),
             );
             field_with_submit_button(code, Button::TakeSeat.label(), press(Button::TakeSeat))
         }
         (_, Some(link)) => {
-            let label = screen.room().map_or(send_button_label(screen), |_| "Send");
+            let label = screen
+                .room_id()
+                .map_or(send_button_label(screen), |_| "Send");
             let parts = vec![
                 text_field("Invitation link", link.clone(), None),
                 send_link_button(label, link, page),
@@ -134,8 +136,8 @@ fn side_panel(context: &FriendViewContext) -> Html {
         }
         _ if screen.has_invitation_to_answer(shared) => field_with_submit_button(
             name_field(context),
-            Button::Join.label(),
-            press(Button::Join),
+            Button::JoinGame.label(),
+            press(Button::JoinGame),
         ),
         _ if screen.table.is_none() => Html::default(),
         _ => html! {
@@ -160,13 +162,18 @@ fn invitation_form(context: &FriendViewContext) -> Html {
         board_size_dropdown(shared.game.next_rules(shared.settings), page),
     ];
     if matches!(shared.rooms.host(), Host::Server(_)) {
-        let set = dispatch.callback(move |clock_minutes| {
+        let set_clock = dispatch.callback(move |clock_minutes| {
             Message::SetInvitationForm(InvitationForm {
                 clock_minutes,
                 ..form
             })
         });
-        choices.push(select("Clock", CLOCK_OPTIONS, form.clock_minutes, set));
+        choices.push(select(
+            "Clock",
+            CLOCK_OPTIONS,
+            form.clock_minutes,
+            set_clock,
+        ));
     }
     let is_submitted = true;
     let invite = dispatch.on_click(Message::SetInvitationForm(InvitationForm {
@@ -217,17 +224,17 @@ fn send_link_button(label: &str, link: String, page: &Dispatch<Action>) -> Html 
 
 fn controls(context: &FriendViewContext) -> Vec<Html> {
     let (screen, shared, dispatch, _) = context.parts();
-    let trouble = screen
+    let problem = screen
         .connection(shared)
         .and_then(|connection| connection.problem());
-    if trouble == Some(ConnectionProblem::Refused(Refusal::PageOutdated)) {
+    if problem == Some(ConnectionProblem::Refused(Refusal::PageOutdated)) {
         let reload = |_| _ = gloo::utils::window().location().reload();
         return vec![button("Reload", "primary", reload.into())];
     }
     let draw = |(choice, is_enabled): (Button, bool)| {
         let is_suggested = matches!(
             choice,
-            Button::Rematch | Button::Accept | Button::KeepPlaying
+            Button::Rematch | Button::AcceptTakeBack | Button::KeepPlaying
         );
         let class = if is_suggested && is_enabled && screen.link_to_send(shared).is_none() {
             "primary"

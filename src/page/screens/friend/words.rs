@@ -19,40 +19,42 @@ impl Screen {
     /// Returns the status above the board in two parts: a player's name, which may be empty and
     /// which the CSS may truncate, and the rest of the sentence.
     pub fn status_text(&self, shared: Context) -> [String; 2] {
-        let plain = |words: &str| [String::new(), words.to_owned()];
-        let about = |side, rest: &str| [self.player_name(side, shared), rest.to_owned()];
+        let without_name = |text: &str| [String::new(), text.to_owned()];
+        let with_name = |side, rest: &str| [self.player_name(side, shared), rest.to_owned()];
         let table = match (self.connection_problem(shared), &self.table) {
-            _ if self.shows_invitation_form() => return plain("Invite a friend"),
+            _ if self.shows_invitation_form() => return without_name("Invite a friend"),
             (Some(ConnectionProblem::Refused(Refusal::PageOutdated)), _) => {
-                return plain("Please reload");
+                return without_name("Please reload");
             }
-            (Some(ConnectionProblem::NoServer), None) => return plain("No live games here"),
+            (Some(ConnectionProblem::NoServer), None) => return without_name("No live games here"),
             (Some(ConnectionProblem::Refused(Refusal::NoSuchRoom)), None) => {
-                return plain("No such game");
+                return without_name("No such game");
             }
-            (_, None) if self.room().is_none() => return plain("No such game"),
-            (_, None) => return plain("Connecting…"),
+            (_, None) if self.room_id().is_none() => return without_name("No such game"),
+            (_, None) => return without_name("Connecting…"),
             (_, Some(table)) => table,
         };
         match (table.free_seat(), table.outcome()) {
-            (_, Some(Outcome::Win(side))) if self.own_side == Some(side) => plain("You win!"),
-            (_, Some(Outcome::Win(side))) => about(side, " wins!"),
-            (_, Some(Outcome::Draw)) => plain("Draw"),
+            (_, Some(Outcome::Win(side))) if self.own_side == Some(side) => {
+                without_name("You win!")
+            }
+            (_, Some(Outcome::Win(side))) => with_name(side, " wins!"),
+            (_, Some(Outcome::Draw)) => without_name("Draw"),
             _ if self.is_permanently_disconnected(shared)
                 || self.stage() == Some(FriendStage::Closed) =>
             {
-                plain("Unfinished")
+                without_name("Unfinished")
             }
-            (Some(_), _) if self.own_side.is_some() => plain("Waiting for a friend"),
-            (Some(free), _) => about(free.opponent(), " invites you"),
+            (Some(_), _) if self.own_side.is_some() => without_name("Waiting for a friend"),
+            (Some(free), _) => with_name(free.opponent(), " invites you"),
             _ if self.unsent_move(shared).is_some()
                 && self.connection_problem(shared).is_some() =>
             {
-                plain("Move not sent yet")
+                without_name("Move not sent yet")
             }
-            _ if self.unsent_move(shared).is_some() => plain("Sending your move…"),
-            _ if table.to_move() == self.own_side => plain("Your turn"),
-            _ => about(table.game.position().to_move(), "'s turn"),
+            _ if self.unsent_move(shared).is_some() => without_name("Sending your move…"),
+            _ if table.to_move() == self.own_side => without_name("Your turn"),
+            _ => with_name(table.game.position().to_move(), "'s turn"),
         }
     }
 
@@ -115,7 +117,7 @@ impl Screen {
     /// Returns the message under the board, which says what has just happened or what to do next.
     /// It may be empty.
     pub fn remark_text(&self, shared: Context) -> String {
-        let words = match (&self.prompt, &self.table) {
+        let text = match (&self.prompt, &self.table) {
             _ if self.shows_invitation_form() => match shared.rooms.host() {
                 Host::Unknown => "Looking for a server…",
                 Host::Server(_) => "Send one link, and play live. Nobody needs an account.",
@@ -140,31 +142,31 @@ impl Screen {
             (Some(FriendPrompt::EnterSeatCode { is_sent: true, .. }), _) => {
                 "If nothing happens, that code is wrong, or no longer works. Ask your other browser for a new one."
             }
-            (Some(FriendPrompt::EnterSeatCode { typed, .. }), _)
-                if seat_code::parse(typed).is_some() =>
+            (Some(FriendPrompt::EnterSeatCode { typed_code, .. }), _)
+                if seat_code::parse(typed_code).is_some() =>
             {
                 "Press Take my seat to play on in this browser."
             }
             (Some(FriendPrompt::EnterSeatCode { .. }), _) => {
                 "In the browser that has your seat, press Move my seat to get a code."
             }
-            (None, Some(table)) if self.room().is_some() => {
+            (None, Some(table)) if self.room_id().is_some() => {
                 return self.live_game_remark(table, shared);
             }
             (None, Some(table)) => return self.game_by_links_remark(table, shared),
-            (None, None) if self.room().is_some() => "",
+            (None, None) if self.room_id().is_some() => "",
             (None, None) => {
                 "This game is not saved in this browser. Open the latest link from your friend."
             }
         };
-        words.to_owned()
+        text.to_owned()
     }
 
     /// Returns the two texts beside a player's name: "you", "connected" or "away", and the time on
     /// their clock. Either may be empty.
     pub fn presence_and_clock_text(&self, side: Player, shared: Context) -> [String; 2] {
         let presence = match self
-            .latest_view(shared)
+            .latest_room_view(shared)
             .filter(|_| self.is_connected(shared))
         {
             _ if self.own_side == Some(side) => "you",
@@ -174,7 +176,7 @@ impl Screen {
         };
         let seconds = self
             .time_left_ms(side, shared)
-            .map(|left| left.div_ceil(1000));
+            .map(|left_ms| left_ms.div_ceil(1000));
         let clock = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
         [presence.to_owned(), clock.unwrap_or_default()]
     }
@@ -207,7 +209,7 @@ impl Screen {
     }
 
     pub(super) fn take_back_refusal_text(&self, shared: Context) -> &'static str {
-        let (table, own) = (self.table.as_ref(), self.own_side.unwrap_or(Player::Red));
+        let (table, own_side) = (self.table.as_ref(), self.own_side.unwrap_or(Player::Red));
         match table.and_then(|table| table.take_back) {
             _ if self.unsent_action(shared).is_some() => "Wait for the server to answer.",
             Some(TakeBackRequest {
@@ -215,7 +217,7 @@ impl Screen {
             }) => "You have asked already.",
             Some(_) => "A take-back was just declined. You can ask after the next move.",
             None if table
-                .and_then(|table| table.last_move_index_of(own))
+                .and_then(|table| table.last_move_index_of(own_side))
                 .is_none() =>
             {
                 "You have no move to take back."
@@ -229,9 +231,9 @@ impl Screen {
     }
 
     fn game_by_links_remark(&self, table: &GameTable, shared: Context) -> String {
-        let words = match self
+        let text = match self
             .own_side
-            .map(|own| table.names[own.opponent().index()].as_deref())
+            .map(|own_side| table.names[own_side.opponent().index()].as_deref())
         {
             _ if self.stage() == Some(FriendStage::Closed) => {
                 "This game went on without links. It is in Saved games."
@@ -249,19 +251,19 @@ impl Screen {
             }
             _ => "You play by links. Make your move, and then send it.",
         };
-        words.to_owned()
+        text.to_owned()
     }
 
     fn live_game_remark(&self, table: &GameTable, shared: Context) -> String {
-        let about = |side, rest: &str| match self.own_side == Some(side) {
+        let sentence_about = |side, rest: &str| match self.own_side == Some(side) {
             true => format!("You {rest}."),
             false => format!("{} {rest}.", self.player_name(side, shared)),
         };
         let view = self
-            .latest_view(shared)
+            .latest_room_view(shared)
             .filter(|_| self.is_connected(shared));
         let is_away = |side: Player| view.is_some_and(|view| !view.is_connected[side.index()]);
-        let words = match (
+        let text = match (
             self.own_side,
             table.free_seat(),
             table.take_back,
@@ -284,10 +286,10 @@ impl Screen {
             _ if table.outcome().is_some() => {
                 let forfeit = table
                     .forfeit
-                    .map(|lost| about(lost.loser, lost.reason_text()));
+                    .map(|lost| sentence_about(lost.loser, lost.reason_text()));
                 let rematch = table
                     .rematch
-                    .map(|asker| about(asker, "asked for a rematch"));
+                    .map(|asker| sentence_about(asker, "asked for a rematch"));
                 return Vec::from_iter(forfeit.into_iter().chain(rematch)).join(" ");
             }
             (
@@ -298,15 +300,15 @@ impl Screen {
                     is_declined: true,
                 }),
                 _,
-            ) => return about(asker.opponent(), "declined the take-back"),
+            ) => return sentence_about(asker.opponent(), "declined the take-back"),
             (_, _, Some(TakeBackRequest { asker, .. }), _) => {
-                return about(asker, "asked to take a move back");
+                return sentence_about(asker, "asked to take a move back");
             }
             (.., Some(TakeBackOutcome::AcceptedBy(side))) => {
-                return about(side, "accepted the take-back");
+                return sentence_about(side, "accepted the take-back");
             }
-            (.., Some(TakeBackOutcome::LapsedByMoveOf(side))) => {
-                return about(side, "moved, so the take-back has lapsed");
+            (.., Some(TakeBackOutcome::CancelledByMoveOf(side))) => {
+                return sentence_about(side, "moved, so the take-back has lapsed");
             }
             (.., Some(TakeBackOutcome::ServerRestoredBackup)) => {
                 "The server has gone back to an earlier copy of this game."
@@ -316,7 +318,7 @@ impl Screen {
             }
             (None, ..) => "You are watching.",
             (Some(side), ..) if is_away(side.opponent()) => {
-                return about(
+                return sentence_about(
                     side.opponent(),
                     "is away, and can come back by the same link",
                 );
@@ -327,19 +329,19 @@ impl Screen {
             }
             _ => "Analyze and hints are off until the game ends.",
         };
-        words.to_owned()
+        text.to_owned()
     }
 }
 
 /// Whether `site_url` has a host such as `localhost` or `127.0.0.1`, so that a link to it would not
 /// work on another computer.
-fn is_localhost(site: &str) -> bool {
-    let authority = site.split('/').nth(2).unwrap_or_default();
+fn is_localhost(site_url: &str) -> bool {
+    let authority = site_url.split('/').nth(2).unwrap_or_default();
     let host = match authority.strip_prefix('[') {
         Some(bracketed) => bracketed.split(']').next(),
         None => authority.split(':').next(),
     };
     let host = host.unwrap_or_default();
-    let is_own = |address: std::net::IpAddr| address.is_loopback() || address.is_unspecified();
-    host.rsplit('.').next() == Some("localhost") || host.parse().is_ok_and(is_own)
+    let is_local = |address: std::net::IpAddr| address.is_loopback() || address.is_unspecified();
+    host.rsplit('.').next() == Some("localhost") || host.parse().is_ok_and(is_local)
 }

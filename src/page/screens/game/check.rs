@@ -5,24 +5,24 @@ use crate::check::FeedbackPart;
 use crate::count::Method;
 use crate::job::{Answer, JobSpec};
 use crate::page::jobs::WantedJob;
-use crate::page::shared::Sheet;
+use crate::page::shared::DialogKind;
 use crate::page::storage::checksum;
 
 impl Screen {
     pub fn output_check_job(&self, shared: Context) -> Option<WantedJob> {
-        let Some(Sheet::CheckOutput(reports)) = shared.notices.sheet() else {
+        let Some(DialogKind::CheckOutput(reports)) = shared.notices.dialog() else {
             return None;
         };
         let mut options = shared.settings.count_options(shared.env);
         options.method = Method::Exact;
-        let (text, deeper) = (reports.deepest_text(), reports.deepest_game());
+        let (text, deeper_game) = (reports.deepest_text(), reports.deepest_game());
         (!text.trim().is_empty()).then(|| WantedJob {
             spec: JobSpec::CheckReport {
                 checksum: checksum(text),
                 options,
-                is_deeper: deeper.is_some(),
+                is_deeper: deeper_game.is_some(),
             },
-            game: deeper.unwrap_or_else(|| self.board.clone()),
+            game: deeper_game.unwrap_or_else(|| self.board.clone()),
             text: text.to_owned(),
         })
     }

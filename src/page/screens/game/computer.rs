@@ -54,15 +54,19 @@ impl ComputerWait {
 
 /// Returns the players for a mode in which the computer plays the sides marked in `computer_sides`.
 /// If the mode changes, the user's own players replace any guests who came with a link.
-fn players_for_mode(computers: [bool; 2], game: &CurrentGame, env: &mut Environment) -> Players {
+fn players_for_mode(
+    computer_sides: [bool; 2],
+    game: &CurrentGame,
+    env: &mut Environment,
+) -> Players {
     let record = game.record();
-    if computers == record.players().computer_sides() {
+    if computer_sides == record.players().computer_sides() {
         return record.players().clone();
     }
     let starts_next_game = record.is_cursor_at_end() && record.outcome().is_some();
     let is_mid_game =
         !record.game().moves().is_empty() && !starts_next_game && !record.players().are_guests;
-    (game.own_players().clone()).with_computer_sides(computers, is_mid_game, env.rng())
+    (game.own_players().clone()).with_computer_sides(computer_sides, is_mid_game, env.rng())
 }
 
 impl Screen {
@@ -84,7 +88,7 @@ impl Screen {
         let level = self.computer_to_move(shared)?;
         match self.computer_wait {
             Some(ComputerWait::LevelChoice | ComputerWait::Paused) => self.computer_wait,
-            _ if shared.notices.sheet().is_some() => Some(ComputerWait::DialogOpen),
+            _ if shared.notices.dialog().is_some() => Some(ComputerWait::DialogOpen),
             _ if self.is_reviewing() => Some(ComputerWait::ReviewOpen),
             None if level.uses_search() && shared.jobs.has_failed(JobKind::ComputerMove) => {
                 Some(ComputerWait::WorkerFailed)
@@ -96,7 +100,7 @@ impl Screen {
     /// Starts the timer for the computer's current wait, if that wait is new and ends by itself.
     pub(super) fn schedule_computer_move(&mut self, shared: &mut ContextMut) {
         let wait = self.computer_wait(shared.read_only());
-        if std::mem::replace(&mut self.position_state.scheduled_wait, wait) != wait {
+        if std::mem::replace(&mut self.position_state.last_checked_wait, wait) != wait {
             match wait {
                 Some(ComputerWait::OtherTabReplying) => {
                     shared.effects.start_timer(OTHER_TAB_TIMEOUT)
@@ -127,7 +131,7 @@ impl Screen {
                 && let Some(column) =
                     move_without_search(self.board.position(), level, shared.env.rng().u64(..))
             {
-                self.play(column, shared);
+                self.play_move(column, shared);
             }
         }
     }
@@ -138,10 +142,10 @@ impl Screen {
     }
 
     pub(super) fn play_computer_move(&mut self, choice: Choice, shared: &mut ContextMut) {
-        let guessed =
+        let is_guess =
             self.computer_to_move(shared.read_only()) == Some(Level::Perfect) && !choice.proven;
-        self.play(choice.column, shared);
-        self.position_state.was_move_guessed = guessed;
+        self.play_move(choice.column, shared);
+        self.position_state.was_move_guessed = is_guess;
     }
 
     pub(super) fn toggle_pause(&mut self, shared: &mut ContextMut) {
@@ -157,13 +161,18 @@ impl Screen {
         retry_workers(shared.jobs, shared.notices);
     }
 
-    pub(super) fn set_mode(&mut self, computers: [bool; 2], shared: &mut ContextMut) {
+    pub(super) fn set_computer_sides(
+        &mut self,
+        computer_sides: [bool; 2],
+        shared: &mut ContextMut,
+    ) {
         self.position_state.refusal = None;
-        let players = players_for_mode(computers, shared.game, shared.env);
+        let players = players_for_mode(computer_sides, shared.game, shared.env);
         if players != *shared.game.record().players() {
             self.change_players(players, shared);
             let is_empty = shared.game.record().game().moves().is_empty();
-            let can_start_at_once = self.has_chosen_level && computers != [true; 2] && is_empty;
+            let can_start_at_once =
+                self.has_chosen_level && computer_sides != [true; 2] && is_empty;
             self.computer_wait = Some(if can_start_at_once {
                 ComputerWait::MoveDelay
             } else {
@@ -176,9 +185,9 @@ impl Screen {
     }
 
     pub(super) fn set_level(&mut self, side: Player, level: Level, shared: &mut ContextMut) {
-        let mut computers = shared.game.record().players().computer_sides();
-        computers[side.index()] = true;
-        let mut players = players_for_mode(computers, shared.game, shared.env);
+        let mut computer_sides = shared.game.record().players().computer_sides();
+        computer_sides[side.index()] = true;
+        let mut players = players_for_mode(computer_sides, shared.game, shared.env);
         players.seated[side.index()].level = Some(level);
         // When two computers play, keep waiting for Start, because the user may still want to
         // choose the other computer's level.
@@ -204,7 +213,7 @@ impl Screen {
             self.board.position().to_move(),
         );
         let better_move_side = self
-            .tried_better_move(shared.read_only())
+            .better_move_if_tried(shared.read_only())
             .map(|_| to_move.opponent());
         let side = own_side.or(better_move_side).unwrap_or(to_move);
         shared
@@ -222,21 +231,21 @@ impl Screen {
             shared.game.set_players(players, shared.env.now());
         }
         self.sync_board(shared);
-        (self.position_state.refusal, self.name_edit) = (None, None);
+        (self.position_state.refusal, self.name_editor) = (None, None);
     }
 
     /// Handles a game that another tab has stored. `did_merge_change_game` says whether merging
     /// `stored_game` has changed the current game.
     pub fn handle_stored_game(
         &mut self,
-        stored: &GameRecord,
-        has_changed: bool,
+        stored_game: &GameRecord,
+        did_merge_change_game: bool,
         shared: &mut ContextMut,
     ) {
-        if stored.id != self.game_id || stored.id != shared.game.record().id {
+        if stored_game.id != self.game_id || stored_game.id != shared.game.record().id {
             return;
         }
-        if has_changed {
+        if did_merge_change_game {
             let moves = shared.game.record().cursor.moves();
             let added = moves.strip_prefix(self.board.moves());
             let has_one_new_move = matches!(added, Some([_]));
@@ -257,7 +266,7 @@ impl Screen {
         // The other tab has pressed Undo since its move, so this tab must not play the computer's
         // reply.
         if self.computer_wait == Some(ComputerWait::OtherTabReplying)
-            && stored.cursor.is_taking_back
+            && stored_game.cursor.is_taking_back
         {
             self.computer_wait = Some(ComputerWait::Paused);
         }

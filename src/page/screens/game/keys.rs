@@ -13,16 +13,16 @@ impl Screen {
     ) -> Option<Message> {
         let record = shared.game.record();
         let has_variations = record.tree.variation_move_count() > 0;
-        Some(match (key, self.visible_line_length(shared)) {
-            ("arrowleft", Some(moves)) => Message::ShowLineMoves(Some(moves - 1)),
-            ("arrowright", Some(moves)) => Message::ShowLineMoves(Some(moves + 1)),
+        Some(match (key, self.shown_best_line_moves(shared)) {
+            ("arrowleft", Some(shown_count)) => Message::ShowBestLineMoves(Some(shown_count - 1)),
+            ("arrowright", Some(shown_count)) => Message::ShowBestLineMoves(Some(shown_count + 1)),
             ("arrowleft", _) => Message::Step(CursorStep::Back),
             ("arrowright", _) => Message::Step(CursorStep::Forward),
             ("home", _) => Message::Step(CursorStep::Start),
             ("end", _) => Message::Step(CursorStep::End),
             ("arrowup", _) if has_variations => Message::Step(CursorStep::PreviousVariation),
             ("arrowdown", _) if has_variations => Message::Step(CursorStep::NextVariation),
-            ("escape", Some(_)) => Message::ShowLineMoves(None),
+            ("escape", Some(_)) => Message::ShowBestLineMoves(None),
             ("escape", _) if self.position_state.inspected_column.is_some() => {
                 Message::InspectColumn(None)
             }

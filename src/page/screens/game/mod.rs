@@ -26,7 +26,7 @@ use crate::job::{Answer, JobSpec};
 use crate::page::jobs::WantedJob;
 use crate::page::record::{CursorStep, NameEditor};
 use crate::page::route::{Destination, GameRoute, Route};
-use crate::page::shared::{Notice, Sheet, linked_game, retry_workers};
+use crate::page::shared::{DialogKind, Notice, linked_game, retry_workers};
 use crate::page::storage::PastedReports;
 use crate::rules::{Game, Player};
 
@@ -46,11 +46,11 @@ pub enum Message {
     PlayOnAgainstComputer,
 
     /// Sets whether the computer plays Red, and whether it plays Black.
-    SetMode([bool; 2]),
+    SetComputerSides([bool; 2]),
     /// Makes the computer play this side at this level.
     SetLevel(Player, Level),
     /// Sets the name of the player on this side.
-    Rename(Player, String),
+    RenamePlayer(Player, String),
     /// Says whether the name just typed for this side belongs to someone who has already played in
     /// the match, or to a new player.
     SetSamePerson(Player, bool),
@@ -64,7 +64,7 @@ pub enum Message {
     /// Plays out the best line behind the current hint or explanation, one checker at a time.
     PlayBestLine,
     /// Draws this many moves of the best line. `None` hides the line.
-    ShowLineMoves(Option<usize>),
+    ShowBestLineMoves(Option<usize>),
     /// Adds the best line that is shown to the game as a variation.
     KeepLineAsVariation,
     /// Asks for a hint. The first press gives a clue, and the second gives the column.
@@ -78,7 +78,7 @@ pub enum Message {
     /// Opens the Check my output dialog, with the text that it last held.
     OpenOutputCheck,
     /// Replaces the program output that the Check my output dialog holds.
-    SetReports(PastedReports),
+    SetPastedReports(PastedReports),
 }
 
 pub struct Screen {
@@ -96,7 +96,7 @@ pub struct Screen {
     review: Option<OpenReview>,
     /// The change of players' names that is in progress. It exists from the first keystroke in a
     /// name field until Settings closes.
-    name_edit: Option<NameEditor>,
+    name_editor: Option<NameEditor>,
     pub position_state: PerPositionState,
 }
 
@@ -126,16 +126,16 @@ pub struct PerPositionState {
     /// The column whose figures are shown in detail.
     pub inspected_column: Option<usize>,
     /// How many moves of the best line are drawn on the board, or `None` if the line is hidden.
-    visible_line_length: Option<usize>,
+    shown_best_line_moves: Option<usize>,
     /// Whether further moves of the best line appear automatically.
-    is_line_playing: bool,
+    is_best_line_playing: bool,
     /// Whether the figures of an analysis that the user has stopped are still visible.
     shows_stopped_analysis: bool,
     /// The column in which a move was just refused, and the reason to show.
     pub refusal: Option<(usize, String)>,
     /// The computer's wait when it was last checked, kept so that the timer is set only once for
     /// each wait.
-    scheduled_wait: Option<ComputerWait>,
+    last_checked_wait: Option<ComputerWait>,
 }
 
 impl Screen {
@@ -148,7 +148,7 @@ impl Screen {
             has_chosen_level: false,
             is_analyzing: route.analyze,
             review: None,
-            name_edit: None,
+            name_editor: None,
             position_state: PerPositionState::default(),
         };
         if route.review {
@@ -171,7 +171,7 @@ impl Screen {
 
     /// Returns a link to the position on the board, which includes the game's later moves and
     /// variations. If the analysis is visible, the link opens it with the same settings.
-    pub fn link(&self, shared: Context) -> Route {
+    pub fn share_link(&self, shared: Context) -> Route {
         let linked = linked_game(shared.game.record(), &self.board);
         let analyze = self.shows_analysis();
         let settings = analyze.then(|| shared.settings.for_shared_link());
@@ -191,13 +191,15 @@ impl Screen {
                 self.try_better_move(shared)
             }
             Message::DropChecker { column, .. } => self.drop_checker(column, shared),
-            Message::Step(step) => self.navigate(&step, shared),
+            Message::Step(step) => self.move_cursor(&step, shared),
             Message::BackToGame => self.back_to_game(shared),
             Message::DeleteVariation => {
-                let start = shared.game.delete_variation(shared.env.now());
+                let variation_start = shared.game.delete_variation(shared.env.now());
                 self.sync_board(shared);
-                if let Some(start) = start {
-                    shared.notices.show(Notice::VariationDeleted(start));
+                if let Some(variation_start) = variation_start {
+                    shared
+                        .notices
+                        .show(Notice::VariationDeleted(variation_start));
                 }
             }
             Message::Rematch if shared.game.can_rematch() => {
@@ -210,19 +212,23 @@ impl Screen {
             }
             Message::Rematch | Message::PlayOnAgainstComputer => {}
 
-            Message::SetMode(computers) => self.set_mode(computers, shared),
+            Message::SetComputerSides(computer_sides) => {
+                self.set_computer_sides(computer_sides, shared)
+            }
             Message::SetLevel(side, level) => self.set_level(side, level, shared),
-            Message::Rename(side, name) => self.rename(side, &name, shared),
-            Message::SetSamePerson(side, is_same) => self.set_same_person(side, is_same, shared),
+            Message::RenamePlayer(side, name) => self.rename_player(side, &name, shared),
+            Message::SetSamePerson(side, is_same_person) => {
+                self.set_same_person(side, is_same_person, shared)
+            }
             Message::TogglePause => self.toggle_pause(shared),
 
             Message::ToggleAnalysis => self.toggle_analysis(shared),
             Message::StopAnalysis => self.stop_analysis(shared),
             Message::InspectColumn(column) => self.set_inspected_column(column),
             Message::PlayBestLine => self.start_line_playback(shared),
-            Message::ShowLineMoves(moves) => {
-                self.position_state.is_line_playing = false;
-                self.set_visible_line_length(moves, shared.read_only());
+            Message::ShowBestLineMoves(moves) => {
+                self.position_state.is_best_line_playing = false;
+                self.set_shown_best_line_moves(moves, shared.read_only());
             }
             Message::KeepLineAsVariation => self.keep_line_as_variation(shared),
             Message::Hint => {
@@ -230,7 +236,7 @@ impl Screen {
                 (
                     state.refusal,
                     state.inspected_column,
-                    state.visible_line_length,
+                    state.shown_best_line_moves,
                 ) = (None, None, None);
                 state.hint_presses = state.hint_presses.saturating_add(1);
                 retry_workers(shared.jobs, shared.notices);
@@ -240,11 +246,11 @@ impl Screen {
             Message::LearnFromMistakes => self.learn_from_mistakes(shared),
             Message::OpenOutputCheck => {
                 let reports = shared.storage.pasted_reports();
-                shared.notices.open_sheet(Sheet::CheckOutput(reports));
+                shared.notices.open_dialog(DialogKind::CheckOutput(reports));
             }
-            Message::SetReports(reports) => {
+            Message::SetPastedReports(reports) => {
                 shared.storage.save_pasted_reports(&reports);
-                shared.notices.open_sheet(Sheet::CheckOutput(reports));
+                shared.notices.open_dialog(DialogKind::CheckOutput(reports));
             }
         }
     }
@@ -252,7 +258,8 @@ impl Screen {
     /// Brings the screen up to date with the current game. The page calls this after every message.
     pub fn sync(&mut self, shared: &mut ContextMut) {
         self.sync_board(shared);
-        self.name_edit.take_if(|_| shared.notices.sheet().is_none());
+        self.name_editor
+            .take_if(|_| shared.notices.dialog().is_none());
         self.review
             .take_if(|review| review.game != *shared.game.record().game());
         self.save_mistakes(shared);
@@ -273,15 +280,22 @@ impl Screen {
     /// Returns the jobs that the screen wants the workers to run.
     pub fn wanted_jobs(&self, shared: Context) -> Vec<WantedJob> {
         let hint = (self.position_state.hint_presses > 0).then_some(JobSpec::Hint { seed: 0 });
-        let [count, verdicts, why] = self.analysis_jobs(shared);
-        let specs = [self.computer_move_job(shared), hint, count, verdicts, why].into_iter();
+        let [count, verdicts, explanation] = self.analysis_jobs(shared);
+        let specs = [
+            self.computer_move_job(shared),
+            hint,
+            count,
+            verdicts,
+            explanation,
+        ]
+        .into_iter();
         let specs = specs.flatten().filter(|_| self.board.outcome().is_none());
-        let questions = specs.map(|spec| WantedJob::new(&self.board, spec));
+        let board_jobs = specs.map(|spec| WantedJob::new(&self.board, spec));
         // Check my output and the analysis's count need the same worker, and only the first job of
         // a kind runs, so the check is listed first.
-        let mut all = Vec::from_iter(self.output_check_job(shared));
-        all.extend(questions.chain(self.review_job(shared)));
-        all
+        let mut jobs = Vec::from_iter(self.output_check_job(shared));
+        jobs.extend(board_jobs.chain(self.review_job(shared)));
+        jobs
     }
 
     /// Updates `board` from the current game, and resets the per-position state if the position has
@@ -289,7 +303,7 @@ impl Screen {
     fn sync_board(&mut self, shared: &mut ContextMut) {
         let (record, board) = (shared.game.record(), shared.game.record().game_at_cursor());
         if self.game_id != record.id {
-            (self.game_id, self.review, self.name_edit) = (record.id.clone(), None, None);
+            (self.game_id, self.review, self.name_editor) = (record.id.clone(), None, None);
             if !record.game().moves().is_empty() {
                 self.computer_wait = Some(ComputerWait::for_opened_game(record));
             }

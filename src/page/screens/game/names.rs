@@ -16,36 +16,43 @@ pub struct NameChangeNote {
 }
 
 impl Screen {
-    pub(super) fn rename(&mut self, side: Player, name: &str, shared: &mut ContextMut) {
-        let results = shared.game.current_match(shared.storage);
-        let start = || NameEditor::new(shared.game.record(), &results, shared.env.rng());
-        let naming = self.name_edit.get_or_insert_with(start);
-        naming.set_text(side, sanitise_typed_name(name));
-        shared.game.set_players(naming.players(), shared.env.now());
+    pub(super) fn rename_player(&mut self, side: Player, name: &str, shared: &mut ContextMut) {
+        let results = shared.game.match_results(shared.storage);
+        let new_editor = || NameEditor::new(shared.game.record(), &results, shared.env.rng());
+        let editor = self.name_editor.get_or_insert_with(new_editor);
+        editor.set_text(side, sanitise_typed_name(name));
+        shared.game.set_players(editor.players(), shared.env.now());
     }
 
-    pub(super) fn set_same_person(&mut self, side: Player, is_same: bool, shared: &mut ContextMut) {
-        if let Some(naming) = &mut self.name_edit {
-            naming.set_is_known_player(side, is_same);
-            shared.game.set_players(naming.players(), shared.env.now());
+    pub(super) fn set_same_person(
+        &mut self,
+        side: Player,
+        is_same_person: bool,
+        shared: &mut ContextMut,
+    ) {
+        if let Some(editor) = &mut self.name_editor {
+            editor.set_is_known_player(side, is_same_person);
+            shared.game.set_players(editor.players(), shared.env.now());
         }
     }
 
     pub fn name_change_note(&self, side: Player, shared: Context) -> Option<NameChangeNote> {
-        let naming = self.name_edit.as_ref()?;
+        let editor = self.name_editor.as_ref()?;
         let (change, colour) = (
-            naming.name_change(side)?,
+            editor.name_change(side)?,
             shared.settings.wording().colour_name(side),
         );
-        let [new, old] = [
+        let [new_name, old_name] = [
             shared.game.record().players().on_side(side).name(),
-            naming.old_name(side),
+            editor.old_name(side),
         ]
         .map(|name| if name.is_empty() { colour } else { name });
         let text = match change {
-            NameChange::Correction => format!("{new} keeps the moves and the score of {old}."),
-            NameChange::NewPlayer => format!("{new} is a new player, and starts at 0."),
-            NameChange::ReturningPlayer => format!("{new} is back, with their own score."),
+            NameChange::Correction => {
+                format!("{new_name} keeps the moves and the score of {old_name}.")
+            }
+            NameChange::NewPlayer => format!("{new_name} is a new player, and starts at 0."),
+            NameChange::ReturningPlayer => format!("{new_name} is back, with their own score."),
         };
         let button_means_same_person = change == NameChange::NewPlayer;
         Some(NameChangeNote {

@@ -20,7 +20,7 @@ pub enum NextGameSuggestion {
 
 impl Screen {
     pub(super) fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
-        let why = match self.board.position().landing(column) {
+        let reason = match self.board.position().landing(column) {
             Err(MoveError::GameOver) => "The game is over.".to_owned(),
             Err(MoveError::NoSuchColumn { .. }) => return,
             _ if self.computer_wait(shared.read_only()) == Some(ComputerWait::LevelChoice) => {
@@ -37,23 +37,23 @@ impl Screen {
             }
             Ok(_) => {
                 let is_obsolete =
-                    |old: &Notice| matches!(old, Notice::GameDeleted | Notice::BookFailed(_));
+                    |notice: &Notice| matches!(notice, Notice::GameDeleted | Notice::BookFailed(_));
                 shared.notices.clear_if(is_obsolete);
-                self.play(column, shared);
-                return shared.game.commit_to_game();
+                self.play_move(column, shared);
+                return shared.game.mark_person_moved();
             }
         };
-        shared.notices.announce(why.clone());
+        shared.notices.announce(reason.clone());
         shared.effects.play_sound(Sound::Refusal, shared.settings);
-        self.position_state.refusal = Some((column, why));
+        self.position_state.refusal = Some((column, reason));
     }
 
-    pub(super) fn play(&mut self, column: usize, shared: &mut ContextMut) {
-        let is_in_play = shared.game.record().is_playing_main_line();
+    pub(super) fn play_move(&mut self, column: usize, shared: &mut ContextMut) {
+        let is_main_line_move = shared.game.record().is_playing_main_line();
         if !shared.game.play(column, shared.env.now()) {
             return;
         }
-        if is_in_play {
+        if is_main_line_move {
             self.computer_wait = Some(ComputerWait::MoveDelay);
             shared.level_results.store_result(
                 shared.game.record(),
@@ -64,7 +64,9 @@ impl Screen {
         self.sync_board(shared);
         self.announce_move(shared);
         let players = shared.game.record().players();
-        let person = players.person_against_computer().filter(|_| is_in_play);
+        let person = players
+            .person_against_computer()
+            .filter(|_| is_main_line_move);
         let sound = Sound::last_move_for_side(&self.board, person);
         shared.effects.play_sound(sound, shared.settings);
     }
@@ -75,7 +77,7 @@ impl Screen {
         shared.notices.announce(text);
     }
 
-    pub(super) fn navigate(&mut self, step: &CursorStep, shared: &mut ContextMut) {
+    pub(super) fn move_cursor(&mut self, step: &CursorStep, shared: &mut ContextMut) {
         // During a review, Undo at the end of the game only steps back through the moves, and does
         // not take a move back.
         let step = match step {
@@ -86,15 +88,15 @@ impl Screen {
             }
             step => step,
         };
-        if let Some(place) = shared.game.record().cursor_after(step) {
+        if let Some(cursor) = shared.game.record().cursor_after(step) {
             self.review
                 .iter_mut()
                 .for_each(|review| review.awaits_turning_point = false);
             // Pause a game between two computers after Undo, or they would play on immediately.
-            if place.is_taking_back && shared.game.record().players().are_both_computers() {
+            if cursor.is_taking_back && shared.game.record().players().are_both_computers() {
                 self.computer_wait = Some(ComputerWait::Paused);
             }
-            shared.game.set_place(place);
+            shared.game.set_cursor(cursor);
             self.sync_board(shared);
             let text = self.describe_current_move(shared.read_only());
             shared.notices.announce(text);
@@ -105,10 +107,10 @@ impl Screen {
     /// to the position where the variation branched off.
     pub(super) fn back_to_game(&mut self, shared: &mut ContextMut) {
         let (moves, review) = (shared.game.record().game().moves(), self.review.as_ref());
-        let kept = review.map_or(moves.len(), |_| {
+        let move_count = review.map_or(moves.len(), |_| {
             shared.game.record().shown_main_line_move_count()
         });
-        self.navigate(&CursorStep::To(moves[..kept].to_vec()), shared);
+        self.move_cursor(&CursorStep::ToMoves(moves[..move_count].to_vec()), shared);
     }
 
     /// Returns what to suggest playing next, or `None` unless the board shows the end of a finished
@@ -116,14 +118,14 @@ impl Screen {
     pub fn next_game_suggestion(&self, shared: Context) -> Option<NextGameSuggestion> {
         let record = shared.game.record();
         let outcome = self.board.outcome().filter(|_| record.is_cursor_at_end())?;
-        let is_persons = |side| record.main_line().last_mover(side).role == Role::Person;
-        let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_persons(side);
+        let is_played_by_person = |side| record.main_line().last_mover(side).role == Role::Person;
+        let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_played_by_person(side);
         let suggest = |person: Player| {
             let side = person.opponent();
             // Suggest a change of level only if the level that is seated on this side also made the
             // side's last move, and not if the side's player has been changed since.
             let has_played = |&level: &Level| match record.main_line().last_mover(side).role {
-                Role::Computer(played) => played == level,
+                Role::Computer(played_level) => played_level == level,
                 role => role != Role::Person,
             };
             let level = record.computer_level(side).filter(has_played)?;

@@ -27,22 +27,22 @@ impl Screen {
         let (record, game) = (shared.game.record(), review.game);
         // `moves_after_undo` may come from an outdated address, so use it only if it is a person's
         // turn there. Otherwise the computer would move and change the game.
-        let is_persons = |&moves: &usize| {
+        let is_persons_turn = |&moves: &usize| {
             record
                 .computer_level(game.rules().side_to_move_after(moves))
                 .is_none()
         };
-        if let Some(moves) = review.moves_after_undo.filter(is_persons) {
+        if let Some(moves) = review.moves_after_undo.filter(is_persons_turn) {
             shared.game.resume_take_back(moves);
         } else if !record.is_cursor_on_variation() {
-            shared.game.set_place(Cursor::end_of(game.moves()));
+            shared.game.set_cursor(Cursor::end_of(game.moves()));
         }
     }
 
     pub(super) fn go_to_turning_point(&mut self, shared: &mut ContextMut) {
-        let Some(found) = self
-            .review(shared.read_only())
-            .filter(|found| !found.summary.is_empty())
+        let Some(results) = self
+            .review_results(shared.read_only())
+            .filter(|results| !results.summary.is_empty())
         else {
             return;
         };
@@ -50,11 +50,11 @@ impl Screen {
             .review
             .as_mut()
             .filter(|review| review.awaits_turning_point);
-        if let Some((review, index)) = review.zip(found.turning_point) {
+        if let Some((review, index)) = review.zip(results.turning_point) {
             review.awaits_turning_point = false;
             let moves = &review.game.moves()[..=index];
-            let place = shared.game.record().cursor_at(moves);
-            shared.game.set_place(place);
+            let cursor = shared.game.record().cursor_at(moves);
+            shared.game.set_cursor(cursor);
             self.sync_board(shared);
             shared.effects.push(Effect::ScrollIntoView("board"));
         }
@@ -76,7 +76,7 @@ impl Screen {
     pub fn starred_better_column(&self, shared: Context) -> Option<usize> {
         let is_about_next = self.shows_analysis()
             || self.position_state.hint_presses > 0
-            || self.visible_line_length(shared).is_some();
+            || self.shown_best_line_moves(shared).is_some();
         self.better_column(shared).filter(|_| !is_about_next)
     }
 
@@ -85,7 +85,9 @@ impl Screen {
             let mut moves = self.board.moves().to_vec();
             moves.pop();
             moves.push(column);
-            shared.game.explore(&moves, moves.len(), shared.env.now());
+            shared
+                .game
+                .show_variation(&moves, moves.len(), shared.env.now());
             self.sync_board(shared);
             self.announce_move(shared);
         }
@@ -93,15 +95,16 @@ impl Screen {
 
     /// If the last move on the board is the review's better move, played as a variation, returns
     /// that move's explanation.
-    pub fn tried_better_move<'a>(&self, shared: Context<'a>) -> Option<&'a Explanation> {
-        let (last, before) = self.board.moves().split_last()?;
-        let judged = self
-            .review(shared)?
+    pub fn better_move_if_tried<'a>(&self, shared: Context<'a>) -> Option<&'a Explanation> {
+        let (last, earlier_moves) = self.board.moves().split_last()?;
+        let judgement = self
+            .review_results(shared)?
             .judgements
-            .get(before.len())?
+            .get(earlier_moves.len())?
             .as_ref()?;
-        (judged.better_move.as_ref())
-            .filter(|why| why.column == *last && shared.game.record().tree.is_on_main_line(before))
+        (judgement.better_move.as_ref()).filter(|explanation| {
+            explanation.column == *last && shared.game.record().tree.is_on_main_line(earlier_moves)
+        })
     }
 
     pub(super) fn start_review(
@@ -123,20 +126,18 @@ impl Screen {
     }
 
     pub(super) fn review_job(&self, shared: Context) -> Option<WantedJob> {
-        let (review, from) = (
+        let (review, first_move_index) = (
             self.review.as_ref()?,
             shared.game.record().main_line().setup_move_count(),
         );
         Some(WantedJob::new(
             &review.game,
-            JobSpec::Review {
-                first_move_index: from,
-            },
+            JobSpec::Review { first_move_index },
         ))
     }
 
     /// Returns the review's results so far, which may be incomplete.
-    pub fn review<'a>(&self, shared: Context<'a>) -> Option<&'a Review> {
+    pub fn review_results<'a>(&self, shared: Context<'a>) -> Option<&'a Review> {
         let WantedJob { game, spec, .. } = self.review_job(shared)?;
         match shared.jobs.answer(&game, spec)? {
             Answer::Review(review) => Some(review),
@@ -149,7 +150,7 @@ impl Screen {
         let played =
             (!shared.game.record().is_cursor_on_variation()).then_some(self.board.moves())?;
         let index = played.len().checked_sub(1)?;
-        self.review(shared)?.judgements.get(index)?.as_ref()
+        self.review_results(shared)?.judgements.get(index)?.as_ref()
     }
 
     /// Returns the review's judgement of the last move on the board, unless that move ended the
@@ -165,22 +166,22 @@ impl Screen {
     pub fn mistake_indices(&self, shared: Context) -> Vec<usize> {
         let movers = &shared.game.record().main_line().movers;
         let has_local_player = movers.iter().any(|mover| mover.role == Role::Person);
-        let learner = if has_local_player {
+        let learner_role = if has_local_player {
             Role::Person
         } else {
             Role::Friend
         };
-        let Some(review) = self.review(shared) else {
+        let Some(review) = self.review_results(shared) else {
             return Vec::new();
         };
         let mut mistakes = Vec::new();
-        for (index, judged) in review
+        for (index, judgement) in review
             .judged()
-            .filter(|&(at, _)| movers[at].role == learner)
+            .filter(|&(at, _)| movers[at].role == learner_role)
         {
-            if review.turning_point == Some(index) && judged.better_move.is_some() {
+            if review.turning_point == Some(index) && judgement.better_move.is_some() {
                 mistakes.insert(0, index);
-            } else if judged.grade.is_some_and(Grade::changes_result) {
+            } else if judgement.grade.is_some_and(Grade::changes_result) {
                 mistakes.push(index);
             }
         }
@@ -188,7 +189,7 @@ impl Screen {
     }
 
     pub(super) fn announce_review(&self, shared: &mut ContextMut) {
-        let Some(review) = self.review(shared.read_only()) else {
+        let Some(review) = self.review_results(shared.read_only()) else {
             return;
         };
         let summary = review.summary_text(self.personal_wording(shared.read_only()));
@@ -201,8 +202,8 @@ impl Screen {
     /// every message and not on a worker's reply, because a cached review produces no reply.
     pub(super) fn save_mistakes(&mut self, shared: &mut ContextMut) {
         let is_ready = self
-            .review(shared.read_only())
-            .is_some_and(|found| !found.summary.is_empty());
+            .review_results(shared.read_only())
+            .is_some_and(|results| !results.summary.is_empty());
         let Some(review) = self
             .review
             .as_mut()
@@ -225,9 +226,9 @@ impl Screen {
     }
 
     /// Returns the chapter of the course that teaches how to avoid the mistake in `judgement`.
-    pub fn lesson_for_mistake(judgement: &Judgement, index: usize) -> Destination {
+    pub fn lesson_for_mistake(judgement: &Judgement, move_index: usize) -> Destination {
         Destination::Learn(
-            LearnMode::Course(judgement.course_chapter_key(index).to_owned(), 0),
+            LearnMode::Course(judgement.course_chapter_key(move_index).to_owned(), 0),
             None,
         )
     }
@@ -235,7 +236,7 @@ impl Screen {
     pub(super) fn learn_from_mistakes(&self, shared: &mut ContextMut) {
         let mistakes = self.mistake_indices(shared.read_only());
         if !mistakes.is_empty() {
-            shared.navigation.go(Destination::Learn(
+            shared.navigation.go_to(Destination::Learn(
                 LearnMode::ReviewMistakes(mistakes),
                 None,
             ));

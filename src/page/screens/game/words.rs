@@ -17,12 +17,12 @@ pub type StatusText = [String; 2];
 impl Screen {
     pub fn status_text(&self, shared: Context) -> StatusText {
         let (record, side) = (shared.game.record(), self.board.position().to_move());
-        let plain = |words: &str| [String::new(), words.to_owned()];
-        let about = |mover: Mover, side, rest: &str| match mover_name(&mover, side, shared) {
+        let without_name = |text: &str| [String::new(), text.to_owned()];
+        let with_name = |mover: Mover, side, rest: &str| match mover_name(&mover, side, shared) {
             name if name == mover.name => [name, rest.to_owned()],
-            title => plain(&(title + rest)),
+            title => without_name(&(title + rest)),
         };
-        let next = |rest| about(record.players().on_side(side).into(), side, rest);
+        let with_next_mover = |rest| with_name(record.players().on_side(side).into(), side, rest);
         let is_you = |side| {
             record.players().person_against_computer() == Some(side)
                 && record.is_playing_main_line()
@@ -34,13 +34,13 @@ impl Screen {
             let loser = loser.unwrap_or(shared.settings.wording().colour_name(forfeit.loser));
             return [loser.to_owned(), format!(" {}", forfeit.reason_text())];
         }
-        if let Some(judged) = self.mid_game_judgement(shared) {
+        if let Some(judgement) = self.mid_game_judgement(shared) {
             let number = self.board.moves().len();
             let is_turning_point = self
-                .review(shared)
+                .review_results(shared)
                 .is_some_and(|review| review.turning_point == Some(number - 1));
-            let grade = judged.grade.map_or("Not graded", Grade::name);
-            return plain(&format!(
+            let grade = judgement.grade.map_or("Not graded", Grade::name);
+            return without_name(&format!(
                 "Move {number}: {}",
                 if is_turning_point {
                     "Turning point"
@@ -51,27 +51,27 @@ impl Screen {
         }
         match (self.board.outcome(), record.is_cursor_on_variation()) {
             (Some(Outcome::Win(winner)), true) => {
-                about(Mover::NOBODY, winner, " wins this variation")
+                with_name(Mover::NOBODY, winner, " wins this variation")
             }
-            (Some(Outcome::Draw), true) => plain("This variation is a draw"),
-            (None, true) => next("'s turn (variation)"),
+            (Some(Outcome::Draw), true) => without_name("This variation is a draw"),
+            (None, true) => with_next_mover("'s turn (variation)"),
             (Some(Outcome::Win(winner)), _) => match record.main_line().last_mover(winner) {
                 mover if mover == record.players().on_side(winner).into() && is_you(winner) => {
-                    plain("You win!")
+                    without_name("You win!")
                 }
-                mover => about(mover, winner, " wins!"),
+                mover => with_name(mover, winner, " wins!"),
             },
-            (Some(Outcome::Draw), _) => plain("Draw"),
-            _ if is_you(side) => plain("Your turn"),
+            (Some(Outcome::Draw), _) => without_name("Draw"),
+            _ if is_you(side) => without_name("Your turn"),
             _ if self
                 .computer_wait(shared)
                 .is_some_and(ComputerWait::needs_user_action) =>
             {
-                next("'s turn (waiting)")
+                with_next_mover("'s turn (waiting)")
             }
-            _ if self.computer_to_move(shared).is_some() => next(" is thinking…"),
-            _ if next("") == plain(colour) => next("'s turn"),
-            _ => next(&format!("'s turn ({colour})")),
+            _ if self.computer_to_move(shared).is_some() => with_next_mover(" is thinking…"),
+            _ if with_next_mover("") == without_name(colour) => with_next_mover("'s turn"),
+            _ => with_next_mover(&format!("'s turn ({colour})")),
         }
     }
 
@@ -79,34 +79,36 @@ impl Screen {
     /// there is none.
     pub fn remark_text(&self, shared: Context) -> String {
         let (wording, jobs) = (self.personal_wording(shared), shared.jobs);
-        if let Some(words) = self.describe_line_move(shared) {
-            return words;
+        if let Some(text) = self.describe_line_move(shared) {
+            return text;
         }
-        if let Some((hint, why)) = self.hint(shared) {
-            return match why
+        if let Some((hint, explanation)) = self.hint(shared) {
+            return match explanation
                 .clue_text(wording)
                 .filter(|_| self.position_state.hint_presses == 1)
             {
-                Some(idea) => format!("Hint: {idea} Press again for the column."),
-                None => hint_text(hint, why, wording),
+                Some(clue) => format!("Hint: {clue} Press again for the column."),
+                None => hint_text(hint, explanation, wording),
             };
         }
-        if let Some(why) = self.explanation(shared) {
-            return why.sentence(wording);
+        if let Some(explanation) = self.explanation(shared) {
+            return explanation.sentence(wording);
         }
-        if let Some(why) = self.tried_better_move(shared) {
-            return why.good_move_text(wording).unwrap_or_default();
+        if let Some(explanation) = self.better_move_if_tried(shared) {
+            return explanation.good_move_text(wording).unwrap_or_default();
         }
-        let lacks_book = jobs.lacks_book(&self.board);
+        let lacks_book = jobs.is_book_missing_for(&self.board);
         let (verdicts, _) = jobs.verdicts(&self.board, shared.settings.get().analysis_time_limit());
         let is_unproven = self.shows_analysis()
             && verdicts
                 .iter()
                 .any(|verdict| verdict.bounds.sign().is_none());
-        let words = match (self.last_move_judgement(shared), self.computer_wait(shared)) {
+        let text = match (self.last_move_judgement(shared), self.computer_wait(shared)) {
             _ if jobs.book_download_percent().is_some() => "Fetching the opening book…",
             _ if jobs.is_running(JobKind::Hint) => "Looking for a hint…",
-            (Some(judged), _) => return judged.notable_reason_text(wording).unwrap_or_default(),
+            (Some(judgement), _) => {
+                return judgement.notable_reason_text(wording).unwrap_or_default();
+            }
             (_, Some(ComputerWait::LevelChoice)) => "Choose a level, or press Start.",
             (_, Some(ComputerWait::WorkerFailed)) => {
                 "This level needs the solving worker. Try again, or choose Easy or Random."
@@ -118,7 +120,7 @@ impl Screen {
             _ if lacks_book && is_unproven => "Without the opening book, verdicts may go unproven.",
             _ => "",
         };
-        words.to_owned()
+        text.to_owned()
     }
 
     /// Returns the text to show under the board when there is no remark. Screen readers do not
@@ -129,7 +131,7 @@ impl Screen {
         shared: Context,
     ) -> String {
         let record = shared.game.record();
-        let words = match analysis {
+        let text = match analysis {
             _ if self.board.outcome().is_some() && self.is_analyzing => {
                 "Go back a move to see its analysis."
             }
@@ -159,7 +161,7 @@ impl Screen {
             }
             _ => "",
         };
-        words.to_owned()
+        text.to_owned()
     }
 
     /// Describes the user's wins, losses and draws against the computer's current level, or returns
@@ -175,12 +177,12 @@ impl Screen {
     /// Returns a wording that calls the user "you" in a game against the computer. In a review, the
     /// user's side is decided by who made the moves, and not by who is seated.
     pub fn personal_wording(&self, shared: Context) -> Wording {
-        let you = match self.is_reviewing() {
+        let user_side = match self.is_reviewing() {
             true => shared.game.record().main_line().person_against_computer(),
             false => shared.game.record().players().person_against_computer(),
         };
         Wording {
-            you,
+            user_side,
             ..shared.settings.wording()
         }
     }
@@ -189,27 +191,35 @@ impl Screen {
         let Some(cell) = self.board.last_move() else {
             return "The board is empty.".to_owned();
         };
-        let (played, last) = (
+        let (main_line, last_index) = (
             shared.game.record().main_line(),
             self.board.moves().len() - 1,
         );
-        let mover = played.movers.get(last).cloned().unwrap_or(Mover::NOBODY);
-        let name = mover_name(&mover, self.board.rules().side_to_move_after(last), shared);
+        let mover = main_line
+            .movers
+            .get(last_index)
+            .cloned()
+            .unwrap_or(Mover::NOBODY);
+        let name = mover_name(
+            &mover,
+            self.board.rules().side_to_move_after(last_index),
+            shared,
+        );
         describe_move(&name, cell, shared.settings.wording())
     }
 
     /// Describes the position that navigation has reached, such as "Move 3 of 12", followed by its
     /// last move.
     pub(super) fn describe_current_move(&self, shared: Context) -> String {
-        let (record, place) = (shared.game.record(), &shared.game.record().cursor);
-        let (shown, all, last) = (
-            place.moves_shown,
-            place.line.len(),
+        let (record, cursor) = (shared.game.record(), &shared.game.record().cursor);
+        let (shown, total, last_move_text) = (
+            cursor.moves_shown,
+            cursor.line.len(),
             self.describe_last_move(shared),
         );
         match record.is_cursor_on_variation() {
-            true => format!("Variation. Move {shown} of {all}. {last}"),
-            false => format!("Move {shown} of {all}. {last}"),
+            true => format!("Variation. Move {shown} of {total}. {last_move_text}"),
+            false => format!("Move {shown} of {total}. {last_move_text}"),
         }
     }
 }
@@ -221,7 +231,7 @@ fn mover_name(mover: &Mover, side: Player, shared: Context) -> String {
         shared.settings.wording().colour_name(side),
         shared.game.record().players(),
     );
-    let words = match mover.role {
+    let text = match mover.role {
         _ if !shared.game.record().is_playing_main_line() => colour,
         _ if !mover.name.is_empty() => &mover.name,
         Role::Computer(_) if !players.are_both_computers() => "The computer",
@@ -233,12 +243,12 @@ fn mover_name(mover: &Mover, side: Player, shared: Context) -> String {
         }
         _ => colour,
     };
-    words.to_owned()
+    text.to_owned()
 }
 
-fn hint_text(hint: Choice, why: &Explanation, wording: Wording) -> String {
+fn hint_text(hint: Choice, explanation: &Explanation, wording: Wording) -> String {
     let column = wording.column_number(hint.column);
-    match (hint.proven, why.good_move_text(wording)) {
+    match (hint.proven, explanation.good_move_text(wording)) {
         (true, Some(remark)) => format!("Hint: column {column}. {remark}"),
         (true, None) => format!("Hint: column {column}."),
         (false, Some(remark)) => format!("Hint: column {column}, as a guess. {remark}"),

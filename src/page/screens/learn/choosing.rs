@@ -19,20 +19,22 @@ const PUZZLE_POOL_CRITERIA: [(u32, usize, bool); 5] = [
 
 impl Screen {
     pub(super) fn set_mode(&mut self, mode: LearnMode, shared: &mut ContextMut) {
-        let before = |&moves: &usize| shared.game.record().game().prefix(moves);
+        let game_before_move = |&moves: &usize| shared.game.record().game().prefix(moves);
         self.mistakes = match &mode {
             LearnMode::Mistakes => self.progress.uncorrected_mistakes(),
-            LearnMode::ReviewMistakes(move_indices) => move_indices.iter().map(before).collect(),
+            LearnMode::ReviewMistakes(move_indices) => {
+                move_indices.iter().map(game_before_move).collect()
+            }
             _ => Vec::new(),
         };
         self.mistakes.retain(|game| game.outcome().is_none());
         self.mode = match mode {
-            LearnMode::LastUsed if self.progress.was_last_at_puzzles() => LearnMode::Puzzles,
+            LearnMode::LastUsed if self.progress.was_last_activity_a_puzzle() => LearnMode::Puzzles,
             LearnMode::LastUsed => LearnMode::RESUME_COURSE,
-            LearnMode::Daily(_) => LearnMode::Daily(shared.env.today()),
+            LearnMode::DailyPuzzle(_) => LearnMode::DailyPuzzle(shared.env.today()),
             mode => mode,
         };
-        self.mistakes_shown = 0;
+        self.shown_mistake_count = 0;
         fetch_missing_files(shared.downloads, shared.effects);
     }
 
@@ -44,7 +46,7 @@ impl Screen {
                     .step_at_offset(1, shared.read_only())
                     .unwrap_or(LearnMode::Puzzles)
             }
-            (LearnMode::Daily(_), Some(_)) | (LearnMode::Mistakes, None) => {
+            (LearnMode::DailyPuzzle(_), Some(_)) | (LearnMode::Mistakes, None) => {
                 self.mode = LearnMode::Puzzles
             }
             _ => {}
@@ -56,19 +58,21 @@ impl Screen {
     pub(super) fn load_exercise(&mut self, shared: &mut ContextMut) {
         let game = match self.mode {
             LearnMode::Mistakes | LearnMode::ReviewMistakes(_) => {
-                self.mistakes_shown += 1;
-                self.mistakes.get(self.mistakes_shown - 1).cloned()
+                self.shown_mistake_count += 1;
+                self.mistakes.get(self.shown_mistake_count - 1).cloned()
             }
             LearnMode::Course(..) => self.pick_course_step(shared),
-            LearnMode::Daily(day) => pack::daily_puzzle(shared.downloads, day),
+            LearnMode::DailyPuzzle(day) => pack::daily_puzzle(shared.downloads, day),
             LearnMode::OpeningDrill => {
                 let missed = self.progress.missed_openings();
-                (self.maybe_pick_missed(missed, 2, shared)).or(Some(Game::new(Rules::STANDARD)))
+                (self.maybe_pick_missed_position(missed, 2, shared))
+                    .or(Some(Game::new(Rules::STANDARD)))
             }
-            LearnMode::Theme(theme) => self.pick_puzzle(Some(theme), shared),
+            LearnMode::TacticPuzzles(theme_index) => self.pick_puzzle(Some(theme_index), shared),
             LearnMode::Puzzles | LearnMode::LastUsed => {
                 let due = self.progress.puzzles_due_for_retry(shared.env.now());
-                (self.maybe_pick_missed(due, 3, shared)).or_else(|| self.pick_puzzle(None, shared))
+                (self.maybe_pick_missed_position(due, 3, shared))
+                    .or_else(|| self.pick_puzzle(None, shared))
             }
         };
         self.exercise = game.map(|game| Exercise::new(game, shared.env));
@@ -77,22 +81,22 @@ impl Screen {
     /// Returns the position of the course step that the mode names. If the mode names none, it
     /// picks the first unfinished step, searching onwards from the step that was last shown.
     fn pick_course_step(&mut self, shared: &mut ContextMut) -> Option<Game> {
-        let (steps, last) = (
+        let (steps, last_shown_step) = (
             course::parse_steps(shared.downloads),
             shared.storage.course_step(),
         );
-        let from = steps
+        let start_index = steps
             .iter()
-            .position(|step| Some(step_fact_name(&step.mode())) == last);
-        let (earlier, later) = steps.split_at(from.unwrap_or(0));
-        let step = (steps.iter().find(|step| step.mode() == self.mode))
+            .position(|step| Some(step_fact_name(&step.learn_mode())) == last_shown_step);
+        let (earlier, later) = steps.split_at(start_index.unwrap_or(0));
+        let step = (steps.iter().find(|step| step.learn_mode() == self.mode))
             .or(later
                 .iter()
                 .chain(earlier)
-                .find(|step| !self.progress.has_done(step)))
+                .find(|step| !self.progress.has_completed_step(step)))
             .or(later.first())?;
         let game = step.game();
-        self.mode = step.mode();
+        self.mode = step.learn_mode();
         shared.storage.set_course_step(&step_fact_name(&self.mode));
         game
     }
@@ -101,37 +105,42 @@ impl Screen {
     /// `offset` is negative.
     pub fn step_at_offset(&self, offset: isize, shared: Context) -> Option<LearnMode> {
         let steps = course::parse_steps(shared.downloads);
-        let here = steps.iter().position(|step| step.mode() == self.mode)?;
+        let current_index = steps
+            .iter()
+            .position(|step| step.learn_mode() == self.mode)?;
         steps
-            .get(here.checked_add_signed(offset)?)
-            .map(course::CourseStep::mode)
+            .get(current_index.checked_add_signed(offset)?)
+            .map(course::CourseStep::learn_mode)
     }
 
     pub(super) fn current_step<'a>(&self, shared: Context<'a>) -> Option<course::CourseStep<'a>> {
         let steps = course::parse_steps(shared.downloads);
-        steps.into_iter().find(|step| step.mode() == self.mode)
+        steps
+            .into_iter()
+            .find(|step| step.learn_mode() == self.mode)
     }
 
     /// With a probability of 1 in `one_in`, returns a random position from `missed`, other than the
     /// position on the board.
-    fn maybe_pick_missed(
+    fn maybe_pick_missed_position(
         &self,
         mut missed: Vec<Game>,
-        odds: u32,
+        one_in: u32,
         shared: &mut ContextMut,
     ) -> Option<Game> {
         missed.retain(|game| game.outcome().is_none() && !self.is_on_board(game));
         let random = shared.env.rng().u32(..) as usize;
-        let index = random.checked_rem(missed.len() * odds as usize)?;
+        let index = random.checked_rem(missed.len() * one_in as usize)?;
         missed.get(index).cloned()
     }
 
     /// Picks a puzzle uniformly at random from those near the user's rating.
-    fn pick_puzzle(&self, theme: Option<usize>, shared: &mut ContextMut) -> Option<Game> {
+    fn pick_puzzle(&self, theme_index: Option<usize>, shared: &mut ContextMut) -> Option<Game> {
         let random = shared.env.rng().u32(..) as usize;
         let rating = self.progress.puzzle_stats(shared.read_only()).rating;
-        let mut entries = pack::entries(shared.downloads);
-        entries.retain(|entry| theme.is_none_or(|theme| theme == entry.theme_index));
+        let mut entries = pack::parse_entries(shared.downloads);
+        entries
+            .retain(|entry| theme_index.is_none_or(|theme_index| theme_index == entry.theme_index));
         for (max_rating_gap, min_pool_size, allows_attempted) in PUZZLE_POOL_CRITERIA {
             let mut pool = Vec::new();
             for entry in entries
@@ -151,8 +160,9 @@ impl Screen {
     }
 
     fn is_on_board(&self, game: &Game) -> bool {
-        (self.exercise.as_ref())
-            .is_some_and(|exercise| exercise.start == *game || exercise.accepted_game == *game)
+        (self.exercise.as_ref()).is_some_and(|exercise| {
+            exercise.starting_game == *game || exercise.accepted_game == *game
+        })
     }
 }
 
@@ -160,7 +170,7 @@ fn fetch_missing_files(downloads: &mut Downloads, effects: &mut Effects) {
     if course::parse_steps(downloads).is_empty() {
         downloads.fetch(AssetFile::Course, effects);
     }
-    if pack::entries(downloads).is_empty() {
+    if pack::parse_entries(downloads).is_empty() {
         downloads.fetch(AssetFile::Puzzles, effects);
     }
 }

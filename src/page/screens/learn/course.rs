@@ -16,15 +16,15 @@ pub struct CourseStep<'a> {
     moves: &'a str,
     /// One character for each column: `*` if the column is a right answer, and otherwise the
     /// opponent's reply to it, or `-` if there is none.
-    answers: &'a str,
+    column_answers: &'a str,
     /// The solver's score for each column, or `-` if it has none, separated by spaces.
-    scores: &'a str,
+    column_scores: &'a str,
     /// The figures to show under the board's columns, separated by commas.
     pub column_figures: &'a str,
     /// The step's headline, which is shown above the board.
     pub instruction: &'a str,
     /// The text that is shown under the board until the user moves.
-    pub text: &'a str,
+    pub body_text: &'a str,
     /// The text that is shown after a right answer.
     pub success_text: &'a str,
     pub hint: &'a str,
@@ -39,15 +39,15 @@ pub fn parse_steps(downloads: &Downloads) -> Vec<CourseStep<'_>> {
                 (step.chapter_key, step.chapter_title, step.index_in_chapter) = (key, title, 0)
             }
             ["step", moves, answers, scores, figures] => {
-                (step.moves, step.answers) = (moves, answers);
-                (step.scores, step.column_figures) = (scores, figures);
-                for words in [
+                (step.moves, step.column_answers) = (moves, answers);
+                (step.column_scores, step.column_figures) = (scores, figures);
+                for field in [
                     &mut step.instruction,
-                    &mut step.text,
+                    &mut step.body_text,
                     &mut step.success_text,
                     &mut step.hint,
                 ] {
-                    *words = lines.next().unwrap_or_default();
+                    *field = lines.next().unwrap_or_default();
                 }
                 steps.push(step);
                 step.index_in_chapter += 1;
@@ -64,17 +64,17 @@ impl CourseStep<'_> {
     }
 
     /// Returns the mode in which Learn shows this step.
-    pub fn mode(&self) -> LearnMode {
+    pub fn learn_mode(&self) -> LearnMode {
         LearnMode::Course(self.chapter_key.to_owned(), self.index_in_chapter)
     }
 
     pub fn score(&self, column: usize) -> Option<i32> {
-        self.scores.split(' ').nth(column)?.parse().ok()
+        self.column_scores.split(' ').nth(column)?.parse().ok()
     }
 
     /// Returns the column with the highest score, or the leftmost such column if there is a tie.
     pub fn best_column(&self) -> Option<usize> {
-        (0..self.answers.len())
+        (0..self.column_answers.len())
             .rev()
             .max_by_key(|&column| self.score(column))
     }
@@ -82,7 +82,10 @@ impl CourseStep<'_> {
     /// Returns what the tutor needs to judge an attempt in `column`: whether it is right and, if
     /// not, the reply and the scores that show why.
     pub fn objective_for(&self, column: usize) -> Option<Objective> {
-        let (answer, best_column) = (self.answers.get(column..=column)?, self.best_column()?);
+        let (answer, best_column) = (
+            self.column_answers.get(column..=column)?,
+            self.best_column()?,
+        );
         if answer == "*" {
             return Some(Objective::LessonStep(None));
         }

@@ -7,7 +7,7 @@ use crate::rules::{Cell, Game};
 use crate::tutor::{AttemptResult, Feedback};
 
 pub struct Exercise {
-    pub start: Game,
+    pub starting_game: Game,
     /// The starting position, followed by the right moves so far and the opponent's replies.
     pub(super) accepted_game: Game,
     /// The move that the user is attempting after `accepted_game`.
@@ -22,37 +22,37 @@ pub struct Exercise {
     pub(super) is_unaided: bool,
     pub(super) hint_presses: u8,
     /// The random seed that chooses the opponent's replies in the opening drill.
-    pub(super) seed: u32,
+    pub(super) reply_seed: u32,
 }
 
 impl Exercise {
-    pub(super) fn new(start: Game, env: &mut Environment) -> Self {
+    pub(super) fn new(starting_game: Game, env: &mut Environment) -> Self {
         Self {
-            accepted_game: start.clone(),
-            start,
+            accepted_game: starting_game.clone(),
+            starting_game,
             attempted_column: None,
             feedback: None,
             feedback_moves_shown: 0,
             last_feedback_text: String::new(),
             is_unaided: true,
             hint_presses: 0,
-            seed: env.rng().u32(..),
+            reply_seed: env.rng().u32(..),
         }
     }
 
     /// Returns the moves on the board: the accepted moves, any attempt, and the feedback's moves
     /// that have been shown so far.
-    pub fn game(&self) -> Game {
+    pub fn game_on_board(&self) -> Game {
         let mut game = self.accepted_game.clone();
         let narrated_moves = self
             .feedback
             .iter()
             .flat_map(|feedback| &feedback.narrated_moves);
-        let answers = narrated_moves
+        let later_moves = narrated_moves
             .take(self.feedback_moves_shown)
             .skip(1)
             .map(|&(column, _)| column);
-        for column in self.attempted_column.into_iter().chain(answers) {
+        for column in self.attempted_column.into_iter().chain(later_moves) {
             game.play(column).ok();
         }
         game
@@ -60,7 +60,7 @@ impl Exercise {
 
     /// Whether any move has been played since the exercise's starting position.
     pub fn has_moved(&self) -> bool {
-        !self.awaits_attempt() || self.accepted_game != self.start
+        !self.awaits_attempt() || self.accepted_game != self.starting_game
     }
 
     pub const fn awaits_attempt(&self) -> bool {
@@ -86,20 +86,20 @@ impl Exercise {
     /// Returns marks for the cells that the feedback's last sentence mentions, once all the
     /// feedback's moves are on the board.
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
-        let (game, feedback) = (self.game(), self.feedback.iter());
+        let (game, feedback) = (self.game_on_board(), self.feedback.iter());
         // A cell is marked as a threat only if the threat exists on the board. A threat that the
         // move has prevented gets a neutral mark.
         let threats = threats(game.position());
         let mark = |&(cell, side)| {
-            let is_there = |threat: &Threat| threat.cell == cell && threat.side == side;
-            match threats.iter().any(is_there) {
+            let is_same_threat = |threat: &Threat| threat.cell == cell && threat.side == side;
+            match threats.iter().any(is_same_threat) {
                 true => (cell, Mark::DecisiveThreat(side)),
                 false => (cell, Mark::Highlighted),
             }
         };
-        let ended =
+        let finished_feedback =
             feedback.filter(|feedback| self.feedback_moves_shown == feedback.narrated_moves.len());
-        ended
+        finished_feedback
             .flat_map(|feedback| &feedback.highlighted_cells)
             .map(mark)
             .collect()
@@ -107,7 +107,7 @@ impl Exercise {
 
     pub(super) fn retry(&mut self) {
         if !self.is_attempt_rejected() {
-            (self.accepted_game, self.hint_presses) = (self.start.clone(), 0);
+            (self.accepted_game, self.hint_presses) = (self.starting_game.clone(), 0);
             self.last_feedback_text.clear();
         }
         self.clear_attempt();

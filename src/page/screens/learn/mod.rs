@@ -29,9 +29,9 @@ pub enum Message {
     Hint,
     /// Takes back a rejected attempt, or otherwise restarts the exercise.
     Retry,
-    Next,
+    NextExercise,
     /// Goes back to the previous step of the course.
-    Previous,
+    PreviousStep,
     /// Removes the current position from the user's list of mistakes.
     RemoveMistake,
     /// Restores the mistake that was removed most recently.
@@ -45,7 +45,7 @@ pub struct Screen {
     pub mode: LearnMode,
     /// The positions to practise in a mode that shows mistakes. It is empty in the other modes.
     mistakes: Vec<Game>,
-    mistakes_shown: usize,
+    shown_mistake_count: usize,
     /// The mistakes that the user has removed since opening this screen, with the most recent last.
     removed_mistakes: Vec<Game>,
     /// The current exercise, or `None` if the file of exercises has not been downloaded or no
@@ -57,7 +57,7 @@ pub struct Screen {
 pub fn message_for_key(key: &str, column: Option<usize>) -> Option<Message> {
     match key {
         "h" => Some(Message::Hint),
-        "n" => Some(Message::Next),
+        "n" => Some(Message::NextExercise),
         _ => column.map(Message::DropChecker),
     }
 }
@@ -68,7 +68,7 @@ impl Screen {
             progress: LearnProgress::load(shared.storage),
             mode: LearnMode::Puzzles,
             mistakes: Vec::new(),
-            mistakes_shown: 0,
+            shown_mistake_count: 0,
             removed_mistakes: Vec::new(),
             exercise: None,
         };
@@ -77,7 +77,8 @@ impl Screen {
                 .notices
                 .show(Notice::BadLink("its game is already over".into()));
         }
-        let is_stale = matches!(mode, LearnMode::Daily(day) if day != shared.env.today());
+        let is_old_daily_puzzle =
+            matches!(mode, LearnMode::DailyPuzzle(day) if day != shared.env.today());
         screen.set_mode(mode, shared);
         let index = (screen.mistakes.iter()).position(|game| Some(game) == puzzle.as_ref());
         if index.is_none()
@@ -86,8 +87,8 @@ impl Screen {
         {
             screen.mode = LearnMode::Puzzles;
         }
-        screen.mistakes_shown = index.unwrap_or(0);
-        match puzzle.filter(|_| !screen.is_practising_mistakes() && !is_stale) {
+        screen.shown_mistake_count = index.unwrap_or(0);
+        match puzzle.filter(|_| !screen.is_practising_mistakes() && !is_old_daily_puzzle) {
             Some(game) => screen.exercise = Some(Exercise::new(game, shared.env)),
             None => screen.load_exercise(shared),
         }
@@ -95,7 +96,7 @@ impl Screen {
             (&mut screen.exercise, &screen.mode)
         {
             exercise.is_unaided =
-                shared.storage.missed_position() != Some(position_key(&exercise.start));
+                shared.storage.missed_position() != Some(position_key(&exercise.starting_game));
         }
         screen
     }
@@ -104,14 +105,14 @@ impl Screen {
         let game = self.exercise.as_ref().and_then(|exercise| match self.mode {
             LearnMode::Course(..) => None,
             LearnMode::OpeningDrill => Some(exercise.accepted_game.clone()),
-            _ => Some(exercise.start.clone()),
+            _ => Some(exercise.starting_game.clone()),
         });
         Destination::Learn(self.mode.clone(), game)
     }
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         shared.notices.clear_transient();
-        if matches!(message, Message::SetMode(_) | Message::Next) {
+        if matches!(message, Message::SetMode(_) | Message::NextExercise) {
             shared.storage.set_missed_position("");
         }
         match message {
@@ -122,9 +123,9 @@ impl Screen {
             Message::DropChecker(column) => self.attempt_move(column, shared),
             Message::Hint => self.request_hint(shared),
             Message::Retry => self.exercise.iter_mut().for_each(Exercise::retry),
-            Message::Next if self.is_last_review_mistake() => self.leave(shared),
-            Message::Next => self.go_to_next_exercise(shared),
-            Message::Previous => {
+            Message::NextExercise if self.is_last_review_mistake() => self.leave(shared),
+            Message::NextExercise => self.go_to_next_exercise(shared),
+            Message::PreviousStep => {
                 if let Some(step) = self.step_at_offset(-1, shared.read_only()) {
                     self.mode = step;
                     self.load_exercise(shared);
@@ -134,7 +135,7 @@ impl Screen {
                 if let Some(game) = self.removed_mistakes.pop() {
                     self.progress.mark_uncorrected(&game, shared.storage);
                     self.set_mode(LearnMode::Mistakes, shared);
-                    self.mistakes_shown = self
+                    self.shown_mistake_count = self
                         .mistakes
                         .iter()
                         .position(|other| *other == game)
@@ -144,8 +145,9 @@ impl Screen {
             }
             Message::RemoveMistake => {
                 if let (LearnMode::Mistakes, Some(exercise)) = (&self.mode, &self.exercise) {
-                    self.progress.mark_corrected(&exercise.start, shared);
-                    self.removed_mistakes.push(exercise.start.clone());
+                    self.progress
+                        .mark_corrected(&exercise.starting_game, shared);
+                    self.removed_mistakes.push(exercise.starting_game.clone());
                     self.load_exercise(shared);
                 }
             }
@@ -165,17 +167,17 @@ impl Screen {
     /// If the date has changed, replaces the daily puzzle with today's, unless the user is in the
     /// middle of solving it.
     pub fn move_to_todays_puzzle(&mut self, shared: &mut ContextMut) {
-        let is_begun = |exercise: &Exercise| exercise.has_moved() && !exercise.is_solved();
-        if matches!(self.mode, LearnMode::Daily(day) if day != shared.env.today())
-            && !self.exercise.as_ref().is_some_and(is_begun)
+        let is_in_progress = |exercise: &Exercise| exercise.has_moved() && !exercise.is_solved();
+        if matches!(self.mode, LearnMode::DailyPuzzle(day) if day != shared.env.today())
+            && !self.exercise.as_ref().is_some_and(is_in_progress)
         {
-            self.update(Message::SetMode(LearnMode::Daily(0)), shared);
+            self.update(Message::SetMode(LearnMode::DailyPuzzle(0)), shared);
         }
     }
 
     /// Returns the moves on the board, or an empty board if there is no exercise.
-    pub fn board(&self) -> Game {
-        (self.exercise.as_ref()).map_or(Game::new(Rules::STANDARD), Exercise::game)
+    pub fn game_on_board(&self) -> Game {
+        (self.exercise.as_ref()).map_or(Game::new(Rules::STANDARD), Exercise::game_on_board)
     }
 
     pub fn can_restore_mistake(&self) -> bool {
@@ -191,7 +193,7 @@ impl Screen {
     /// Whether the exercise is the last of a review's mistakes, so that Next returns to the review.
     pub const fn is_last_review_mistake(&self) -> bool {
         matches!(self.mode, LearnMode::ReviewMistakes(_))
-            && self.mistakes_shown >= self.mistakes.len()
+            && self.shown_mistake_count >= self.mistakes.len()
     }
 
     const fn is_practising_mistakes(&self) -> bool {

@@ -17,7 +17,7 @@ pub struct PackEntry<'a> {
 }
 
 /// Parses every puzzle in the pack, and skips any line that cannot be parsed.
-pub fn entries(downloads: &Downloads) -> Vec<PackEntry<'_>> {
+pub fn parse_entries(downloads: &Downloads) -> Vec<PackEntry<'_>> {
     Vec::from_iter(
         downloads
             .text(AssetFile::Puzzles)
@@ -26,16 +26,16 @@ pub fn entries(downloads: &Downloads) -> Vec<PackEntry<'_>> {
     )
 }
 
-pub fn find<'a>(downloads: &'a Downloads, game: &Game) -> Option<PackEntry<'a>> {
-    let start = (game.rules() == Rules::STANDARD).then(|| write_moves(game) + "|")?;
+pub fn find_entry<'a>(downloads: &'a Downloads, game: &Game) -> Option<PackEntry<'a>> {
+    let line_prefix = (game.rules() == Rules::STANDARD).then(|| write_moves(game) + "|")?;
     let mut lines = downloads.text(AssetFile::Puzzles).lines();
-    parse_entry(lines.find(|line| line.starts_with(&start))?)
+    parse_entry(lines.find(|line| line.starts_with(&line_prefix))?)
 }
 
 /// Returns the puzzle for this day. The choice depends only on the day and the pack, so every user
 /// gets the same puzzle.
 pub fn daily_puzzle(downloads: &Downloads, day: u64) -> Option<Game> {
-    let mut candidates = entries(downloads);
+    let mut candidates = parse_entries(downloads);
     candidates.retain(|entry| DAILY_PUZZLE_RATINGS.contains(&entry.rating));
     // Stepping by a prime (7919) each day visits every puzzle before any is repeated.
     candidates[(day * 7919).checked_rem(candidates.len() as u64)? as usize].game()
@@ -52,7 +52,9 @@ fn parse_entry(line: &str) -> Option<PackEntry<'_>> {
     };
     Some(PackEntry {
         moves,
-        theme_index: Tactic::ALL.iter().position(|idea| idea.key() == theme)?,
+        theme_index: Tactic::ALL
+            .iter()
+            .position(|tactic| tactic.key() == theme)?,
         rating: rating.parse().ok()?,
     })
 }

@@ -19,13 +19,13 @@ impl Screen {
     /// the tutor only to judge moves.
     pub fn wanted_job(&self, shared: Context) -> Option<WantedJob> {
         let exercise = self.exercise.as_ref()?;
-        let tried = exercise
+        let attempted_column = exercise
             .attempted_column
             .filter(|_| exercise.feedback.is_none());
         let (step, wording) = (self.current_step(shared), shared.settings.wording());
-        let (aim, text) = match (&step, &self.mode) {
-            (Some(step), _) => (step.objective_for(tried?)?, step.success_text),
-            (_, LearnMode::OpeningDrill) => (Objective::KeepOpeningWin(exercise.seed), ""),
+        let (objective, text) = match (&step, &self.mode) {
+            (Some(step), _) => (step.objective_for(attempted_column?)?, step.success_text),
+            (_, LearnMode::OpeningDrill) => (Objective::KeepOpeningWin(exercise.reply_seed), ""),
             (_, LearnMode::Mistakes | LearnMode::ReviewMistakes(_)) => {
                 (Objective::CorrectMistake, "")
             }
@@ -34,8 +34,8 @@ impl Screen {
         Some(WantedJob {
             game: exercise.accepted_game.clone(),
             spec: JobSpec::Tutor {
-                objective: aim,
-                attempted_column: tried,
+                objective,
+                attempted_column,
                 wording,
             },
             text: text.to_owned(),
@@ -46,43 +46,43 @@ impl Screen {
     pub(super) fn tutor_reply<'a>(&self, shared: Context<'a>) -> Option<&'a TutorReply> {
         let WantedJob { game, spec, .. } = self.wanted_job(shared)?;
         match shared.jobs.answer(&game, spec)? {
-            Answer::Tutor(advice) if shared.jobs.is_done(&game, spec) => Some(advice),
+            Answer::Tutor(reply) if shared.jobs.is_done(&game, spec) => Some(reply),
             _ => None,
         }
     }
 
-    pub(super) fn prompt<'a>(&self, shared: Context<'a>) -> Option<&'a ExercisePrompt> {
+    pub(super) fn exercise_prompt<'a>(&self, shared: Context<'a>) -> Option<&'a ExercisePrompt> {
         match self.tutor_reply(shared)? {
             TutorReply::Prompt(prompt) => Some(prompt),
             _ => None,
         }
     }
 
-    fn right_column(&self, shared: Context) -> Option<usize> {
+    fn correct_column(&self, shared: Context) -> Option<usize> {
         let course_column = self
             .current_step(shared)
             .and_then(|step| step.best_column());
-        course_column.or_else(|| Some(self.prompt(shared)?.right_column))
+        course_column.or_else(|| Some(self.exercise_prompt(shared)?.right_column))
     }
 
     /// Returns the column to highlight, once Hint has been pressed a second time.
     pub fn hinted_column(&self, shared: Context) -> Option<usize> {
         let exercise = self.exercise.as_ref()?;
-        (self.right_column(shared))
+        (self.correct_column(shared))
             .filter(|_| exercise.awaits_attempt() && exercise.hint_presses > 1)
     }
 
     pub(super) fn request_hint(&mut self, shared: &mut ContextMut) {
         // A press reveals the column only if the first hint is already visible, because that hint
         // warns that revealing the column counts as a miss.
-        let is_known = self.right_column(shared.read_only()).is_some();
+        let is_column_known = self.correct_column(shared.read_only()).is_some();
         if let Some(exercise) = self
             .exercise
             .as_mut()
             .filter(|exercise| exercise.accepts_attempts())
         {
             exercise.clear_attempt();
-            exercise.hint_presses = if is_known && exercise.hint_presses > 0 {
+            exercise.hint_presses = if is_column_known && exercise.hint_presses > 0 {
                 2
             } else {
                 1
@@ -108,9 +108,10 @@ impl Screen {
         }
         (exercise.attempted_column, exercise.feedback) = (Some(column), None);
         retry_workers(shared.jobs, shared.notices);
-        shared
-            .effects
-            .play_sound(Sound::last_move(&exercise.game(), None), shared.settings);
+        shared.effects.play_sound(
+            Sound::last_move(&exercise.game_on_board(), None),
+            shared.settings,
+        );
     }
 
     pub(super) fn apply_feedback(&mut self, shared: &mut ContextMut) {
@@ -141,9 +142,10 @@ impl Screen {
             AttemptResult::Continues | AttemptResult::Solved => self.save_result(true, shared),
         }
         if result == AttemptResult::Solved {
-            shared
-                .effects
-                .play_sound(Sound::Drop(0, Some(GameEnding::Win)), shared.settings);
+            shared.effects.play_sound(
+                Sound::CheckerDrop(0, Some(GameEnding::Win)),
+                shared.settings,
+            );
         }
         shared.effects.start_timer(OPPONENT_REPLY_DELAY);
     }
@@ -156,11 +158,12 @@ impl Screen {
         let Some(feedback) = &exercise.feedback else {
             return;
         };
-        let Some((_, words)) = feedback.narrated_moves.get(exercise.feedback_moves_shown) else {
+        let Some((_, narration)) = feedback.narrated_moves.get(exercise.feedback_moves_shown)
+        else {
             return;
         };
         exercise.feedback_moves_shown += 1;
-        let game = exercise.game();
+        let game = exercise.game_on_board();
         shared
             .effects
             .play_sound(Sound::last_move(&game, None), shared.settings);
@@ -169,7 +172,7 @@ impl Screen {
                 exercise.accepted_game,
                 exercise.last_feedback_text,
                 exercise.hint_presses,
-            ) = (game, words.clone(), 0);
+            ) = (game, narration.clone(), 0);
             return exercise.clear_attempt();
         }
         shared.effects.start_timer(FEEDBACK_MOVE_INTERVAL);
@@ -177,27 +180,30 @@ impl Screen {
 
     /// Saves a right or wrong answer in the user's progress. A wrong answer is saved immediately,
     /// so that reloading the page cannot erase it.
-    fn save_result(&mut self, is_right: bool, shared: &mut ContextMut) {
+    fn save_result(&mut self, is_correct: bool, shared: &mut ContextMut) {
         let step = self
             .current_step(shared.read_only())
-            .map(|step| step.mode());
+            .map(|step| step.learn_mode());
         let Some(exercise) = &mut self.exercise else {
             return;
         };
-        exercise.is_unaided &= is_right;
-        if !is_right && matches!(self.mode, LearnMode::Mistakes | LearnMode::OpeningDrill) {
+        exercise.is_unaided &= is_correct;
+        if !is_correct && matches!(self.mode, LearnMode::Mistakes | LearnMode::OpeningDrill) {
             shared
                 .storage
                 .set_missed_position(&position_key(&exercise.accepted_game));
         }
-        let (progress, start, is_unaided) =
-            (&mut self.progress, &exercise.start, exercise.is_unaided);
+        let (progress, start, is_unaided) = (
+            &mut self.progress,
+            &exercise.starting_game,
+            exercise.is_unaided,
+        );
         match self.mode {
-            LearnMode::Course(..) if is_right => step
+            LearnMode::Course(..) if is_correct => step
                 .iter()
                 .for_each(|step| progress.mark_step_done(step, shared)),
-            LearnMode::OpeningDrill if !is_right || is_unaided => {
-                progress.save_opening_result(&exercise.accepted_game, is_right, shared)
+            LearnMode::OpeningDrill if !is_correct || is_unaided => {
+                progress.save_opening_result(&exercise.accepted_game, is_correct, shared)
             }
             LearnMode::Mistakes if is_unaided => progress.mark_corrected(start, shared),
             // Nothing is saved in these cases. In particular, solving a mistake straight after its
@@ -208,7 +214,7 @@ impl Screen {
             | LearnMode::ReviewMistakes(_) => {}
             _ => progress.save_puzzle_result(start, is_unaided, shared),
         }
-        if let (LearnMode::Daily(day), true) = (&self.mode, is_right) {
+        if let (LearnMode::DailyPuzzle(day), true) = (&self.mode, is_correct) {
             progress.mark_daily_solved(*day, shared);
         }
     }

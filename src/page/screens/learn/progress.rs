@@ -47,7 +47,7 @@ impl StoredAttempt {
 }
 
 struct PuzzleAttempt {
-    at: Millis,
+    attempted_at: Millis,
     position_key: String,
     /// The puzzle's rating, or `None` if the puzzle pack had not been downloaded at the time or
     /// does not contain the puzzle.
@@ -71,7 +71,7 @@ fn fact_name(kind: &str, position: &Game) -> String {
 
 pub(super) fn step_fact_name(step: &LearnMode) -> String {
     match step {
-        LearnMode::Course(chapter, index) => format!("step/{chapter}/{}", index + 1),
+        LearnMode::Course(chapter_key, index) => format!("step/{chapter_key}/{}", index + 1),
         _ => String::new(),
     }
 }
@@ -85,37 +85,37 @@ fn updated_rating(
     is_solved: bool,
     earlier_attempts: i32,
 ) -> i32 {
-    let expected = (50 + (own_rating - puzzle_rating.min(9999) as i32) / 8).clamp(0, 100);
+    let expected_percent = (50 + (own_rating - puzzle_rating.min(9999) as i32) / 8).clamp(0, 100);
     let k_factor = 40 + 960 / (earlier_attempts + 4);
-    (own_rating + k_factor * (100 * i32::from(is_solved) - expected) / 100).max(100)
+    (own_rating + k_factor * (100 * i32::from(is_solved) - expected_percent) / 100).max(100)
 }
 
 impl LearnProgress {
     pub fn load(storage: &Storage) -> Self {
         let mut progress = Self::default();
         for fact in storage.progress_facts() {
-            progress.add(fact);
+            progress.add_fact(fact);
         }
         progress
     }
 
-    pub fn add(&mut self, (name, value): ProgressFact) {
+    pub fn add_fact(&mut self, (name, value): ProgressFact) {
         if self.facts.contains_key(&name) {
             return;
         }
         if let Some(position) = name.strip_prefix("tried/")
             && let Ok(stored) = StoredAttempt::deserialize(&value)
         {
-            let at = stored.at;
+            let attempted_at = stored.at;
             let attempt = PuzzleAttempt {
-                at,
+                attempted_at,
                 position_key: position.to_owned(),
                 puzzle_rating: stored.puzzle_rating(),
                 is_solved: stored.solved,
             };
-            let index = self
-                .first_attempts
-                .partition_point(|other| (other.at, &*other.position_key) < (at, position));
+            let index = self.first_attempts.partition_point(|other| {
+                (other.attempted_at, &*other.position_key) < (attempted_at, position)
+            });
             self.first_attempts.insert(index, attempt);
         }
         self.facts.insert(name, value);
@@ -124,24 +124,29 @@ impl LearnProgress {
     pub fn puzzle_stats(&self, shared: Context) -> PuzzleStats {
         let (mut own_rating, mut earlier_attempts) = (INITIAL_RATING, 0);
         for attempt in &self.first_attempts {
-            let looked_up = || {
+            let rating_from_pack = || {
                 Some(
-                    pack::find(
+                    pack::find_entry(
                         shared.downloads,
                         &parse_position_key(&attempt.position_key)?,
                     )?
                     .rating,
                 )
             };
-            if let Some(puzzle) = attempt.puzzle_rating.or_else(looked_up) {
+            if let Some(puzzle_rating) = attempt.puzzle_rating.or_else(rating_from_pack) {
                 (own_rating, earlier_attempts) = (
-                    updated_rating(own_rating, puzzle, attempt.is_solved, earlier_attempts),
+                    updated_rating(
+                        own_rating,
+                        puzzle_rating,
+                        attempt.is_solved,
+                        earlier_attempts,
+                    ),
                     earlier_attempts + 1,
                 );
             }
         }
         let today = shared.env.today();
-        let last = today.saturating_sub((!self.has_solved_daily(today)).into());
+        let streak_end_day = today.saturating_sub((!self.has_solved_daily(today)).into());
         PuzzleStats {
             rating: own_rating as u32,
             solved_streak: self
@@ -150,7 +155,7 @@ impl LearnProgress {
                 .rev()
                 .take_while(|attempt| attempt.is_solved)
                 .count(),
-            daily_streak: (0..=last)
+            daily_streak: (0..=streak_end_day)
                 .rev()
                 .take_while(|&day| self.has_solved_daily(day))
                 .count(),
@@ -165,13 +170,16 @@ impl LearnProgress {
         self.facts.contains_key(&format!("daily/{day}"))
     }
 
-    pub fn has_done(&self, step: &CourseStep) -> bool {
-        self.facts.contains_key(&step_fact_name(&step.mode()))
+    pub fn has_completed_step(&self, step: &CourseStep) -> bool {
+        self.facts.contains_key(&step_fact_name(&step.learn_mode()))
     }
 
     /// Whether the user has attempted a puzzle since they last completed a step of the course.
-    pub fn was_last_at_puzzles(&self) -> bool {
-        let tried_at = self.first_attempts.last().map(|attempt| attempt.at);
+    pub fn was_last_activity_a_puzzle(&self) -> bool {
+        let tried_at = self
+            .first_attempts
+            .last()
+            .map(|attempt| attempt.attempted_at);
         tried_at.is_some()
             && self
                 .facts_with_prefix("step/")
@@ -181,9 +189,9 @@ impl LearnProgress {
     /// Returns the positions in which the user has made a mistake, and has not corrected it in
     /// Learn since.
     pub fn uncorrected_mistakes(&self) -> Vec<Game> {
-        let mended = self.latest_times_by_position("mended/");
-        let made = self.latest_times_by_position("mistake/").into_iter();
-        let uncorrected = made.filter(|(position, at)| mended.get(position) < Some(at));
+        let corrected_at = self.latest_times_by_position("mended/");
+        let mistakes = self.latest_times_by_position("mistake/").into_iter();
+        let uncorrected = mistakes.filter(|(position, at)| corrected_at.get(position) < Some(at));
         uncorrected
             .filter_map(|(position, _)| parse_position_key(position))
             .collect()
@@ -193,12 +201,12 @@ impl LearnProgress {
     /// been solved since.
     pub fn puzzles_due_for_retry(&self, now: Millis) -> Vec<Game> {
         let attempts = self.first_attempts.iter().rev().enumerate();
-        let rested = attempts.filter(|(since, attempt)| {
+        let due = attempts.filter(|(later_attempts, attempt)| {
             !attempt.is_solved
-                && (*since >= PUZZLES_BEFORE_RETRY || now.saturating_sub(attempt.at) >= DAY_MS)
+                && (*later_attempts >= PUZZLES_BEFORE_RETRY
+                    || now.saturating_sub(attempt.attempted_at) >= DAY_MS)
         });
-        rested
-            .filter_map(|(_, attempt)| self.position_if_uncorrected(&attempt.position_key))
+        due.filter_map(|(_, attempt)| self.position_if_uncorrected(&attempt.position_key))
             .collect()
     }
 
@@ -208,10 +216,10 @@ impl LearnProgress {
         let mut missed = Vec::new();
         // The facts are sorted by name, so the facts for one position are adjacent and in order of
         // time. The latest fact decides whether the position is missed.
-        for (name, kept) in self.facts_with_prefix("opening/") {
+        for (name, kept_win) in self.facts_with_prefix("opening/") {
             let key = name.split('/').next();
             missed.pop_if(|last| *last == key);
-            missed.extend((*kept == false).then_some(key));
+            missed.extend((*kept_win == false).then_some(key));
         }
         missed
             .into_iter()
@@ -283,7 +291,7 @@ impl LearnProgress {
         {
             self.mark_corrected(position, shared);
         }
-        let rating = pack::find(shared.downloads, position).map(|entry| entry.rating);
+        let rating = pack::find_entry(shared.downloads, position).map(|entry| entry.rating);
         let value = json!(StoredAttempt {
             at: shared.env.now(),
             difficulty: rating.map(difficulty),
@@ -328,6 +336,6 @@ impl LearnProgress {
     fn save_fact(&mut self, name: String, value: Value, storage: &mut Storage) {
         let fact = (name, value);
         storage.save_fact(&fact);
-        self.add(fact);
+        self.add_fact(fact);
     }
 }

@@ -14,25 +14,25 @@ pub fn view(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     let (exercise, game, [headline, announced_text]) = (
         screen.exercise.as_ref(),
-        screen.board(),
+        screen.game_on_board(),
         screen.status_and_remark(shared),
     );
-    let is = |test: fn(&Exercise) -> bool| exercise.is_some_and(test);
-    let mut cells = exercise.map(Exercise::marks).unwrap_or_default();
-    if shared.settings.get().threats && cells.is_empty() {
-        cells = Mark::for_threats(game.position());
+    let exercise_is = |test: fn(&Exercise) -> bool| exercise.is_some_and(test);
+    let mut cell_marks = exercise.map(Exercise::marks).unwrap_or_default();
+    if shared.settings.get().threats && cell_marks.is_empty() {
+        cell_marks = Mark::for_threats(game.position());
     }
     let marks = BoardMarks {
-        is_unsent: false,
+        is_last_move_unsent: false,
         last_move: game.last_move(),
-        is_falling: is(Exercise::has_moved),
-        shows_drop_preview: is(Exercise::awaits_attempt),
+        is_checker_falling: exercise_is(Exercise::has_moved),
+        shows_drop_preview: exercise_is(Exercise::awaits_attempt),
         hinted_column: screen.hinted_column(shared),
         refused_column: None,
-        cells,
+        cell_marks,
     };
-    let primary = |test| if is(test) { "primary" } else { "" };
-    let next = if screen.is_last_review_mistake() {
+    let primary_if = |test| if exercise_is(test) { "primary" } else { "" };
+    let next_label = if screen.is_last_review_mistake() {
         "Done"
     } else {
         "Next"
@@ -47,7 +47,7 @@ pub fn view(context: &LearnViewContext) -> Html {
         class: "learn",
         // The status is given the exercise's starting position, so that its checker icon always has
         // the user's colour.
-        headline: status_line(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.start).position(), false),
+        headline: status_line(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.starting_game).position(), false),
         board_area: html! {
             <>
                 <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
@@ -57,9 +57,9 @@ pub fn view(context: &LearnViewContext) -> Html {
         },
         controls: html! {
             <>
-                { button_enabled_if(is(Exercise::accepts_attempts), "Hint", "", dispatch.on_click(Message::Hint)) }
-                { button_enabled_if(is(Exercise::has_moved), "Try again", primary(Exercise::is_attempt_rejected), dispatch.on_click(Message::Retry)) }
-                { button(next, primary(Exercise::is_solved), dispatch.on_click(Message::Next)) }
+                { button_enabled_if(exercise_is(Exercise::accepts_attempts), "Hint", "", dispatch.on_click(Message::Hint)) }
+                { button_enabled_if(exercise_is(Exercise::has_moved), "Try again", primary_if(Exercise::is_attempt_rejected), dispatch.on_click(Message::Retry)) }
+                { button(next_label, primary_if(Exercise::is_solved), dispatch.on_click(Message::NextExercise)) }
             </>
         },
         side_panel: html! {
@@ -78,7 +78,7 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
     const MODES: [LearnMode; 5] = [
         LearnMode::RESUME_COURSE,
         LearnMode::Puzzles,
-        LearnMode::Daily(0),
+        LearnMode::DailyPuzzle(0),
         LearnMode::OpeningDrill,
         LearnMode::Mistakes,
     ];
@@ -97,8 +97,8 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
     ];
     let current: usize = match screen.mode {
         LearnMode::Course(..) | LearnMode::LastUsed => 0,
-        LearnMode::Puzzles | LearnMode::Theme(_) => 1,
-        LearnMode::Daily(_) => 2,
+        LearnMode::Puzzles | LearnMode::TacticPuzzles(_) => 1,
+        LearnMode::DailyPuzzle(_) => 2,
         LearnMode::OpeningDrill => 3,
         LearnMode::Mistakes | LearnMode::ReviewMistakes(_) => 4,
     };
@@ -108,10 +108,10 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
 
 fn previous_step_button(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
-    let go = screen
+    let onclick = screen
         .step_at_offset(-1, shared)
-        .map(|_| dispatch.on_click(Message::Previous));
-    html! { if let LearnMode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", go) } } }
+        .map(|_| dispatch.on_click(Message::PreviousStep));
+    html! { if let LearnMode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", onclick) } } }
 }
 
 /// Draws the control under the mode selector: a list of the course's chapters, a list of puzzle
@@ -119,14 +119,14 @@ fn previous_step_button(context: &LearnViewContext) -> Html {
 fn mode_options(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
     let (mut titles, mut modes) = (Vec::new(), Vec::new());
-    let mut offer = |title: String, mode| {
+    let mut add_option = |title: String, mode| {
         titles.push(AttrValue::from(title));
         modes.push(mode);
     };
     let (label, current) = match &screen.mode {
         LearnMode::Course(chapter, _) => ("Chapter", LearnMode::Course(chapter.clone(), 0)),
-        LearnMode::Puzzles | LearnMode::Theme(_) => {
-            offer("Any theme".to_owned(), LearnMode::Puzzles);
+        LearnMode::Puzzles | LearnMode::TacticPuzzles(_) => {
+            add_option("Any theme".to_owned(), LearnMode::Puzzles);
             ("Theme", screen.mode.clone())
         }
         _ if screen.can_restore_mistake() => {
@@ -142,15 +142,17 @@ fn mode_options(context: &LearnViewContext) -> Html {
     for (number, chapter) in (1_usize..).zip(steps.chunk_by(|a, b| a.chapter_key == b.chapter_key))
     {
         let first = &chapter[0];
-        let is_done = chapter.iter().all(|step| screen.progress.has_done(step));
+        let is_done = chapter
+            .iter()
+            .all(|step| screen.progress.has_completed_step(step));
         let tick = if is_done { " ✓" } else { "" };
         if let LearnMode::Course(..) = current {
-            offer(
+            add_option(
                 format!("{number}. {}{tick}", first.chapter_title),
-                first.mode(),
+                first.learn_mode(),
             );
         } else if let Some(theme) = theme_for_chapter(first.chapter_key) {
-            offer(first.chapter_title.to_owned(), theme);
+            add_option(first.chapter_title.to_owned(), theme);
         }
     }
     let chosen = modes.iter().position(|mode| *mode == current);
@@ -158,38 +160,42 @@ fn mode_options(context: &LearnViewContext) -> Html {
     select_by_index(label.into(), titles, chosen, choose)
 }
 
-fn theme_for_chapter(chapter: &str) -> Option<LearnMode> {
+fn theme_for_chapter(chapter_key: &str) -> Option<LearnMode> {
     Tactic::ALL
         .iter()
-        .position(|idea| idea.key() == chapter)
-        .map(LearnMode::Theme)
+        .position(|tactic| tactic.key() == chapter_key)
+        .map(LearnMode::TacticPuzzles)
 }
 
 fn footer(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
-    let leave = match screen.came_from_review(shared) {
+    let leave_label = match screen.came_from_review(shared) {
         true => "Back to the review",
         false => "Back to the board",
     };
-    let offer = screen
+    let extra_button = screen
         .exercise
         .as_ref()
         .and_then(|exercise| match &screen.mode {
             LearnMode::Mistakes => Some(("Remove", Message::RemoveMistake)),
-            LearnMode::Course(chapter, _) => {
-                Some(("Practise", Message::SetMode(theme_for_chapter(chapter)?)))
-            }
+            LearnMode::Course(chapter_key, _) => Some((
+                "Practise",
+                Message::SetMode(theme_for_chapter(chapter_key)?),
+            )),
             // Offer a puzzle's lesson only after it is solved, because the lesson would give away
             // the answer.
             _ => {
-                let entry = pack::find(shared.downloads, &exercise.start)
+                let entry = pack::find_entry(shared.downloads, &exercise.starting_game)
                     .filter(|_| exercise.is_solved())?;
-                let chapter = Tactic::ALL[entry.theme_index].key().to_owned();
-                Some(("Lesson", Message::SetMode(LearnMode::Course(chapter, 0))))
+                let chapter_key = Tactic::ALL[entry.theme_index].key().to_owned();
+                Some((
+                    "Lesson",
+                    Message::SetMode(LearnMode::Course(chapter_key, 0)),
+                ))
             }
         });
     let parts = vec![
-        button(leave, "quiet", dispatch.on_click(Message::Leave)),
+        button(leave_label, "quiet", dispatch.on_click(Message::Leave)),
         container(
             "div",
             "place",
@@ -198,7 +204,7 @@ fn footer(context: &LearnViewContext) -> Html {
                 text("p", "fine", &screen.exercise_label(shared)),
             ],
         ),
-        offer.map_or(Html::default(), |(label, message)| {
+        extra_button.map_or(Html::default(), |(label, message)| {
             button(label, "quiet", dispatch.on_click(message))
         }),
     ];
@@ -209,7 +215,7 @@ fn rating_and_streaks(context: &LearnViewContext) -> Html {
     if !context.screen.is_rated() {
         return Html::default();
     }
-    let standing = context.screen.progress.puzzle_stats(context.shared);
+    let stats = context.screen.progress.puzzle_stats(context.shared);
     let figure = |name, value: String| {
         container(
             "div",
@@ -220,10 +226,10 @@ fn rating_and_streaks(context: &LearnViewContext) -> Html {
     let figures = vec![
         figure(
             "Your rating",
-            format!("about {}", (standing.rating + 5) / 10 * 10),
+            format!("about {}", (stats.rating + 5) / 10 * 10),
         ),
-        figure("Streak", standing.solved_streak.to_string()),
-        figure("Days in a row", standing.daily_streak.to_string()),
+        figure("Streak", stats.solved_streak.to_string()),
+        figure("Days in a row", stats.daily_streak.to_string()),
     ];
     container("dl", "progress", figures)
 }

@@ -13,21 +13,21 @@ impl Screen {
                 .map(str::to_owned);
         };
         let (step, wording) = (self.current_step(shared), shared.settings.wording());
-        if let Some(response) = &exercise.feedback {
+        if let Some(feedback) = &exercise.feedback {
             let had_help = exercise.is_solved() && !exercise.is_unaided && self.is_rated();
             let headline = if had_help {
                 "Solved, with help"
             } else {
-                &response.headline
+                &feedback.headline
             };
             return [
                 headline.to_owned(),
-                response.narrated_moves[exercise.feedback_moves_shown - 1]
+                feedback.narrated_moves[exercise.feedback_moves_shown - 1]
                     .1
                     .clone(),
             ];
         }
-        let side = wording.colour_name(exercise.start.position().to_move());
+        let side = wording.colour_name(exercise.starting_game.position().to_move());
         let headline = step.map_or(format!("You play {side}"), |step| {
             wording.fill_template(step.instruction)
         });
@@ -39,26 +39,33 @@ impl Screen {
         let Some(exercise) = &self.exercise else {
             return String::new();
         };
-        let place = |kind, place, all| format!("{kind} {place} of {all}");
-        if let Some(here) = self.current_step(shared) {
+        let numbered = |kind, number, total| format!("{kind} {number} of {total}");
+        if let Some(current_step) = self.current_step(shared) {
             let steps = course::parse_steps(shared.downloads);
-            let all = steps
+            let chapter_steps = steps
                 .iter()
-                .filter(|step| step.chapter_key == here.chapter_key);
-            return place("Step", here.index_in_chapter + 1, all.count());
+                .filter(|step| step.chapter_key == current_step.chapter_key);
+            return numbered(
+                "Step",
+                current_step.index_in_chapter + 1,
+                chapter_steps.count(),
+            );
         }
-        let is_again = |missed: Vec<_>| missed.contains(&exercise.start);
-        match (&self.mode, pack::find(shared.downloads, &exercise.start)) {
+        let is_repeat_of = |missed: Vec<_>| missed.contains(&exercise.starting_game);
+        match (
+            &self.mode,
+            pack::find_entry(shared.downloads, &exercise.starting_game),
+        ) {
             (LearnMode::Mistakes | LearnMode::ReviewMistakes(_), _) => {
-                place("Mistake", self.mistakes_shown, self.mistakes.len())
+                numbered("Mistake", self.shown_mistake_count, self.mistakes.len())
             }
             (LearnMode::OpeningDrill, _)
-                if exercise.is_unaided && is_again(self.progress.missed_openings()) =>
+                if exercise.is_unaided && is_repeat_of(self.progress.missed_openings()) =>
             {
                 MISSED_BEFORE_LABEL.to_owned()
             }
             (LearnMode::OpeningDrill, _) => String::new(),
-            _ if is_again(self.progress.puzzles_due_for_retry(shared.env.now())) => {
+            _ if is_repeat_of(self.progress.puzzles_due_for_retry(shared.env.now())) => {
                 MISSED_BEFORE_LABEL.to_owned()
             }
             (_, entry) => entry.map_or(String::new(), |entry| {
@@ -71,7 +78,7 @@ impl Screen {
     pub(super) const fn is_rated(&self) -> bool {
         matches!(
             self.mode,
-            LearnMode::Puzzles | LearnMode::Theme(_) | LearnMode::Daily(_)
+            LearnMode::Puzzles | LearnMode::TacticPuzzles(_) | LearnMode::DailyPuzzle(_)
         )
     }
 
@@ -99,17 +106,17 @@ impl Screen {
         step: Option<course::CourseStep>,
         shared: Context,
     ) -> String {
-        let (prompt, wording) = (self.prompt(shared), shared.settings.wording());
+        let (prompt, wording) = (self.exercise_prompt(shared), shared.settings.wording());
         if let Some(column) = self.hinted_column(shared) {
             return format!("Hint: column {}.", wording.column_number(column));
         }
         match (step, prompt) {
             (Some(step), _) if exercise.hint_presses > 0 => wording.fill_template(step.hint),
-            (Some(step), _) => wording.fill_template(step.text),
+            (Some(step), _) => wording.fill_template(step.body_text),
             (_, Some(prompt)) if exercise.hint_presses > 0 => {
-                let counts =
+                let counts_as_miss =
                     exercise.is_unaided && !matches!(self.mode, LearnMode::ReviewMistakes(_));
-                let cost = if counts {
+                let cost = if counts_as_miss {
                     ", which counts as a miss"
                 } else {
                     ""
@@ -124,7 +131,7 @@ impl Screen {
             (_, Some(prompt)) if self.is_practising_mistakes() => {
                 format!("You went wrong here. {}", prompt.instruction)
             }
-            (_, Some(prompt)) if matches!(self.mode, LearnMode::Daily(day) if self.progress.has_solved_daily(day)) =>
+            (_, Some(prompt)) if matches!(self.mode, LearnMode::DailyPuzzle(day) if self.progress.has_solved_daily(day)) =>
             {
                 format!("You have done today's puzzle. {}", prompt.instruction)
             }

@@ -96,7 +96,7 @@ impl Screen {
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         match message {
             Message::SetFilter(filter) => self.go_to_page(0).filter = filter,
-            Message::Search(words) => self.go_to_page(0).search = words,
+            Message::Search(search) => self.go_to_page(0).search = search,
             Message::GoToPage(page) => {
                 self.go_to_page(page);
                 shared.effects.push(Effect::ScrollIntoView("saved-games"));
@@ -107,9 +107,9 @@ impl Screen {
                     shared.game_switcher().open(record);
                 }
             }
-            Message::SetDeleted(id, deleted) => {
+            Message::SetDeleted(id, is_deleted) => {
                 if let Some(mut record) = shared.storage.game(&id) {
-                    record.set_deleted(deleted, shared.env.now());
+                    record.set_deleted(is_deleted, shared.env.now());
                     shared.storage.save_game(&mut record);
                     shared.game_switcher().merge_stored_game(&record);
                     self.handle_stored_game(record);
@@ -133,9 +133,9 @@ impl Screen {
     /// Adds or replaces the row of a game that has changed in storage.
     pub fn handle_stored_game(&mut self, record: GameRecord) {
         let index = self.rows.iter().position(|row| row.record.id == record.id);
-        let old = index.map(|index| self.rows.remove(index));
-        let was_listed =
-            old.is_some_and(|old| self.is_listed(&old, &SearchQuery::new(&self.route.search)));
+        let old_row = index.map(|index| self.rows.remove(index));
+        let was_listed = old_row
+            .is_some_and(|old_row| self.is_listed(&old_row, &SearchQuery::new(&self.route.search)));
         let is_later =
             |row: &GameRow| row.record.main_line().changed_at > record.main_line().changed_at;
         let insert_at = self.rows.partition_point(is_later);
@@ -162,13 +162,13 @@ impl Screen {
             .iter()
             .filter(|row| self.is_listed(row, &query))
             .collect();
-        let pages = listed.len().div_ceil(GAMES_PER_PAGE).max(1);
-        let page = self.route.page.min(pages - 1);
+        let page_count = listed.len().div_ceil(GAMES_PER_PAGE).max(1);
+        let page = self.route.page_index.min(page_count - 1);
         let shown = listed
             .into_iter()
             .skip(page * GAMES_PER_PAGE)
             .take(GAMES_PER_PAGE);
-        (shown.map(|row| &row.record).collect(), page, pages)
+        (shown.map(|row| &row.record).collect(), page, page_count)
     }
 
     /// Goes to this page of the list, and returns the route so that the caller can also change the
@@ -177,7 +177,7 @@ impl Screen {
         self.rows
             .iter_mut()
             .for_each(|row| row.stays_listed = false);
-        self.route.page = page;
+        self.route.page_index = page;
         &mut self.route
     }
 
@@ -195,7 +195,7 @@ impl Screen {
         filter: SavedGamesFilter,
         query: &SearchQuery,
     ) -> bool {
-        let passes = match filter {
+        let passes_filter = match filter {
             SavedGamesFilter::Deleted => record.is_deleted(),
             _ if record.is_deleted() => false,
             SavedGamesFilter::All => true,
@@ -203,7 +203,7 @@ impl Screen {
             SavedGamesFilter::Finished => record.outcome().is_some(),
         };
         let describe = || search::searchable_texts(record, self.wording, self.format_date);
-        passes && (query.is_empty() || query.matches(search_texts.get_or_init(describe)))
+        passes_filter && (query.is_empty() || query.matches(search_texts.get_or_init(describe)))
     }
 }
 

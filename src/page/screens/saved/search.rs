@@ -41,12 +41,12 @@ impl SearchQuery {
         let is_found = |phrase: &String| {
             // Pad the phrase with a space to match at a word boundary, so that "Level 1" does not
             // match "Level 11" and "Ann won" does not match "Joann won".
-            let wanted = match phrase.rsplit_once(' ') {
+            let padded = match phrase.rsplit_once(' ') {
                 Some((_, last)) if is_small_number(last) => format!("{phrase} "),
                 Some(_) => format!(" {phrase}"),
                 None => phrase.clone(),
             };
-            texts.iter().any(|text| text.contains(&wanted))
+            texts.iter().any(|text| text.contains(&padded))
         };
         self.0.iter().all(is_found)
     }
@@ -57,11 +57,14 @@ impl SearchQuery {
 pub fn searchable_texts(
     record: &GameRecord,
     wording: Wording,
-    date: fn(Millis, bool) -> String,
+    format_date: fn(Millis, bool) -> String,
 ) -> Vec<String> {
     let [red, black] = Player::BOTH.map(|side| players_text(record, side, wording));
     let (result, game) = (result_text(record, wording), record.game());
-    let (rules, date) = (game.rules().describe(wording), date_text(record, date));
+    let (rules, date) = (
+        game.rules().describe(wording),
+        date_text(record, format_date),
+    );
     let texts = [red, black, result, rules, date, write_moves(game)];
     Vec::from(texts.map(|text| format!(" {} ", normalise(&text))))
 }

@@ -6,32 +6,39 @@ use crate::page::testing::*;
 fn every_deletion_can_be_undone_and_a_row_returns_once() {
     let mut tab = Tab::fresh("");
     for moves in ["1", "2", "3"] {
-        tab.click(moves);
+        tab.click_columns(moves);
         tab.act(NEW_GAME);
     }
-    (0..3).for_each(|index| tab.delete(index, true));
+    (0..3).for_each(|index| tab.set_game_deleted(index, true));
     tab = tab.reload();
-    assert!(tab.saved().is_empty());
-    tab.click("7");
+    assert!(tab.saved_game_moves().is_empty());
+    tab.click_columns("7");
     for index in [1, 3, 1, 2] {
-        tab.delete(index, false);
+        tab.set_game_deleted(index, false);
     }
     assert_eq!(tab.moves(), "7");
-    assert_eq!(tab.saved(), ["7", "3", "2", "1"]);
+    assert_eq!(tab.saved_game_moves(), ["7", "3", "2", "1"]);
 }
 
 #[test]
 fn the_list_shows_a_page_at_a_time_and_a_deleted_row_keeps_its_place() {
     let mut tab = Tab::fresh("");
     for _ in 0..45 {
-        tab.click("4");
+        tab.click_columns("4");
         tab.act(NEW_GAME);
     }
     tab.act(SAVED_GAMES);
-    let rows =
-        |tab: &Tab| Vec::from_iter(tab.list().current_page().0.iter().map(|row| row.id.clone()));
+    let rows = |tab: &Tab| {
+        Vec::from_iter(
+            tab.saved_screen()
+                .current_page()
+                .0
+                .iter()
+                .map(|row| row.id.clone()),
+        )
+    };
     let before = rows(&tab);
-    tab.delete(3, true);
+    tab.set_game_deleted(3, true);
     assert_eq!((rows(&tab), before.len()), (before, 20));
     for (filter, page, count) in [
         (SavedGamesFilter::All, 2, 4),
@@ -48,19 +55,19 @@ fn the_list_shows_a_page_at_a_time_and_a_deleted_row_keeps_its_place() {
 fn erasing_removes_only_what_was_deleted() {
     let mut tab = Tab::fresh("?pos=1");
     tab.visit("?pos=2");
-    tab.delete(1, true);
-    tab.in_saved_games(Saved::EraseDeleted);
+    tab.set_game_deleted(1, true);
+    tab.act_in_saved_games(Saved::EraseDeleted);
     assert_eq!(
-        (tab.browser.games().len(), tab.saved()),
+        (tab.browser.game_items().len(), tab.saved_game_moves()),
         (1, vec!["2".into()])
     );
 }
 
 #[test]
-fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
+fn a_merge_keeps_every_result_and_does_not_restore_a_deleted_variation() {
     let mut home = Tab::fresh("?pos=44");
-    home.step(CursorStep::Start);
-    home.click("1");
+    home.step_cursor(CursorStep::Start);
+    home.click_columns("1");
     let mut away = Tab::fresh("");
     away.import(&home.export());
     away.open_saved(0);
@@ -68,25 +75,25 @@ fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
     home.act(Play::BackToGame);
     away.act(Play::BackToGame);
 
-    away.click("55667");
-    home.click("5");
+    away.click_columns("55667");
+    home.click_columns("5");
     home.import(&away.export());
-    assert_eq!(home.lines(), ["4455667"]);
+    assert_eq!(home.move_lines(), ["4455667"]);
 
     let (mut home, mut away) = (Tab::fresh("?pos=445566"), Tab::fresh(""));
     away.import(&home.export());
     away.open_saved(0);
-    (0..6).for_each(|_| away.step(CursorStep::Undo));
-    away.click("1212121");
-    home.click("3");
+    (0..6).for_each(|_| away.step_cursor(CursorStep::Undo));
+    away.click_columns("1212121");
+    home.click_columns("3");
     home.import(&away.export());
-    assert_eq!(home.lines(), ["4455663"]);
+    assert_eq!(home.move_lines(), ["4455663"]);
     assert_eq!(
         home.import(&away.export()),
         "0 games added. 1 game already here."
     );
     assert_eq!(
-        home.saved(),
+        home.saved_game_moves(),
         ["4455663", "1212121"],
         "two results are two games"
     );
@@ -96,26 +103,29 @@ fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
 fn a_move_made_elsewhere_does_not_turn_a_win_into_a_variation() {
     let (mut home, mut away) = (Tab::fresh("?pos=121212"), Tab::fresh(""));
     away.import(&home.export());
-    home.click("1");
+    home.click_columns("1");
     away.open_saved(0);
-    away.click("7");
+    away.click_columns("7");
     home.import(&away.export());
     away.import(&home.export());
-    assert_eq!([home.lines(), away.lines()], [["1212121", "1212127"]; 2]);
+    assert_eq!(
+        [home.move_lines(), away.move_lines()],
+        [["1212121", "1212127"]; 2]
+    );
 }
 
 #[test]
-fn the_game_on_the_board_comes_back_with_its_score_when_its_row_does() {
+fn restoring_the_deleted_current_game_puts_it_back_on_the_board_with_its_score() {
     let mut tab = Tab::fresh("");
-    tab.click("1212121");
+    tab.click_columns("1212121");
     tab.act(Play::Rematch);
-    tab.click("44");
+    tab.click_columns("44");
     tab.act(SAVED_GAMES);
-    tab.delete(0, true);
+    tab.set_game_deleted(0, true);
     assert_eq!(tab.moves(), "");
-    tab.delete(0, false);
+    tab.set_game_deleted(0, false);
     assert_eq!(
-        (tab.moves(), tab.score(), tab.notice()),
+        (tab.moves(), tab.match_score(), tab.notice()),
         ("44".into(), [1, 0, 0], None)
     );
 }
@@ -125,8 +135,8 @@ fn a_search_finds_names_levels_results_sizes_and_moves_and_survives_a_reload() {
     let mut tab = Tab::fresh("?pos=1212121&red=Zoë&black=Bob");
     tab.visit("?pos=4453&red=Ann&black=Bob&size=8x8");
     tab.act(NEW_GAME);
-    tab.click("7");
-    tab.run(Play::SetLevel(Player::Black, Level::Easy));
+    tab.click_columns("7");
+    tab.act_and_wait(Play::SetLevel(Player::Black, Level::Easy));
     tab.act(SAVED_GAMES);
     for (search, found) in [
         ("", 3),
@@ -141,9 +151,9 @@ fn a_search_finds_names_levels_results_sizes_and_moves_and_survives_a_reload() {
         tab = tab.reload();
         assert_eq!(
             (
-                tab.list().current_page().0.len(),
-                tab.list().count_matches(SavedGamesFilter::All),
-                tab.list().route.search.as_str()
+                tab.saved_screen().current_page().0.len(),
+                tab.saved_screen().count_matches(SavedGamesFilter::All),
+                tab.saved_screen().route.search.as_str()
             ),
             (found, found, search)
         );
@@ -155,11 +165,11 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
     let mut tab = Tab::fresh("?pos=1212121&red=Zoë&black=Ann");
     tab.visit("?pos=2121212&red=Ann&black=Joann");
     tab.visit("?pos=3121212&red=Joann&black=Cy");
-    Browser::pass(crate::page::shared::DAY_MS);
+    Browser::advance_clock(crate::page::shared::DAY_MS);
     for level in [Level::Two, Level::Eleven] {
         tab.act(NEW_GAME);
         tab.act(Play::SetLevel(Player::Black, level));
-        tab.click("1");
+        tab.click_columns("1");
     }
     tab.act(SAVED_GAMES);
     let day = (tab.shared().env.device().format_date)(tab.shared().env.now(), true).to_lowercase();
@@ -176,7 +186,7 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
     ] {
         tab.act(Saved::Search(search.into()));
         assert_eq!(
-            tab.list().count_matches(SavedGamesFilter::All),
+            tab.saved_screen().count_matches(SavedGamesFilter::All),
             found,
             "{search}"
         );
@@ -184,34 +194,40 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
 }
 
 #[test]
-fn an_export_moves_to_another_device_without_doubles() {
+fn an_export_moves_games_to_another_device_without_duplicates() {
     let mut home = Tab::fresh("?pos=1212121");
     home.visit("?pos=44&size=8x8&first=black");
-    home.step(CursorStep::Back);
-    home.click("1");
+    home.step_cursor(CursorStep::Back);
+    home.click_columns("1");
     home.act(Play::BackToGame);
     let (file, known) = (home.export(), "0 games added. 2 games already here.");
     let mut away = Tab::fresh("?pos=7");
     assert_eq!(away.import(&file), "2 games added.");
     assert_eq!(away.import(&format!("\u{feff}{file}\r\n")), known);
-    assert_eq!(stored(&away.browser)[1..], stored(&home.browser));
+    assert_eq!(
+        stored_games(&away.browser)[1..],
+        stored_games(&home.browser)
+    );
 
     away.open_saved(1);
-    away.click("5");
+    away.click_columns("5");
     assert_eq!(away.import(&file), known);
-    home.delete(1, true);
+    home.set_game_deleted(1, true);
     assert_eq!(
         home.import(&away.export()),
         "2 games added. 1 game brought up to date."
     );
-    assert_eq!((home.moves(), home.saved()), ("445".into(), away.saved()));
+    assert_eq!(
+        (home.moves(), home.saved_game_moves()),
+        ("445".into(), away.saved_game_moves())
+    );
 }
 
 #[test]
-fn a_bad_file_is_refused_by_its_cause() {
+fn a_bad_file_is_refused_with_the_reason() {
     let file = Tab::fresh("?pos=44").export();
     let mut tab = Tab::fresh("");
-    for (text, words) in [
+    for (text, expected_message) in [
         ("4453".to_owned(), "not a file of exported games"),
         (r#"{"games":[]}"#.into(), "not a file of exported games"),
         ("[".repeat(100_000), "not a file of exported games"),
@@ -229,13 +245,16 @@ fn a_bad_file_is_refused_by_its_cause() {
             "0 games added. 1 game could not be read.",
         ),
     ] {
-        assert!(tab.import(&text).contains(words), "{words}");
+        assert!(
+            tab.import(&text).contains(expected_message),
+            "{expected_message}"
+        );
     }
-    assert!(tab.saved().is_empty());
+    assert!(tab.saved_game_moves().is_empty());
 }
 
 #[test]
-fn an_import_brings_later_fields_to_a_game_already_here() {
+fn an_import_adds_a_later_releases_fields_to_a_game_that_is_already_saved() {
     let mut tab = Tab::fresh("?pos=44");
     let file = tab
         .export()
@@ -248,12 +267,12 @@ fn an_import_brings_later_fields_to_a_game_already_here() {
 fn an_import_stops_when_storage_is_full_and_says_what_it_stored() {
     let mut home = Tab::fresh("");
     for _ in 0..50 {
-        home.click("4");
+        home.click_columns("4");
         home.act(NEW_GAME);
     }
     let mut tab = Tab::fresh("#saved-games");
     tab.browser
-        .most_keys
+        .max_keys
         .set(Some(tab.browser.items.borrow().len() + 20));
     assert_eq!(
         tab.import(&home.export()),
@@ -261,13 +280,13 @@ fn an_import_stops_when_storage_is_full_and_says_what_it_stored() {
     );
     assert_eq!(
         (
-            tab.saved().len(),
-            tab.list().count_matches(SavedGamesFilter::All),
-            tab.browser.refusals.get()
+            tab.saved_game_moves().len(),
+            tab.saved_screen().count_matches(SavedGamesFilter::All),
+            tab.browser.refused_writes.get()
         ),
         (20, 20, 1)
     );
-    tab.browser.most_keys.set(None);
+    tab.browser.max_keys.set(None);
     assert_eq!(
         tab.import(&home.export()),
         "30 games added. 20 games already here."
@@ -275,15 +294,18 @@ fn an_import_stops_when_storage_is_full_and_says_what_it_stored() {
 }
 
 #[test]
-fn a_game_finished_in_two_ways_stays_two_games_however_often_it_goes_to_and_fro() {
+fn a_game_finished_in_two_ways_stays_two_games_after_repeated_exports_and_imports() {
     let (mut home, mut away) = (Tab::fresh("?pos=121212"), Tab::fresh(""));
     away.import(&home.export());
     away.open_saved(0);
-    home.click("1");
-    away.click("32");
+    home.click_columns("1");
+    away.click_columns("32");
     for _ in 0..3 {
         away.import(&home.export());
         home.import(&away.export());
-        assert_eq!([home.saved(), away.saved()], [["12121232", "1212121"]; 2]);
+        assert_eq!(
+            [home.saved_game_moves(), away.saved_game_moves()],
+            [["12121232", "1212121"]; 2]
+        );
     }
 }

@@ -17,7 +17,7 @@ type SavedGamesViewContext<'a> =
 
 pub fn view(context: &SavedGamesViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
-    let (SavedRoute { filter, search, .. }, (records, number, pages)) =
+    let (SavedRoute { filter, search, .. }, (records, page_index, page_count)) =
         (&screen.route, screen.current_page());
     let tab = |choice: SavedGamesFilter| {
         let label = format!("{} ({})", choice.name(), screen.count_matches(choice));
@@ -25,12 +25,12 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
         toggle_button(choice == *filter, &label, "small", choose)
     };
     let oninput = dispatch.callback(|event: InputEvent| Message::Search(input_value(&event)));
-    let page_button = |label, to| {
+    let page_button = |label, target_page| {
         button_enabled_if(
-            to != number,
+            target_page != page_index,
             label,
             "small",
-            dispatch.on_click(Message::GoToPage(to)),
+            dispatch.on_click(Message::GoToPage(target_page)),
         )
     };
     let empty_text = match filter {
@@ -60,13 +60,13 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
             <input type="search" aria-label="Search" placeholder="Search names, levels, dates or moves" maxlength="100" value={search.clone()} {oninput} />
             <div class="row" role="group" aria-label="Show">{ for SavedGamesFilter::ALL.map(tab) }</div>
             if records.is_empty() { { text("p", "fine", empty_text) } } else { <ul>{ for records.iter().map(|record| row(record, context)) }</ul> }
-            if pages > 1 {
+            if page_count > 1 {
                 <nav class="row" aria-label="Pages">
                     { page_button("Newest", 0) }
-                    { page_button("Newer", number.saturating_sub(1)) }
-                    { text("p", "fine", &format!("Page {} of {pages}", number + 1)) }
-                    { page_button("Older", (number + 1).min(pages - 1)) }
-                    { page_button("Oldest", pages - 1) }
+                    { page_button("Newer", page_index.saturating_sub(1)) }
+                    { text("p", "fine", &format!("Page {} of {page_count}", page_index + 1)) }
+                    { page_button("Older", (page_index + 1).min(page_count - 1)) }
+                    { page_button("Oldest", page_count - 1) }
                 </nav>
             }
             if screen.unreadable_game_count > 0 {
@@ -95,9 +95,9 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
     let (_, shared, dispatch, _) = context.parts();
     let (game, wording) = (record.game(), shared.settings.wording());
     let player = |side| html! { <span class="who">{ checker_icon(side) }{ text("bdi", "", &players_text(record, side, wording)) }</span> };
-    let mut length = format!(" after {}", count_with_noun(game.moves().len(), "move"));
+    let mut length_text = format!(" after {}", count_with_noun(game.moves().len(), "move"));
     if let variations @ 1.. = record.tree.outline().flatten().len() - 1 {
-        length += &format!(", {}", count_with_noun(variations, "variation"));
+        length_text += &format!(", {}", count_with_noun(variations, "variation"));
     }
     let date = date_text(record, shared.env.device().format_date);
     let is_unsent = has_unsent_move(record, shared.storage);
@@ -107,24 +107,24 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
     };
     let score = past_score_text(record, shared.storage.match_score(record));
     let score = score.map_or(String::new(), |score| format!(" · {score}"));
-    let (id, deleted) = (&record.id, record.is_deleted());
+    let (id, is_deleted) = (&record.id, record.is_deleted());
     let note = match () {
-        () if deleted => " · Deleted",
+        () if is_deleted => " · Deleted",
         () if is_unsent => " · Your next move is not sent yet",
         () if *id == shared.game.record().id => " · On the board",
         () => "",
     };
     html! {
-        <li key={id.clone()} class={deleted.then_some("deleted")}>
-            <Board position={*game.position()} label={format!("The board{length}")} />
+        <li key={id.clone()} class={is_deleted.then_some("deleted")}>
+            <Board position={*game.position()} label={format!("The board{length_text}")} />
             <div>
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
-                <p>{ text("b", "", &result) }{ length }</p>
+                <p>{ text("b", "", &result) }{ length_text }</p>
                 { text("p", "fine", &format!("{} · {date}{score}{note}", game.rules().describe(wording))) }
             </div>
             <div class="row">
-                { button_enabled_if(!deleted, "Open", "small open", dispatch.on_click(Message::Open(id.clone()))) }
-                { button(if deleted { "Bring it back" } else { "Delete" }, "quiet", dispatch.on_click(Message::SetDeleted(id.clone(), !deleted))) }
+                { button_enabled_if(!is_deleted, "Open", "small open", dispatch.on_click(Message::Open(id.clone()))) }
+                { button(if is_deleted { "Bring it back" } else { "Delete" }, "quiet", dispatch.on_click(Message::SetDeleted(id.clone(), !is_deleted))) }
             </div>
         </li>
     }
@@ -137,7 +137,7 @@ fn import_button(context: &SavedGamesViewContext) -> Html {
         yew::platform::spawn_local(async move {
             match files::read_picked_file(event.target_unchecked_into()).await {
                 Some(Ok(text)) => dispatch.send(Message::Import(text)),
-                Some(Err(why)) => page.send(Action::Notify(why)),
+                Some(Err(reason)) => page.send(Action::Notify(reason)),
                 None => {}
             }
         });

@@ -9,11 +9,11 @@ use crate::wording::count_with_noun;
 /// Names everyone who has moved for this side, in order, such as "Ann, then Bob". Before the side's
 /// first move, it names whoever is seated.
 pub fn players_text(record: &GameRecord, side: Player, wording: Wording) -> String {
-    let (played, seated) = (
+    let (main_line, seated) = (
         record.main_line(),
         Mover::from(record.players().on_side(side)),
     );
-    let mut movers: Vec<&Mover> = played.movers_of(side).collect();
+    let mut movers: Vec<&Mover> = main_line.movers_of(side).collect();
     // Merge consecutive moves by one player. Setup moves, and moves from a link without names, have
     // no known player, so they are merged into the next player's.
     movers.dedup_by(|later, earlier| {
@@ -32,14 +32,14 @@ pub fn players_text(record: &GameRecord, side: Player, wording: Wording) -> Stri
     if movers.is_empty() {
         movers.push(&seated);
     }
-    let title = |mover| played.display_name(mover, side, wording);
-    let mut titles = Vec::from_iter(movers.into_iter().map(title));
-    titles.dedup();
-    titles.join(", then ")
+    let display_name = |mover| main_line.display_name(mover, side, wording);
+    let mut names = Vec::from_iter(movers.into_iter().map(display_name));
+    names.dedup();
+    names.join(", then ")
 }
 
 pub fn result_text(record: &GameRecord, wording: Wording) -> String {
-    let played = record.main_line();
+    let main_line = record.main_line();
     if let Some(forfeit) = record.forfeit {
         return format!(
             "{} {}",
@@ -47,9 +47,9 @@ pub fn result_text(record: &GameRecord, wording: Wording) -> String {
             forfeit.reason_text()
         );
     }
-    match played.game.outcome() {
+    match main_line.game.outcome() {
         Some(Outcome::Win(side)) => {
-            played.display_name(&played.last_mover(side), side, wording) + " won"
+            main_line.display_name(&main_line.last_mover(side), side, wording) + " won"
         }
         Some(Outcome::Draw) => "Draw".to_owned(),
         None => turn_text(record).unwrap_or("Unfinished".to_owned()),
@@ -58,7 +58,7 @@ pub fn result_text(record: &GameRecord, wording: Wording) -> String {
 
 /// Says whose turn it is in an unfinished game with a friend. Returns `None` for any other game.
 fn turn_text(record: &GameRecord) -> Option<String> {
-    Some(match (record.friend()?.stage, record.friend_name()?) {
+    Some(match (record.friend_info()?.stage, record.friend_name()?) {
         _ if record.is_own_turn() => "Your turn".to_owned(),
         (FriendStage::Invited, _) => "Waiting for a friend".to_owned(),
         (FriendStage::Playing, "") => "Your friend's turn".to_owned(),
@@ -84,42 +84,42 @@ pub fn past_score_text(record: &GameRecord, current_score: MatchScore) -> Option
 
 /// Says when the game was last played. `format_date` formats a time, and includes the time of day
 /// if its second argument is true.
-pub fn date_text(record: &GameRecord, date: fn(Millis, bool) -> String) -> String {
+pub fn date_text(record: &GameRecord, format_date: fn(Millis, bool) -> String) -> String {
     let at = record.main_line().changed_at;
     // Version 1 of the page stored no dates, so a game from it shows the day on which it was
     // migrated, as "Saved by" that day.
     match record.version_1_source.is_some() && at == record.created_at {
-        true => format!("Saved by {}", date(at, false)),
-        false => date(at, true),
+        true => format!("Saved by {}", format_date(at, false)),
+        false => format_date(at, true),
     }
 }
 
 pub(super) fn import_result_text(outcome: Result<ImportSummary, ImportError>) -> String {
-    let imported = match outcome {
-        Ok(imported) => imported,
-        Err(why) => return format!("The file was not imported: {why}."),
+    let summary = match outcome {
+        Ok(summary) => summary,
+        Err(reason) => return format!("The file was not imported: {reason}."),
     };
-    let mut words = format!("{} added.", count_with_noun(imported.added, "game"));
+    let mut text = format!("{} added.", count_with_noun(summary.added, "game"));
     for (count, what) in [
-        (imported.updated, "brought up to date"),
-        (imported.unchanged, "already here"),
-        (imported.unreadable, "could not be read"),
+        (summary.updated, "brought up to date"),
+        (summary.unchanged, "already here"),
+        (summary.unreadable, "could not be read"),
     ] {
         if count > 0 {
-            words += &format!(" {} {what}.", count_with_noun(count, "game"));
+            text += &format!(" {} {what}.", count_with_noun(count, "game"));
         }
     }
-    if imported.has_new_progress {
-        words += " Your progress was added too.";
+    if summary.has_new_progress {
+        text += " Your progress was added too.";
     }
-    if let Some((problem, unstored)) = imported.stopped_early {
+    if let Some((problem, unstored)) = summary.stopped_early {
         let is_full = problem == StorageError::Full;
-        let (why, unstored) = (
+        let (reason, unstored) = (
             if is_full { "full" } else { "blocked" },
             count_with_noun(unstored, "game"),
         );
-        words += &format!(" Storage is {why}, so the import stopped with {unstored} not stored.");
-        words += " Keep the file.";
+        text += &format!(" Storage is {reason}, so the import stopped with {unstored} not stored.");
+        text += " Keep the file.";
     }
-    words
+    text
 }

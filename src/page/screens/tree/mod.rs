@@ -30,7 +30,7 @@ pub enum Message {
     /// Runs the recursion until the current call has its value or, if it has its value already,
     /// until its caller does.
     FinishCall,
-    TogglePlay,
+    TogglePlayback,
     Leave,
 }
 
@@ -63,12 +63,12 @@ impl Screen {
             needs_scroll_after_counts: false,
         };
         screen.open_path(route.path.as_deref().unwrap_or_default(), shared);
-        let reached = match route.recursion_step {
+        let reached_depth = match route.recursion_step {
             Some(_) => screen.path.len(),
             None => screen.reachable_depth(shared.read_only()),
         };
-        if route.path.is_none_or(|path| path.len() > reached) {
-            let number = reached + 1;
+        if route.path.is_none_or(|path| path.len() > reached_depth) {
+            let number = reached_depth + 1;
             shared.notices.notify(format!(
                 "Move {number} of this link is not in the tree, so it is open only that far."
             ));
@@ -106,7 +106,7 @@ impl Screen {
                 if is_rooted_at_board {
                     shared
                         .game
-                        .explore(game.moves(), game.moves().len(), shared.env.now());
+                        .show_variation(game.moves(), game.moves().len(), shared.env.now());
                 }
                 shared.navigation.go_to_game(
                     (!is_rooted_at_board).then(|| LinkedGame::new(game, 0)),
@@ -127,7 +127,7 @@ impl Screen {
             (Message::Leave, _) => shared.navigation.go_back_to_board(),
             (Message::GoToStep(steps), Some(playback)) => playback.stepper.go_to_step(steps),
             (Message::FinishCall, Some(playback)) => playback.stepper.finish_call(),
-            (Message::TogglePlay, Some(playback)) if !was_playing => {
+            (Message::TogglePlayback, Some(playback)) if !was_playing => {
                 if playback.stepper.is_done() {
                     playback.stepper.go_to_step(0);
                 }
@@ -147,7 +147,7 @@ impl Screen {
             "arrowleft" | "pageup" => Message::GoToStep(steps.saturating_sub(1)),
             "home" => Message::GoToStep(0),
             "f" => Message::FinishCall,
-            "p" => Message::TogglePlay,
+            "p" => Message::TogglePlayback,
             "escape" => Message::OpenPath(self.path.clone()),
             _ => return None,
         })

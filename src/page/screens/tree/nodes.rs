@@ -61,22 +61,26 @@ impl Screen {
         for depth in (0..=self.reachable_depth(shared)).rev() {
             let game = self.game_at_depth(depth);
             let (position, report) = (*game.position(), shared.jobs.count_report(&game, options));
-            let (mut children, mut parts) = (Vec::new(), Vec::new());
-            for (column, next) in play::tried_moves(&position, options.take_wins) {
-                let mut tally =
-                    report.map_or(play::finished_tally(&next), |report| report.tally(column));
-                if let Some(open) = nodes.last_mut().filter(|open| open.position == next) {
+            let (mut children, mut child_tallies) = (Vec::new(), Vec::new());
+            for (column, child_position) in play::tried_moves(&position, options.take_wins) {
+                let mut tally = report.map_or(play::finished_tally(&child_position), |report| {
+                    report.tally(column)
+                });
+                if let Some(open_child) = nodes
+                    .last_mut()
+                    .filter(|open_child| open_child.position == child_position)
+                {
                     tally = tally
                         .filter(Tally::is_exact)
-                        .or(open.sum_of_children)
+                        .or(open_child.sum_of_children)
                         .or(tally);
-                    open.tally = tally;
+                    open_child.tally = tally;
                 }
-                children.push((column, next, tally));
-                parts.extend(tally);
+                children.push((column, child_position, tally));
+                child_tallies.extend(tally);
             }
-            let sum_of_children =
-                play::sum_tallies(&parts, 1).filter(|_| parts.len() == children.len());
+            let sum_of_children = play::sum_tallies(&child_tallies, 1)
+                .filter(|_| child_tallies.len() == children.len());
             let (sum_of_children, path) = (
                 play::finished_tally(&position).or(sum_of_children),
                 self.path[..depth].to_vec(),

@@ -6,17 +6,17 @@ use crate::page::testing::by_hand::by_hand;
 use crate::page::testing::*;
 use crate::testing::*;
 use crate::text::figure::Quantity;
-use crate::text::sums::equation;
+use crate::text::sums::sum_equation_text;
 use proptest::prelude::*;
 
-fn fields(tally: Option<Tally>) -> [u128; 4] {
+fn exact_counts(tally: Option<Tally>) -> [u128; 4] {
     match tally {
         Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
         other => panic!("not exact: {other:?}"),
     }
 }
 
-fn nodes(tab: &Tab) -> Vec<super::OpenNode> {
+fn open_nodes(tab: &Tab) -> Vec<super::OpenNode> {
     tab.tree().open_nodes(tab.shared().for_tree())
 }
 
@@ -24,10 +24,10 @@ fn stepper(tab: &Tab) -> Option<&RecursionStepper> {
     Some(&tab.tree().recursion.as_ref()?.stepper)
 }
 
-fn sum_words(tab: &Tab, depth: usize, quantity: Quantity) -> String {
-    let node = &nodes(tab)[depth];
+fn equation_text(tab: &Tab, depth: usize, quantity: Quantity) -> String {
+    let node = &open_nodes(tab)[depth];
     let parts: Vec<Tally> = node.children.iter().filter_map(|child| child.2).collect();
-    equation(
+    sum_equation_text(
         node.sum_of_children.unwrap(),
         &parts,
         quantity,
@@ -40,22 +40,22 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_node_on_show_has_the_recursions_counts(rules in any_rules(), seed: u64, take_wins: bool) {
+    fn every_visible_node_has_the_recursions_counts(rules in any_rules(), seed: u64, take_wins: bool) {
         let game = unfinished_game(rules, rules.cells() - 8, seed);
         prop_assume!(game.moves().len() + 8 == rules.cells());
-        let mut tab = Tab::settled(&format!("{}&take-wins={}&analyze=1", write_link(&game), u8::from(take_wins)));
-        prop_assert_eq!(fields(tab.analysis().unwrap().results.total.map(|total| total.tally)), by_hand(game.position(), take_wins));
+        let mut tab = Tab::fresh_and_idle(&format!("{}&take-wins={}&analyze=1", write_link(&game), u8::from(take_wins)));
+        prop_assert_eq!(exact_counts(tab.analysis().unwrap().results.total.map(|total| total.tally)), by_hand(game.position(), take_wins));
         tab.act(TREE);
         let mut rng = fastrand::Rng::with_seed(seed);
-        while let Some(node) = nodes(&tab).pop() && let Some(child) = rng.choice(&node.children) {
+        while let Some(node) = open_nodes(&tab).pop() && let Some(child) = rng.choice(&node.children) {
             tab.act(Tree::OpenPath([node.path, vec![child.0]].concat()));
         }
-        tab.settle();
-        prop_assert!(nodes(&tab).len() > 1);
-        for node in nodes(&tab) {
-            prop_assert_eq!([fields(node.tally), fields(node.sum_of_children)], [by_hand(&node.position, take_wins); 2]);
+        tab.run_until_idle();
+        prop_assert!(open_nodes(&tab).len() > 1);
+        for node in open_nodes(&tab) {
+            prop_assert_eq!([exact_counts(node.tally), exact_counts(node.sum_of_children)], [by_hand(&node.position, take_wins); 2]);
             for (_, position, tally) in node.children {
-                prop_assert_eq!(fields(tally), by_hand(&position, take_wins));
+                prop_assert_eq!(exact_counts(tally), by_hand(&position, take_wins));
             }
         }
     }
@@ -64,57 +64,60 @@ proptest! {
 #[test]
 fn a_trees_link_shows_its_sums_and_leaves_the_game_alone() {
     let mut tab = Tab::fresh("");
-    tab.click("44");
+    tab.click_columns("44");
     tab.visit("#tree=2&size=3x3");
-    tab.settle();
+    tab.run_until_idle();
     assert_eq!(
-        sum_words(&tab, 0, Quantity::NetWins),
+        equation_text(&tab, 0, Quantity::NetWins),
         "Net wins: +230 = 112 + 6 + 112"
     );
     assert_eq!(
-        sum_words(&tab, 1, Quantity::NetWins),
+        equation_text(&tab, 1, Quantity::NetWins),
         "Net wins: +6 = 14 + (-22) + 14"
     );
     assert_eq!(
-        sum_words(&tab, 1, Quantity::Calls),
+        equation_text(&tab, 1, Quantity::Calls),
         "Recursion calls: 1,103 = 1 + 425 + 252 + 425"
     );
-    assert_eq!((tab.moves(), tab.saved().len()), ("44".into(), 1));
-    tab.act(Tree::PutOnBoard(columns("21")));
-    assert_eq!(tab.saved(), ["21", "44"]);
+    assert_eq!(
+        (tab.moves(), tab.saved_game_moves().len()),
+        ("44".into(), 1)
+    );
+    tab.act(Tree::PutOnBoard(parse_columns("21")));
+    assert_eq!(tab.saved_game_moves(), ["21", "44"]);
     tab.act(Action::BackToLastGame);
     assert_eq!(tab.moves(), "44");
 }
 
 #[test]
-fn a_node_of_the_boards_own_tree_becomes_a_variation() {
+fn putting_a_node_of_the_current_games_tree_on_the_board_adds_a_variation() {
     let mut tab = Tab::fresh("?pos=12&size=3x3");
     tab.act(TREE);
-    tab.act(Tree::PutOnBoard(columns("33")));
+    tab.act(Tree::PutOnBoard(parse_columns("33")));
     assert_eq!(
         (write_moves(&tab.game().board), tab.address()),
         ("1233".into(), "")
     );
-    assert_eq!(tab.lines(), ["12", "1233"]);
+    assert_eq!(tab.move_lines(), ["12", "1233"]);
 }
 
 #[test]
 fn an_open_estimate_is_the_sum_of_its_children_and_every_level_soon_has_figures() {
     let mut tab = Tab::fresh("#tree=45&size=8x8");
-    tab.ticks_ms = [20; 2];
-    while nodes(&tab)[0].sum_of_children.is_none() {
-        tab.work();
-        tab.deliver();
+    tab.worker_ticks_ms = [20; 2];
+    while open_nodes(&tab)[0].sum_of_children.is_none() {
+        tab.step_workers();
+        tab.deliver_pending();
     }
-    let nodes = nodes(&tab);
+    let nodes = open_nodes(&tab);
     assert!(tab.workers[0].is_busy());
     assert_eq!(
         [nodes[0].children[3].2, nodes[1].children[4].2],
         [nodes[1].sum_of_children, nodes[2].sum_of_children]
     );
     assert!(
-        sum_words(&tab, 0, Quantity::NetWins).contains('±')
-            && sum_words(&tab, 0, Quantity::NetWins).ends_with("≈ the sum of those below")
+        equation_text(&tab, 0, Quantity::NetWins).contains('±')
+            && equation_text(&tab, 0, Quantity::NetWins).ends_with("≈ the sum of those below")
     );
     tab.act(Action::BackToBoard);
     assert!(!tab.workers[0].is_busy());
@@ -122,15 +125,15 @@ fn an_open_estimate_is_the_sum_of_its_children_and_every_level_soon_has_figures(
 
 #[test]
 fn the_recursion_survives_a_reload_plays_to_its_end_and_follows_take_wins() {
-    let mut tab = Tab::settled("#tree=11&size=3x3");
-    tab.act(Tree::StartRecursion(columns("11")));
+    let mut tab = Tab::fresh_and_idle("#tree=11&size=3x3");
+    tab.act(Tree::StartRecursion(parse_columns("11")));
     tab.act(Tree::GoToStep(17));
     let before = stepper(&tab).unwrap().clone();
     let mut tab = tab.reload();
     assert_eq!(stepper(&tab), Some(&before));
     let play_out = |tab: &mut Tab| {
-        tab.act(Tree::TogglePlay);
-        tab.settle();
+        tab.act(Tree::TogglePlayback);
+        tab.run_until_idle();
         let super::RecursionPlayback {
             stepper,
             is_playing,
@@ -143,19 +146,19 @@ fn the_recursion_survives_a_reload_plays_to_its_end_and_follows_take_wins() {
         )
     };
     assert_eq!(play_out(&mut tab), (29, 262));
-    tab.act(Action::Configure(Settings {
+    tab.act(Action::SetSettings(Settings {
         take_wins: true,
         ..tab.settings()
     }));
     assert_eq!(
         play_out(&mut tab).1,
-        by_hand(&nodes(&tab)[2].position, true)[3]
+        by_hand(&open_nodes(&tab)[2].position, true)[3]
     );
 }
 
 #[test]
 fn a_damaged_link_opens_what_it_can_and_says_what_it_could_not() {
-    for (address, open, words) in [
+    for (address, open_node_count, expected_notice) in [
         ("#tree=11112&size=3x3", 4, "Move 4 of this link"),
         ("#tree=14&size=3x3", 2, "Move 2 of this link"),
         ("#tree=x9&size=3x3&step=-1", 1, "Move 1 of this link"),
@@ -172,8 +175,14 @@ fn a_damaged_link_opens_what_it_can_and_says_what_it_could_not() {
         ),
     ] {
         let tab = Tab::fresh(address);
-        assert_eq!((nodes(&tab).len(), stepper(&tab)), (open, None));
-        assert!(tab.notice().unwrap().text().contains(words), "{address}");
+        assert_eq!(
+            (open_nodes(&tab).len(), stepper(&tab)),
+            (open_node_count, None)
+        );
+        assert!(
+            tab.notice().unwrap().text().contains(expected_notice),
+            "{address}"
+        );
     }
     assert!(
         stepper(&Tab::fresh("#tree=&size=3x3&step=99999999"))
@@ -187,7 +196,7 @@ fn a_damaged_link_opens_what_it_can_and_says_what_it_could_not() {
 }
 
 #[test]
-fn the_recursion_stays_in_its_node_when_wins_are_taken_and_has_keys() {
+fn the_recursion_stays_in_its_node_when_take_wins_changes_and_responds_to_keys() {
     let mut tab = Tab::fresh("#tree=3&pos=1212&size=3x3&step=0");
     let first = stepper(&tab).unwrap().current_call().position;
     tab.configure(|settings| settings.take_wins = true);
@@ -206,26 +215,26 @@ fn the_recursion_stays_in_its_node_when_wins_are_taken_and_has_keys() {
 #[test]
 fn the_node_is_brought_into_view_from_a_link_and_from_the_recursion() {
     let mut tab = Tab::fresh("#tree=112&size=3x3");
-    tab.settle();
+    tab.run_until_idle();
     assert_eq!(
-        std::mem::take(&mut tab.revealed),
+        std::mem::take(&mut tab.ids_scrolled_into_view),
         ["deepest"; 2],
         "again, once the figures have come"
     );
-    tab.act(Tree::StartRecursion(columns("112")));
-    assert_eq!(tab.revealed.pop(), Some("tree-heading"));
-    tab.act(Tree::OpenPath(columns("112")));
-    assert_eq!(tab.revealed.pop(), Some("deepest"));
+    tab.act(Tree::StartRecursion(parse_columns("112")));
+    assert_eq!(tab.ids_scrolled_into_view.pop(), Some("tree-heading"));
+    tab.act(Tree::OpenPath(parse_columns("112")));
+    assert_eq!(tab.ids_scrolled_into_view.pop(), Some("deepest"));
 }
 
 #[test]
-fn back_to_the_board_from_a_link_shows_its_board_unless_the_visitor_has_a_game() {
+fn leaving_a_linked_tree_shows_its_board_unless_the_user_has_a_game() {
     for (own, board) in [
         ("", "?pos=2&size=3x3&connect=3"),
         ("44", "?pos=44&size=7x6&connect=4"),
     ] {
         let mut tab = Tab::fresh("");
-        tab.click(own);
+        tab.click_columns(own);
         tab.visit("#tree=1&pos=2&size=3x3");
         tab.act(Tree::Leave);
         assert_eq!(write_link(&tab.board()), board);

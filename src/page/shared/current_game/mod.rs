@@ -15,7 +15,7 @@ use crate::rules::{Player, Rules};
 pub struct CurrentGame {
     record: GameRecord,
     /// The game that the current game replaced. It is forgotten when a person moves.
-    previous: Option<GameRecord>,
+    previous_game: Option<GameRecord>,
     /// The user's own players, as they were before any guests from a link or a friend's game were
     /// seated.
     last_own_players: Players,
@@ -35,7 +35,7 @@ impl CurrentGame {
         let rules = Rules::STANDARD.with_first(first_player(settings));
         Self {
             record: GameRecord::empty(env.new_id(), match_id, rules, players.clone(), env.now()),
-            previous: None,
+            previous_game: None,
             last_own_players: players,
             next_board: None,
             latest_friend_game_id: None,
@@ -48,8 +48,8 @@ impl CurrentGame {
     }
 
     /// Returns the game that the "Back to last game" button would reopen.
-    pub const fn previous(&self) -> Option<&GameRecord> {
-        self.previous.as_ref()
+    pub const fn previous_game(&self) -> Option<&GameRecord> {
+        self.previous_game.as_ref()
     }
 
     /// Returns the board that the user has chosen, if that choice is waiting for a new game.
@@ -73,24 +73,24 @@ impl CurrentGame {
     }
 
     /// Returns the match score between the two seated players.
-    pub fn score(&self, storage: &Storage) -> MatchScore {
+    pub fn match_score(&self, storage: &Storage) -> MatchScore {
         storage.match_score(&self.record)
     }
 
-    pub fn current_match(&self, storage: &Storage) -> MatchResults {
+    pub fn match_results(&self, storage: &Storage) -> MatchResults {
         storage.match_results(&self.record.match_id)
     }
 
     /// Returns whether the game has a move or its match has a result. A game in a newly started
     /// match has neither.
     pub fn has_begun(&self, storage: &Storage) -> bool {
-        !self.record.cursor.line.is_empty() || !self.current_match(storage).is_empty()
+        !self.record.cursor.line.is_empty() || !self.match_results(storage).is_empty()
     }
 
     /// Returns whether the game's screen can start a rematch. A rematch with a friend starts on the
     /// friend's screen instead.
     pub fn can_rematch(&self) -> bool {
-        self.record.outcome().is_some() && self.record.active_friend().is_none()
+        self.record.outcome().is_some() && self.record.active_friend_info().is_none()
     }
 
     /// Returns the route of the game with a friend that was shown last, if it is still going on.
@@ -111,9 +111,9 @@ impl CurrentGame {
     }
 
     /// Records that a person has moved: the game will be saved, and the previous game is forgotten.
-    pub fn commit_to_game(&mut self) {
+    pub fn mark_person_moved(&mut self) {
         self.record.mark_saved();
-        self.previous = None;
+        self.previous_game = None;
     }
 
     pub fn set_players(&mut self, players: Players, now: Millis) {
@@ -121,8 +121,8 @@ impl CurrentGame {
     }
 
     /// Shows another position of the game or its variations.
-    pub fn set_place(&mut self, place: Cursor) {
-        self.record.cursor = place;
+    pub fn set_cursor(&mut self, cursor: Cursor) {
+        self.record.cursor = cursor;
     }
 
     /// Shows the position after the game's first `move_count` moves, as if Undo had led there.
@@ -134,12 +134,12 @@ impl CurrentGame {
     /// Ends any take-back, so that a new move starts a variation. If there was a take-back, returns
     /// the number of moves on the board.
     pub fn interrupt_take_back(&mut self) -> Option<usize> {
-        let place = &mut self.record.cursor;
-        std::mem::take(&mut place.is_taking_back).then_some(place.moves_shown)
+        let cursor = &mut self.record.cursor;
+        std::mem::take(&mut cursor.is_taking_back).then_some(cursor.moves_shown)
     }
 
     /// Adds the legal `moves` as a variation, and shows the first `shown_count` of them.
-    pub fn explore(&mut self, moves: &[usize], shown_count: usize, now: Millis) {
+    pub fn show_variation(&mut self, moves: &[usize], shown_count: usize, now: Millis) {
         self.record.show_variation(moves, shown_count, now);
     }
 

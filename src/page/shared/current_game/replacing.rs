@@ -34,7 +34,7 @@ impl CurrentGame {
         let old = self.replace_record(self.new_game_in_match(rules, players, env));
         // A saved game needs no "Back to last game" button: it is in Saved games, and its score
         // carries over.
-        self.previous = Some(old).filter(|old| !old.is_saved());
+        self.previous_game = Some(old).filter(|old| !old.is_saved());
     }
 
     /// Chooses the board of the next game. If nobody has moved yet, that game starts at once.
@@ -56,7 +56,7 @@ impl CurrentGame {
     }
 
     /// Restarts the game with `side` moving first, if nobody has moved yet.
-    pub fn set_first_if_unplayed(
+    pub fn set_first_player_if_unplayed(
         &mut self,
         side: Player,
         storage: &Storage,
@@ -85,13 +85,18 @@ impl CurrentGame {
             self.record.shown_main_line_move_count(),
         );
         let (rules, movers) = (board.rules(), &self.record.main_line().movers);
-        let played = MainLine::new(board, env.now(), |index| match index < played_count {
+        let main_line = MainLine::new(board, env.now(), |index| match index < played_count {
             true => movers[index].clone(),
             false => Mover::for_setup_move(players.on_side(rules.side_to_move_after(index))),
         });
         let mut record = GameRecord {
             began_from_other_game: true,
-            ..GameRecord::new(env.new_id(), self.record.match_id.clone(), played, players)
+            ..GameRecord::new(
+                env.new_id(),
+                self.record.match_id.clone(),
+                main_line,
+                players,
+            )
         };
         // A computer that is seated after the last move waits for its level to be chosen. Giving
         // the players a later time than that move makes the computer wait even after a reload.
@@ -118,7 +123,7 @@ impl CurrentGame {
         let mut record = storage.merged_with_stored(record);
         record.set_deleted(false, env.now());
         if record.is_ongoing_friend_game() {
-            navigation.go(friend_route(&record));
+            navigation.go_to(friend_route(&record));
             return friends.store(record, storage);
         }
         give_new_id_if_unsaved(&mut record, env);
@@ -134,19 +139,19 @@ impl CurrentGame {
         notices: &mut Notices,
     ) {
         let abandons_score =
-            record.match_id != self.record.match_id && !self.current_match(storage).is_empty();
+            record.match_id != self.record.match_id && !self.match_results(storage).is_empty();
         let is_worth_keeping = !self.is_unplayed() || abandons_score;
         let old = self.replace_record(record);
         if old.id != self.record.id && is_worth_keeping {
-            self.previous = Some(old);
+            self.previous_game = Some(old);
         }
-        self.previous
+        self.previous_game
             .take_if(|previous| previous.id == self.record.id);
         notices.clear_if(|notice| notice.is_transient() || *notice == Notice::GameDeleted);
     }
 
-    pub(in crate::page::shared) const fn take_previous(&mut self) -> Option<GameRecord> {
-        self.previous.take()
+    pub(in crate::page::shared) const fn take_previous_game(&mut self) -> Option<GameRecord> {
+        self.previous_game.take()
     }
 
     /// Returns whether nobody has moved. The computer's opening move does not count, because the

@@ -12,7 +12,7 @@ pub(super) struct BoardVersion {
     game_id: String,
     updated_at: Millis,
     revision: u64,
-    place: Cursor,
+    cursor: Cursor,
     previous_game_id: Option<String>,
     next_board: Option<Rules>,
     friend_game_id: Option<String>,
@@ -58,7 +58,7 @@ impl CurrentGame {
         } else if !merged.is_saved() {
             storage.add_to_indexes(&merged);
         }
-        let board = self.to_board();
+        let board = self.to_board_state();
         storage.save_board_for_reload(&board);
         storage.save_board_for_new_tabs(board);
         has_unseen_changes.then_some(merged)
@@ -87,7 +87,7 @@ impl CurrentGame {
             } else {
                 // The other tab has stored the change, so only the copy for reloads needs updating.
                 self.update_saved_version();
-                storage.save_board_for_reload(&self.to_board());
+                storage.save_board_for_reload(&self.to_board_state());
             }
         }
         MergeResult {
@@ -99,7 +99,7 @@ impl CurrentGame {
     /// Merges `stored` into the previous game, if `stored` is a copy of that game. Returns whether
     /// the merge has undone the previous game's deletion.
     pub(in crate::page::shared) fn merge_into_previous(&mut self, stored: &GameRecord) -> bool {
-        self.previous.as_mut().is_some_and(|previous| {
+        self.previous_game.as_mut().is_some_and(|previous| {
             let was_deleted = previous.is_deleted();
             previous.merge(stored) && was_deleted && !previous.is_deleted()
         })
@@ -108,7 +108,7 @@ impl CurrentGame {
     fn restore(&mut self, board: BoardState, env: &mut Environment) {
         let mut record = board.record;
         (self.next_board, self.latest_friend_game_id) = (board.next_rules, board.friend_game_id);
-        self.previous = board
+        self.previous_game = board
             .previous_game
             .filter(|game| !game.is_ongoing_friend_game());
         if let Some(players) = board.own_players {
@@ -123,11 +123,11 @@ impl CurrentGame {
         }
     }
 
-    fn to_board(&self) -> BoardState {
+    fn to_board_state(&self) -> BoardState {
         let has_guests = self.record.players().are_guests;
         BoardState {
             record: self.record.clone(),
-            previous_game: self.previous.clone(),
+            previous_game: self.previous_game.clone(),
             own_players: has_guests.then(|| self.last_own_players.clone()),
             next_rules: self.next_board,
             friend_game_id: self.latest_friend_game_id.clone(),
@@ -140,8 +140,8 @@ impl CurrentGame {
             game_id: self.record.id.clone(),
             updated_at: self.record.updated_at,
             revision: self.record.revision,
-            place: self.record.cursor.clone(),
-            previous_game_id: self.previous.as_ref().map(|game| game.id.clone()),
+            cursor: self.record.cursor.clone(),
+            previous_game_id: self.previous_game.as_ref().map(|game| game.id.clone()),
             next_board: self.next_board,
             friend_game_id: self.latest_friend_game_id.clone(),
         };

@@ -21,18 +21,18 @@ const PING_INTERVAL_MS: Millis = 10_000;
 const MAX_URGENT_RETRY_DELAY_MS: Millis = 2_000;
 
 pub struct Connection {
-    room: String,
+    room_id: String,
     /// The secret that proves to the server which seat belongs to this browser.
-    seat_key: String,
-    state: State,
+    seat_secret: String,
+    state: ConnectionState,
     /// The time at which the current state times out.
     deadline: Millis,
     /// The first action that was sent on the current socket.
-    first_sent: Option<RoomAction>,
+    first_sent_action: Option<RoomAction>,
     /// The latest action that was sent, while the connection is still waiting for the server to
     /// deal with it.
-    last_sent: Option<RoomAction>,
-    is_visible: bool,
+    last_sent_action: Option<RoomAction>,
+    is_room_visible: bool,
     view: Option<RoomView>,
     view_received_at: Millis,
     problem: Option<ConnectionProblem>,
@@ -50,7 +50,7 @@ pub enum ConnectionProblem {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum ConnectionState {
     New,
     WaitingToRetry,
     /// The host is checked before a socket is opened, because Firefox delays each new socket by up
@@ -65,13 +65,13 @@ enum State {
 impl Connection {
     pub(super) fn new(room: &str, storage: &mut Storage, env: &Environment) -> Self {
         Self {
-            room: room.to_owned(),
-            seat_key: storage.seat_secret(env.device().new_secret),
-            state: State::New,
+            room_id: room.to_owned(),
+            seat_secret: storage.seat_secret(env.device().new_secret),
+            state: ConnectionState::New,
             deadline: 0,
-            first_sent: None,
-            last_sent: None,
-            is_visible: false,
+            first_sent_action: None,
+            last_sent_action: None,
+            is_room_visible: false,
             view: None,
             view_received_at: 0,
             problem: server_name_of_room(room)
@@ -94,7 +94,10 @@ impl Connection {
 
     /// Returns whether the server has replied on the current socket.
     pub const fn is_connected(&self) -> bool {
-        matches!(self.state, State::AwaitingReply | State::Idle)
+        matches!(
+            self.state,
+            ConnectionState::AwaitingReply | ConnectionState::Idle
+        )
     }
 
     /// Returns whether the problem is permanent, so that the connection has stopped trying.
@@ -124,7 +127,9 @@ impl Connection {
     }
 
     pub(super) fn skip_retry_delay(&mut self) {
-        if self.state == State::WaitingToRetry && server_name_of_room(&self.room).is_some() {
+        if self.state == ConnectionState::WaitingToRetry
+            && server_name_of_room(&self.room_id).is_some()
+        {
             self.problem = self.problem.filter(|_| !self.has_given_up());
             self.deadline = 0;
         }
@@ -136,167 +141,187 @@ impl Connection {
         &mut self,
         is_visible: bool,
         health_check: &mut HealthCheck,
-        shared: &mut RoomContext,
+        context: &mut RoomContext,
     ) {
-        self.is_visible = is_visible;
-        let unsent = shared.storage.unsent_action(&self.room);
-        let is_due =
-            !(shared.env.now() + 1..=shared.env.now() + PING_INTERVAL_MS).contains(&self.deadline);
+        self.is_room_visible = is_visible;
+        let unsent = context.storage.unsent_action(&self.room_id);
+        let is_due = !(context.env.now() + 1..=context.env.now() + PING_INTERVAL_MS)
+            .contains(&self.deadline);
         match self.state {
             _ if self.has_given_up() => {}
-            State::AwaitingReply | State::Idle if unsent.is_some() && unsent != self.last_sent => {
-                self.send_unsent_or_ping(shared)
+            ConnectionState::AwaitingReply | ConnectionState::Idle
+                if unsent.is_some() && unsent != self.last_sent_action =>
+            {
+                self.send_unsent_or_ping(context)
             }
             _ if !is_due => {}
-            State::Idle => self.send_unsent_or_ping(shared),
-            State::New => self.connect(shared),
-            State::WaitingToRetry
-            | State::CheckingHealth
-            | State::Opening
-            | State::AwaitingReply => {
+            ConnectionState::Idle => self.send_unsent_or_ping(context),
+            ConnectionState::New => self.connect(context),
+            ConnectionState::WaitingToRetry
+            | ConnectionState::CheckingHealth
+            | ConnectionState::Opening
+            | ConnectionState::AwaitingReply => {
                 self.disconnect(
                     self.problem.unwrap_or(ConnectionProblem::NoConnection),
-                    shared,
+                    context,
                 );
-                (self.state, self.deadline) =
-                    (State::CheckingHealth, shared.env.now() + REPLY_TIMEOUT_MS);
-                health_check.start(shared.effects);
+                (self.state, self.deadline) = (
+                    ConnectionState::CheckingHealth,
+                    context.env.now() + REPLY_TIMEOUT_MS,
+                );
+                health_check.start(context.effects);
             }
         }
     }
 
-    pub(super) fn handle_health_result(&mut self, host: &Host, shared: &mut RoomContext) {
+    pub(super) fn handle_health_result(&mut self, host: &Host, context: &mut RoomContext) {
         match host {
-            _ if self.state != State::CheckingHealth => {}
-            Host::Server(_) => self.connect(shared),
-            Host::Static => self.disconnect(ConnectionProblem::NoServer, shared),
+            _ if self.state != ConnectionState::CheckingHealth => {}
+            Host::Server(_) => self.connect(context),
+            Host::Static => self.disconnect(ConnectionProblem::NoServer, context),
             Host::Unknown | Host::Unreachable => {
-                self.disconnect(ConnectionProblem::NoConnection, shared)
+                self.disconnect(ConnectionProblem::NoConnection, context)
             }
         }
     }
 
-    pub(super) fn handle_socket_event(&mut self, event: SocketEvent, shared: &mut RoomContext) {
+    pub(super) fn handle_socket_event(&mut self, event: SocketEvent, context: &mut RoomContext) {
         let reply: RoomReply = match event {
-            _ if !self.is_connected() && self.state != State::Opening => return,
-            SocketEvent::Opened => return self.send_unsent_or_ping(shared),
-            SocketEvent::Closed => return self.disconnect(ConnectionProblem::NoConnection, shared),
-            SocketEvent::Message(bytes) => decode(&bytes).unwrap_or_else(|version| match version {
-                Ordering::Greater => Err(Refusal::PageOutdated),
-                _ => Err(Refusal::LimitReached),
-            }),
+            _ if !self.is_connected() && self.state != ConnectionState::Opening => return,
+            SocketEvent::Opened => return self.send_unsent_or_ping(context),
+            SocketEvent::Closed => {
+                return self.disconnect(ConnectionProblem::NoConnection, context);
+            }
+            SocketEvent::Message(bytes) => {
+                decode(&bytes).unwrap_or_else(|version_order| match version_order {
+                    Ordering::Greater => Err(Refusal::PageOutdated),
+                    _ => Err(Refusal::LimitReached),
+                })
+            }
         };
         match reply {
-            Ok(view) => self.handle_view(view, shared),
+            Ok(view) => self.handle_view(view, context),
             Err(refusal) => {
                 if refusal == Refusal::NoSuchRoom {
-                    saving::close_room(&self.room, shared);
+                    saving::close_room(&self.room_id, context);
                 }
-                self.disconnect(ConnectionProblem::Refused(refusal), shared);
+                self.disconnect(ConnectionProblem::Refused(refusal), context);
             }
         }
     }
 
-    pub(super) fn send_once(&self, deed: RoomAction, effects: &mut Effects) {
+    pub(super) fn send_once(&self, action: RoomAction, effects: &mut Effects) {
         if self.is_connected() {
-            self.send_request(deed, effects);
+            self.send_request(action, effects);
         }
     }
 
-    fn handle_view(&mut self, view: RoomView, shared: &mut RoomContext) {
+    fn handle_view(&mut self, view: RoomView, context: &mut RoomContext) {
         let is_older = |known: &RoomView| known.table.revision > view.table.revision;
         // An older view is ignored, except as a new socket's first reply: the server may have been
         // restored from a backup.
         if self.is_connected() && self.view.as_ref().is_some_and(is_older) {
             return;
         }
-        let unsent = shared.storage.unsent_action(&self.room);
-        let resolved = unsent.clone().filter(|deed| self.is_resolved(deed, &view));
-        saving::save_view(&self.room, &view, resolved.as_ref(), shared);
+        let unsent = context.storage.unsent_action(&self.room_id);
+        let resolved = unsent
+            .clone()
+            .filter(|action| self.is_resolved(action, &view));
+        saving::save_view(&self.room_id, &view, resolved.as_ref(), context);
         if resolved.is_some() {
-            shared.storage.clear_unsent_action(&self.room);
+            context.storage.clear_unsent_action(&self.room_id);
         }
-        shared.storage.mark_server_seen();
-        (self.view, self.view_received_at, self.problem) = (Some(view), shared.env.now(), None);
-        if unsent == resolved || self.state == State::Opening {
-            (self.state, self.deadline) = (State::Idle, shared.env.now() + PING_INTERVAL_MS);
-            self.last_sent = None;
+        context.storage.mark_server_seen();
+        (self.view, self.view_received_at, self.problem) = (Some(view), context.env.now(), None);
+        if unsent == resolved || self.state == ConnectionState::Opening {
+            (self.state, self.deadline) =
+                (ConnectionState::Idle, context.env.now() + PING_INTERVAL_MS);
+            self.last_sent_action = None;
         }
     }
 
     /// Returns whether the view shows that `action` has been carried out or has become impossible.
     fn is_resolved(
         &self,
-        deed: &RoomAction,
+        action: &RoomAction,
         RoomView {
             table, your_side, ..
         }: &RoomView,
     ) -> bool {
         let is_possible = match your_side {
-            Some(side) => table.allows(*side, deed),
-            None => matches!(deed, RoomAction::Join(_)) && table.free_seat().is_some(),
+            Some(side) => table.allows(*side, action),
+            None => matches!(action, RoomAction::Join(_)) && table.free_seat().is_some(),
         };
         // Another tab may have queued the action in answer to a reply that this tab has yet to
         // receive.
-        let may_be_early = is_ahead_of(deed, table) && self.first_sent.as_ref() != Some(deed);
+        let may_be_early =
+            is_for_later_state(action, table) && self.first_sent_action.as_ref() != Some(action);
         !is_possible && !may_be_early
     }
 
-    fn connect(&mut self, shared: &mut RoomContext) {
-        (self.state, self.deadline) = (State::Opening, shared.env.now() + REPLY_TIMEOUT_MS);
-        (self.first_sent, self.last_sent) = (None, None);
-        if let Some(server) = server_name_of_room(&self.room) {
+    fn connect(&mut self, context: &mut RoomContext) {
+        (self.state, self.deadline) = (
+            ConnectionState::Opening,
+            context.env.now() + REPLY_TIMEOUT_MS,
+        );
+        (self.first_sent_action, self.last_sent_action) = (None, None);
+        if let Some(server) = server_name_of_room(&self.room_id) {
             let path = format!("live/{server}");
-            shared
+            context
                 .effects
-                .push(Effect::Connect(self.room.clone(), path));
+                .push(Effect::ConnectToRoom(self.room_id.clone(), path));
         }
     }
 
-    fn send_unsent_or_ping(&mut self, shared: &mut RoomContext) {
-        let deed = shared
+    fn send_unsent_or_ping(&mut self, context: &mut RoomContext) {
+        let action = context
             .storage
-            .unsent_action(&self.room)
+            .unsent_action(&self.room_id)
             .unwrap_or(RoomAction::Look);
-        self.first_sent.get_or_insert(deed.clone());
-        self.last_sent = Some(deed.clone());
-        self.send_request(deed, shared.effects);
-        if self.state == State::Idle {
-            (self.state, self.deadline) =
-                (State::AwaitingReply, shared.env.now() + REPLY_TIMEOUT_MS);
+        self.first_sent_action.get_or_insert(action.clone());
+        self.last_sent_action = Some(action.clone());
+        self.send_request(action, context.effects);
+        if self.state == ConnectionState::Idle {
+            (self.state, self.deadline) = (
+                ConnectionState::AwaitingReply,
+                context.env.now() + REPLY_TIMEOUT_MS,
+            );
         }
     }
 
     fn send_request(&self, action: RoomAction, effects: &mut Effects) {
-        let (room_id, seat_key) = (self.room.clone(), self.seat_key.clone());
+        let (room_id, seat_key) = (self.room_id.clone(), self.seat_secret.clone());
         let bytes = encode(&RoomRequest {
             room_id,
             seat_key,
             action,
         });
-        effects.push(Effect::SendToRoom(self.room.clone(), bytes));
+        effects.push(Effect::SendToRoom(self.room_id.clone(), bytes));
     }
 
-    fn disconnect(&mut self, problem: ConnectionProblem, shared: &mut RoomContext) {
+    fn disconnect(&mut self, problem: ConnectionProblem, context: &mut RoomContext) {
         if self.is_connected() {
-            self.lost_at = shared.env.now();
+            self.lost_at = context.env.now();
         }
-        let is_urgent = self.is_visible || shared.storage.unsent_action(&self.room).is_some();
+        let is_urgent =
+            self.is_room_visible || context.storage.unsent_action(&self.room_id).is_some();
         // The delay is random, so that pages that lost the server together do not all reconnect at
         // once.
         let delay = match problem == ConnectionProblem::NoConnection && is_urgent {
-            true => shared.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
-            false => PING_INTERVAL_MS - shared.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
+            true => context.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
+            false => PING_INTERVAL_MS - context.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
         };
-        (self.state, self.deadline) = (State::WaitingToRetry, shared.env.now() + delay);
+        (self.state, self.deadline) = (ConnectionState::WaitingToRetry, context.env.now() + delay);
         self.problem = Some(problem);
-        shared.effects.push(Effect::Disconnect(self.room.clone()));
+        context
+            .effects
+            .push(Effect::DisconnectFromRoom(self.room_id.clone()));
     }
 }
 
 /// Returns whether `action` was meant for a later state of the room than `table`.
-fn is_ahead_of(deed: &RoomAction, table: &GameTable) -> bool {
-    match *deed {
+fn is_for_later_state(action: &RoomAction, table: &GameTable) -> bool {
+    match *action {
         RoomAction::Move { turn, .. }
         | RoomAction::AskTakeBack { turn }
         | RoomAction::AnswerTakeBack { turn, .. } => {

@@ -98,10 +98,10 @@ impl Rooms {
     pub fn sync(
         &mut self,
         visible_room: Option<&str>,
-        current: &GameRecord,
-        shared: &mut RoomContext,
+        current_game: &GameRecord,
+        context: &mut RoomContext,
     ) {
-        let games = std::iter::once(current).chain(shared.storage.friend_games());
+        let games = std::iter::once(current_game).chain(context.storage.friend_games());
         let rooms = visible_room
             .into_iter()
             .chain(games.filter_map(|game| Some(game.room_and_round()?.0)));
@@ -111,15 +111,15 @@ impl Rooms {
             if !self.connections.contains_key(&room) {
                 let mut connection = old_connections
                     .remove(&room)
-                    .unwrap_or_else(|| Connection::new(&room, shared.storage, shared.env));
-                connection.poll(visible_room == Some(&room), &mut self.health_check, shared);
+                    .unwrap_or_else(|| Connection::new(&room, context.storage, context.env));
+                connection.poll(visible_room == Some(&room), &mut self.health_check, context);
                 self.connections.insert(room, connection);
             }
         }
         for room in old_connections.into_keys() {
-            shared.effects.push(Effect::Disconnect(room));
+            context.effects.push(Effect::DisconnectFromRoom(room));
         }
-        self.set_alarm(shared.effects, shared.env.now());
+        self.set_alarm(context.effects, context.env.now());
     }
 
     /// Makes the next [`Self::sync`] try the room at once, if the room is waiting to reconnect.
@@ -131,9 +131,9 @@ impl Rooms {
 
     /// Sends `action` if the room is connected. Unlike [`queue_room_action`], this never sends the
     /// action again.
-    pub fn request_once(&self, room: &str, deed: RoomAction, effects: &mut Effects) {
+    pub fn send_action_once(&self, room: &str, action: RoomAction, effects: &mut Effects) {
         if let Some(connection) = self.connection(room) {
-            connection.send_once(deed, effects);
+            connection.send_once(action, effects);
         }
     }
 
@@ -149,10 +149,10 @@ impl Rooms {
     }
 
     /// Handles the host's answer to the health check, which is `None` if the host was unreachable.
-    pub fn handle_health_answer(&mut self, answer: Option<&str>, shared: &mut RoomContext) {
-        self.health_check.finish(answer, shared.storage);
+    pub fn handle_health_answer(&mut self, answer: Option<&str>, context: &mut RoomContext) {
+        self.health_check.finish(answer, context.storage);
         for connection in self.connections.values_mut() {
-            connection.handle_health_result(&self.health_check.last_result, shared);
+            connection.handle_health_result(&self.health_check.last_result, context);
         }
     }
 
@@ -160,10 +160,10 @@ impl Rooms {
         &mut self,
         room: &str,
         event: SocketEvent,
-        shared: &mut RoomContext,
+        context: &mut RoomContext,
     ) {
         if let Some(connection) = self.connections.get_mut(room) {
-            connection.handle_socket_event(event, shared);
+            connection.handle_socket_event(event, context);
         }
     }
 
@@ -187,9 +187,14 @@ impl Rooms {
 
 /// Stores `action` as the room's unsent action. The room's connection sends the action until a
 /// reply shows that it has been carried out or has become impossible.
-pub fn queue_request(room: &str, deed: &RoomAction, storage: &mut Storage, env: &Environment) {
+pub fn queue_room_action(
+    room: &str,
+    action: &RoomAction,
+    storage: &mut Storage,
+    env: &Environment,
+) {
     // The seat secret is stored first, so that another tab that sends the action uses the same
     // secret.
     storage.seat_secret(env.device().new_secret);
-    storage.set_unsent_action(room, deed);
+    storage.set_unsent_action(room, action);
 }

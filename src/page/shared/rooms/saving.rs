@@ -22,9 +22,9 @@ pub fn new_live_game(
     let friend = FriendInfo {
         own_side,
         stage,
-        transport: transport(room, table),
+        transport: server_transport(room, table),
     };
-    let (rules, start) = (table.game.rules(), (players(table), table.earlier));
+    let (rules, start) = (table.game.rules(), (players_at_table(table), table.earlier));
     GameRecord::new_friend_game(&table.game_id, room.to_owned(), rules, start, friend, now)
 }
 
@@ -33,12 +33,12 @@ pub fn new_live_game(
 pub fn save_view(
     room: &str,
     view: &RoomView,
-    resolved: Option<&RoomAction>,
-    shared: &mut RoomContext,
+    resolved_action: Option<&RoomAction>,
+    context: &mut RoomContext,
 ) {
     let table = &view.table;
-    if let Some(&RoomAction::Move { turn, column }) = resolved {
-        keep_unplayed_move(room, Some(table), turn, column, shared);
+    if let Some(&RoomAction::Move { turn, column }) = resolved_action {
+        keep_unplayed_move(room, Some(table), turn, column, context);
     }
     // A saved game is superseded if the room has started a later game or been restored from a
     // backup.
@@ -48,10 +48,10 @@ pub fn save_view(
                 .room_and_round()
                 .is_some_and(|(_, round)| round <= table.round)
     };
-    close_games(room, is_superseded, shared);
+    close_games(room, is_superseded, context);
 
     let Some(mut record) = is_game_id(&table.game_id)
-        .then(|| find_or_create_record(room, view, shared))
+        .then(|| find_or_create_record(room, view, context))
         .flatten()
     else {
         return;
@@ -60,8 +60,8 @@ pub fn save_view(
     if record.outcome().is_some() {
         return;
     }
-    let (now, before) = (shared.env.now(), record.clone());
-    let at_table = players(table);
+    let (now, before) = (context.env.now(), record.clone());
+    let at_table = players_at_table(table);
     let mut players = match record.players().are_guests {
         true => record.players().clone(),
         false => at_table.clone(),
@@ -70,9 +70,9 @@ pub fn save_view(
         seat.name = name;
     }
     record.set_players(players, now);
-    record.update_friend(now, |friend| {
+    record.update_friend_info(now, |friend| {
         friend.own_side = view.your_side.unwrap_or(friend.own_side);
-        friend.transport = transport(room, table);
+        friend.transport = server_transport(room, table);
         friend.stage = match (view.your_side, table.free_seat()) {
             (None, _) => FriendStage::Watching,
             (Some(_), Some(_)) => FriendStage::Invited,
@@ -88,22 +88,24 @@ pub fn save_view(
     match view.your_side {
         Some(_) if has_progressed => record.set_deleted(false, now),
         // The game was saved when the user pressed Join, but someone else got the seat.
-        None if matches!(resolved, Some(RoomAction::Join(_))) => record.set_deleted(true, now),
+        None if matches!(resolved_action, Some(RoomAction::Join(_))) => {
+            record.set_deleted(true, now)
+        }
         _ => {}
     }
-    if record != before || shared.storage.game(&record.id).is_none() {
-        shared.friends.notify_if_ended(&record, shared.notices);
-        shared.friends.store(record, shared.storage);
+    if record != before || context.storage.game(&record.id).is_none() {
+        context.friends.notify_if_ended(&record, context.notices);
+        context.friends.store(record, context.storage);
     }
 }
 
 /// Closes the saved games of a room that does not exist on the server.
-pub fn close_room(room: &str, shared: &mut RoomContext) {
-    if let Some(RoomAction::Move { turn, column }) = shared.storage.unsent_action(room) {
-        keep_unplayed_move(room, None, turn, column, shared);
+pub fn close_room(room: &str, context: &mut RoomContext) {
+    if let Some(RoomAction::Move { turn, column }) = context.storage.unsent_action(room) {
+        keep_unplayed_move(room, None, turn, column, context);
     }
-    shared.storage.clear_unsent_action(room);
-    close_games(room, |_| true, shared);
+    context.storage.clear_unsent_action(room);
+    close_games(room, |_| true, context);
 }
 
 /// Returns the saved copy of the table's game. If there is none and the user has a seat, returns a
@@ -113,7 +115,7 @@ fn find_or_create_record(
     RoomView {
         table, your_side, ..
     }: &RoomView,
-    shared: &mut RoomContext,
+    context: &mut RoomContext,
 ) -> Option<GameRecord> {
     // If the server is restored from a backup, a game can end twice, and each ending gets its own
     // copy.
@@ -122,36 +124,41 @@ fn find_or_create_record(
         let has_compatible_ending =
             saved.outcome().is_none() || table.outcome().is_none() || ends_alike;
         has_compatible_ending
-            && saved.room_and_round().is_some_and(|(own, _)| own == room)
+            && saved
+                .room_and_round()
+                .is_some_and(|(saved_room, _)| saved_room == room)
             && saved.game().rules() == table.game.rules()
     };
-    shared
+    context
         .storage
-        .find_copy(&table.game_id, is_same_game)
+        .find_game_by_origin(&table.game_id, is_same_game)
         .or_else(|| {
             let mut record = new_live_game(
                 room,
                 table,
                 (*your_side)?,
                 FriendStage::Playing,
-                shared.env.now(),
+                context.env.now(),
             );
-            if shared.storage.game(&record.id).is_some() {
-                record.assign_new_id(shared.env.rng());
+            if context.storage.game(&record.id).is_some() {
+                record.assign_new_id(context.env.rng());
             }
             Some(record)
         })
 }
 
-fn close_games(room: &str, should_close: impl Fn(&GameRecord) -> bool, shared: &mut RoomContext) {
-    let games = shared.storage.friend_games().iter();
-    let of_room = games.filter(|game| game.room_and_round().is_some_and(|(own, _)| own == room));
-    for mut record in Vec::from_iter(of_room.filter(|game| should_close(game)).cloned()) {
+fn close_games(room: &str, should_close: impl Fn(&GameRecord) -> bool, context: &mut RoomContext) {
+    let games = context.storage.friend_games().iter();
+    let games_in_room = games.filter(|game| {
+        game.room_and_round()
+            .is_some_and(|(saved_room, _)| saved_room == room)
+    });
+    for mut record in Vec::from_iter(games_in_room.filter(|game| should_close(game)).cloned()) {
         let stage = record
             .outcome()
             .map_or(FriendStage::Closed, |_| FriendStage::Playing);
-        record.update_friend(shared.env.now(), |friend| friend.stage = stage);
-        shared.friends.store(record, shared.storage);
+        record.update_friend_info(context.env.now(), |friend| friend.stage = stage);
+        context.friends.store(record, context.storage);
     }
 }
 
@@ -161,12 +168,12 @@ fn keep_unplayed_move(
     table: Option<&GameTable>,
     turn: u32,
     column: usize,
-    shared: &mut RoomContext,
+    context: &mut RoomContext,
 ) -> Option<()> {
-    let mut record = shared.storage.latest_game_in_room(room)?;
+    let mut record = context.storage.latest_game_in_room(room)?;
     // If the saved game is at another turn, the tab that saved that turn has dealt with the move.
     let is_at_turn = |saved: &Option<u32>| saved.is_none_or(|saved| saved == turn);
-    let mut game = match &record.friend()?.transport {
+    let mut game = match &record.friend_info()?.transport {
         Transport::Server { turn, .. } if is_at_turn(turn) && record.is_own_turn() => {
             record.game().clone()
         }
@@ -177,17 +184,17 @@ fn keep_unplayed_move(
         table.game_id == record.origin_id && table.game.moves().starts_with(game.moves())
     };
     if !table.is_some_and(is_played) {
-        let column = shared.settings.wording().column_number(column);
-        shared.notices.show(Notice::Warning(format!(
+        let column = context.settings.wording().column_number(column);
+        context.notices.show(Notice::Warning(format!(
             "Your move in column {column} was not played: the game changed before it arrived."
         )));
-        record.add_variation(game.moves(), shared.env.now());
-        shared.friends.store(record, shared.storage);
+        record.add_variation(game.moves(), context.env.now());
+        context.friends.store(record, context.storage);
     }
     Some(())
 }
 
-fn transport(room: &str, table: &GameTable) -> Transport {
+fn server_transport(room: &str, table: &GameTable) -> Transport {
     Transport::Server {
         room: room.to_owned(),
         round: table.round,
@@ -197,7 +204,7 @@ fn transport(room: &str, table: &GameTable) -> Transport {
 
 /// Returns the table's players. The two players swap colours each round, and their ids go with
 /// them.
-fn players(table: &GameTable) -> Players {
+fn players_at_table(table: &GameTable) -> Players {
     let mut ids = FRIEND_GAME_PLAYER_IDS;
     if table.round.is_multiple_of(2) {
         ids.reverse();

@@ -1,6 +1,6 @@
 //! The fields of a stored game that versions 2 and 3 have in common: its rules, moves and times.
 
-use super::{Variations, is_default};
+use super::{VariationsToWrite, is_default};
 use crate::live::{Forfeit, is_game_id};
 use crate::notation::{read_columns, write_columns};
 use crate::page::record::{
@@ -82,10 +82,10 @@ pub struct StoredCursor {
 }
 
 impl CommonFields {
-    pub(super) fn new(record: &GameRecord, to_write: Variations) -> Self {
+    pub(super) fn new(record: &GameRecord, to_write: VariationsToWrite) -> Self {
         let (rules, cursor) = (record.game().rules(), &record.cursor);
         let (mut variations, mut cuts) = (Vec::new(), Vec::new());
-        if to_write == Variations::All {
+        if to_write == VariationsToWrite::All {
             record.tree.visit_nodes(|moves, tried_at, deleted| {
                 if let Some(at) = tried_at {
                     let moves = StoredMoves(moves.to_vec());

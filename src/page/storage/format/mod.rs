@@ -30,7 +30,7 @@ pub fn read_board(text: &str) -> Option<BoardState> {
 }
 
 pub fn write_game(record: &GameRecord) -> String {
-    to_json(&version_3::StoredGame::new(record, Variations::All))
+    to_json(&version_3::StoredGame::new(record, VariationsToWrite::All))
 }
 
 /// Returns the JSON of the board. If `is_stored` says that a game is stored in full under its own
@@ -44,7 +44,7 @@ pub fn to_json(value: &impl Serialize) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Variations {
+enum VariationsToWrite {
     All,
     OnlyAtCursor,
 }

@@ -131,7 +131,7 @@ impl StoredGame {
             origin_id: ids.origin_id,
             began_from_other_game,
             earlier_scores: Some(earlier_scores),
-            friend: Timestamped {
+            friend_info: Timestamped {
                 at: friend.as_ref().map_or(0, |_| record.players.at),
                 value: friend,
             },

@@ -1,7 +1,7 @@
 //! The JSON of a game and of the board in version 3, the current version.
 
 use super::common::{CommonFields, TIME_AND_REVISION_LIMIT, credit_moves_from};
-use super::{CURRENT_VERSION, MaybeDamaged, Variations, is_default};
+use super::{CURRENT_VERSION, MaybeDamaged, VariationsToWrite, is_default};
 use crate::computer::Level;
 use crate::live::is_game_id;
 use crate::page::record::{
@@ -80,7 +80,7 @@ pub struct StoredBoard {
 }
 
 impl StoredGame {
-    pub(super) fn new(record: &GameRecord, to_write: Variations) -> Self {
+    pub(super) fn new(record: &GameRecord, to_write: VariationsToWrite) -> Self {
         Self {
             version: CURRENT_VERSION,
             common: CommonFields::new(record, to_write),
@@ -91,8 +91,8 @@ impl StoredGame {
             played_by: mover_changes(record.main_line(), &record.players().seated),
             played_on: record.began_from_other_game,
             earlier: record.earlier_scores.clone(),
-            friend: record.friend.value.clone(),
-            friend_at: record.friend.at,
+            friend: record.friend_info.value.clone(),
+            friend_at: record.friend_info.at,
             unknown_fields: record.unknown_fields.clone(),
         }
     }
@@ -116,7 +116,7 @@ impl StoredGame {
             updated_at: record.updated_at.max(self.friend_at),
             began_from_other_game: self.played_on,
             earlier_scores: self.earlier,
-            friend: Timestamped {
+            friend_info: Timestamped {
                 at: self.friend_at,
                 value: self.friend,
             },
@@ -129,8 +129,8 @@ impl StoredGame {
 impl StoredBoard {
     pub fn new(board: &BoardState, is_stored: impl Fn(&GameRecord) -> bool) -> Self {
         let to_stored_game = |record| match is_stored(record) {
-            true => StoredGame::new(record, Variations::OnlyAtCursor),
-            false => StoredGame::new(record, Variations::All),
+            true => StoredGame::new(record, VariationsToWrite::OnlyAtCursor),
+            false => StoredGame::new(record, VariationsToWrite::All),
         };
         let previous_game = board.previous_game.as_ref().map(to_stored_game);
         Self {

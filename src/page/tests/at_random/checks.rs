@@ -20,7 +20,7 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
                 .any(|&kind| shared.jobs.is_running(kind))
     );
     match &tab.page.screen {
-        Screen::Game(_) => return check_game(tab, solver),
+        Screen::Game(_) => return check_game_screen(tab, solver),
         Screen::Tree(tree) => {
             let children = tree.open_nodes(shared.for_tree()).pop().unwrap().children;
             return children
@@ -38,13 +38,16 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
             }
         }
         Screen::Learn(puzzles) => {
-            let (board, hinted) = (puzzles.board(), puzzles.hinted_column(shared.for_learn()));
+            let (board, hinted) = (
+                puzzles.game_on_board(),
+                puzzles.hinted_column(shared.for_learn()),
+            );
             assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
             assert!(!puzzles.status_and_remark(shared.for_learn())[0].is_empty());
         }
         Screen::Friend(friend) => {
-            assert!(!tab.status().is_empty() && !shared.jobs.is_running(JobKind::Count));
-            assert!(!friend.is_own_turn(shared.for_friend()) || tab.status() == "Your turn");
+            assert!(!tab.status_text().is_empty() && !shared.jobs.is_running(JobKind::Count));
+            assert!(!friend.is_own_turn(shared.for_friend()) || tab.status_text() == "Your turn");
         }
         Screen::Saved(list) => {
             assert!(list.current_page().0.iter().all(|record| record.is_saved()))
@@ -77,7 +80,7 @@ fn check_count(tally: Option<Tally>, position: &Position, tab: &Tab) -> usize {
 /// This works from the worker's review and from what else the screen shows, and never asks the
 /// screen about its star. A review stars the better alternative to the last move, unless that move
 /// is in a variation, or an analysis, a hint or a line of play is pointing at the next move.
-pub fn expected_star(tab: &Tab) -> Option<usize> {
+pub fn expected_starred_column(tab: &Tab) -> Option<usize> {
     let (screen, shared, record) = (tab.game(), tab.shared().for_game(), tab.record());
     let (wanted_jobs, marks) = (screen.wanted_jobs(shared), screen.marks(shared));
     let shows_hint = wanted_jobs
@@ -105,18 +108,18 @@ pub fn expected_star(tab: &Tab) -> Option<usize> {
     Some(judgement.better_move.as_ref()?.column)
 }
 
-fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
+fn check_game_screen(tab: &Tab, solver: &mut Solver) -> usize {
     let (game, shared, record) = (tab.game(), tab.shared(), tab.record());
     let position = game.board.position();
     assert_eq!(game.board, record.game_at_cursor());
     assert_eq!(
-        tab.status().contains("win"),
+        tab.status_text().contains("win"),
         matches!(position.outcome(), Some(Outcome::Win(_)))
     );
     let is_due = record.computer_level(position.to_move()).is_some()
         && position.outcome().is_none()
         && record.is_playing_main_line();
-    match tab.wait() {
+    match tab.computer_wait() {
         None => assert_eq!(shared.jobs.is_running(JobKind::ComputerMove), is_due),
         Some(wait) => {
             assert!(is_due && !shared.jobs.is_running(JobKind::ComputerMove));
@@ -134,7 +137,7 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
             .is_none_or(|column| position.after(column).is_ok())
     );
     assert!(
-        game.review(shared.for_game())
+        game.review_results(shared.for_game())
             .is_none_or(|review| review.judgements.len() == record.game().moves().len())
     );
     assert!(
@@ -151,7 +154,10 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
     if position.outcome().is_none() {
         let marks = game.marks(shared.for_game());
         let star = marks.iter().find(|(_, mark)| *mark == Mark::BetterMove);
-        assert_eq!(star.map(|(cell, _)| cell.column), expected_star(tab));
+        assert_eq!(
+            star.map(|(cell, _)| cell.column),
+            expected_starred_column(tab)
+        );
     }
 
     let Some(analysis) = tab.analysis() else {

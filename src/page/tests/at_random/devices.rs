@@ -3,191 +3,204 @@
 //! move or point may be lost or counted twice.
 
 use super::friends::FriendMatch;
-use super::ledger::{Ledger, Line, NAME_LETTERS, OPENING, who};
+use super::ledger::{GameLine, MatchLedger, UNIQUE_NAME_LETTERS, UNIQUE_OPENING_MOVES, player_key};
 use crate::page::testing::*;
 use fastrand::Rng;
 use std::collections::BTreeSet;
 
 pub const TABS_PER_DEVICE: usize = 3;
-const TABS: usize = 2 * TABS_PER_DEVICE;
+const TAB_COUNT: usize = 2 * TABS_PER_DEVICE;
 
 pub struct Devices {
     pub rng: Rng,
-    pub network: Network,
-    pub ledger: Ledger,
+    pub network: SimulatedNetwork,
+    pub ledger: MatchLedger,
     pub friend_matches: Vec<FriendMatch>,
     /// For each tab, the ledger's number for the match on that tab's own board.
-    matches: [usize; TABS],
+    match_by_tab: [usize; TAB_COUNT],
     /// The text of each export, with the lines that its device knew at the time.
-    exports: Vec<(String, BTreeSet<Line>)>,
+    exports: Vec<(String, BTreeSet<GameLine>)>,
 }
 
-pub const fn device_of(place: usize) -> usize {
-    place / TABS_PER_DEVICE
+pub const fn device_of(tab_index: usize) -> usize {
+    tab_index / TABS_PER_DEVICE
 }
 
 impl Devices {
     fn new(seed: u64) -> Self {
-        let (mut network, mut ledger) = (Network::default(), Ledger::default());
+        let (mut network, mut ledger) = (SimulatedNetwork::default(), MatchLedger::default());
         let browsers: [Rc<Browser>; 2] = Default::default();
-        let open = |place| Tab::open(&browsers[device_of(place)], "");
-        network.tabs = (0..TABS).map(open).collect();
-        network.start();
+        let open = |tab_index| Tab::open(&browsers[device_of(tab_index)], "");
+        network.tabs = (0..TAB_COUNT).map(open).collect();
+        network.start_server();
         let mut devices = Self {
             rng: Rng::with_seed(seed),
-            matches: [(); TABS].map(|()| ledger.new_match()),
+            match_by_tab: [(); TAB_COUNT].map(|()| ledger.new_match()),
             network,
             ledger,
             friend_matches: Vec::new(),
             exports: Vec::new(),
         };
-        (0..TABS).for_each(|place| devices.start_match(place));
+        (0..TAB_COUNT).for_each(|tab_index| devices.start_match(tab_index));
         devices
     }
 
-    pub fn tab(&mut self, place: usize) -> &mut Tab {
-        &mut self.network.tabs[place]
+    pub fn tab(&mut self, tab_index: usize) -> &mut Tab {
+        &mut self.network.tabs[tab_index]
     }
 
-    pub fn new_name(&mut self) -> String {
-        (0..NAME_LETTERS).map(|_| self.rng.lowercase()).collect()
+    pub fn random_name(&mut self) -> String {
+        (0..UNIQUE_NAME_LETTERS)
+            .map(|_| self.rng.lowercase())
+            .collect()
     }
 
     /// Chooses the next column in the game's opening, if that is unfinished. Otherwise chooses an
     /// open column that nobody has played in this position, and prefers a column that wins.
-    pub fn choose_column(&mut self, game: usize, board: &Game) -> Option<usize> {
-        let line = |column| (game, [board.moves(), &[column]].concat());
+    pub fn choose_column(&mut self, game_number: usize, board: &Game) -> Option<usize> {
+        let line = |column| (game_number, [board.moves(), &[column]].concat());
         let mut columns = Vec::from_iter(board.position().open_columns());
         columns.retain(|&column| !self.ledger.was_played(&line(column)));
         let wins = |column: &usize| board.position().after(*column).unwrap().outcome().is_some();
-        let opening = self.ledger.opening_column(&(game, board.moves().to_vec()));
+        let opening = self
+            .ledger
+            .opening_column(&(game_number, board.moves().to_vec()));
         let winning = columns.iter().copied().find(wins);
         opening.or(winning).or(self.rng.choice(columns))
     }
 
     /// Delivers the tabs' writes to each other, until no tab writes any more.
-    pub fn hear_all(&mut self) {
-        let mut hear =
-            || (self.network.tabs.iter_mut()).fold(false, |heard, tab| tab.hear() | heard);
-        assert!((0..20).any(|_| !hear()), "the tabs never stop writing");
+    pub fn deliver_all_writes(&mut self) {
+        let mut receive_writes = || {
+            (self.network.tabs.iter_mut()).fold(false, |has_received, tab| {
+                tab.receive_writes() | has_received
+            })
+        };
+        assert!(
+            (0..20).any(|_| !receive_writes()),
+            "the tabs never stop writing"
+        );
     }
 
     /// Starts the server if it is down, and then delivers every packet and every write.
-    pub fn come_to_rest(&mut self) {
-        if !self.network.is_up() {
-            self.network.start();
+    pub fn run_until_idle(&mut self) {
+        if !self.network.is_server_up() {
+            self.network.start_server();
         }
         for _ in 0..4 {
-            self.hear_all();
-            self.network.pass(16_000);
-            self.network.flow();
+            self.deliver_all_writes();
+            self.network.advance_clock(16_000);
+            self.network.deliver_all();
         }
-        self.hear_all();
-        self.deliver_live_matches();
+        self.deliver_all_writes();
+        self.mark_live_matches_known();
     }
 
-    fn step(&mut self) {
-        let place = self.rng.usize(..TABS);
+    fn take_random_action(&mut self) {
+        let tab_index = self.rng.usize(..TAB_COUNT);
         match self.rng.u8(..100) {
-            0..30 => self.play_here(place),
-            30..40 => self.change_players(place),
-            40..42 => self.start_match(place),
-            42..47 => self.open_saved(place),
+            0..30 => self.play_local_moves(tab_index),
+            30..40 => self.change_players(tab_index),
+            40..42 => self.start_match(tab_index),
+            42..47 => self.open_random_saved_game(tab_index),
             47..50 => {
-                self.hear_all();
-                let file = self.tab(place).export();
-                (self.exports).push((file, self.ledger.known[device_of(place)].clone()));
+                self.deliver_all_writes();
+                let file = self.tab(tab_index).export();
+                (self.exports).push((file, self.ledger.known_lines[device_of(tab_index)].clone()));
             }
-            50..54 => self.import_an_export(place),
+            50..54 => self.import_an_export(tab_index),
             54..57 => {
-                self.hear_all();
-                self.network.reload(place);
+                self.deliver_all_writes();
+                self.network.reload(tab_index);
             }
-            57..61 => self.close_and_open(place),
-            61..68 => _ = self.tab(place).hear_one(),
-            68..70 if self.network.is_up() => self.network.kill(),
-            68..73 if !self.network.is_up() => self.network.start(),
+            57..61 => self.replace_tab(tab_index),
+            61..68 => _ = self.tab(tab_index).receive_one_write(),
+            68..70 if self.network.is_server_up() => self.network.kill_server(),
+            68..73 if !self.network.is_server_up() => self.network.start_server(),
             68..78 => {
-                self.network.pass(self.rng.u64(..5000));
-                self.network.flow();
+                self.network.advance_clock(self.rng.u64(..5000));
+                self.network.deliver_all();
             }
-            _ => self.play_friend(place),
+            _ => self.play_with_friend(tab_index),
         }
-        self.network.collect();
+        self.network.run_network_effects();
     }
 
-    fn show_own_board(&mut self, place: usize) {
-        if !matches!(self.tab(place).page.screen, Screen::Game(_)) {
-            self.tab(place).act(Action::Go(Destination::default()));
+    fn show_own_board(&mut self, tab_index: usize) {
+        if !matches!(self.tab(tab_index).page.screen, Screen::Game(_)) {
+            self.tab(tab_index)
+                .act(Action::GoTo(Destination::default()));
         }
     }
 
-    fn start_match(&mut self, place: usize) {
-        self.show_own_board(place);
-        self.tab(place).act(NEW_GAME);
-        self.matches[place] = self.ledger.new_match();
-        self.name_newcomers(place);
+    fn start_match(&mut self, tab_index: usize) {
+        self.show_own_board(tab_index);
+        self.tab(tab_index).act(NEW_GAME);
+        self.match_by_tab[tab_index] = self.ledger.new_match();
+        self.name_unnamed_players(tab_index);
     }
 
     /// Gives a name to each player who has none, because the ledger identifies people by name.
-    fn name_newcomers(&mut self, place: usize) {
+    fn name_unnamed_players(&mut self, tab_index: usize) {
         for side in Player::BOTH {
-            if self.seated(place)[side.index()].is_empty() {
-                let name = self.new_name();
-                self.tab(place).act(Play::Rename(side, name));
+            if self.seated_player_keys(tab_index)[side.index()].is_empty() {
+                let name = self.random_name();
+                self.tab(tab_index).act(Play::RenamePlayer(side, name));
             }
         }
     }
 
-    fn seated(&self, place: usize) -> [String; 2] {
-        let seats = &self.network.tabs[place].record().players().seated;
-        seats.each_ref().map(|seat| who(seat.name(), seat.level))
+    fn seated_player_keys(&self, tab_index: usize) -> [String; 2] {
+        let seats = &self.network.tabs[tab_index].record().players().seated;
+        seats
+            .each_ref()
+            .map(|seat| player_key(seat.name(), seat.level))
     }
 
-    fn change_players(&mut self, place: usize) {
-        self.show_own_board(place);
+    fn change_players(&mut self, tab_index: usize) {
+        self.show_own_board(tab_index);
         let side = Player::BOTH[self.rng.usize(..2)];
-        let person = self.seated(place)[side.index()].clone();
-        let is_person = self.tab(place).record().computer_level(side).is_none();
+        let person = self.seated_player_keys(tab_index)[side.index()].clone();
+        let is_person = self.tab(tab_index).record().computer_level(side).is_none();
         let message = match self.rng.u8(..5) {
-            0 if is_person => Play::Rename(side, self.new_name()),
-            1 if is_person => Play::Rename(side, format!("{person}{}", self.rng.lowercase())),
-            0..3 => Play::SetMode(Player::BOTH.map(|other| other == side)),
-            _ => Play::SetMode([false; 2]),
+            0 if is_person => Play::RenamePlayer(side, self.random_name()),
+            1 if is_person => Play::RenamePlayer(side, format!("{person}{}", self.rng.lowercase())),
+            0..3 => Play::SetComputerSides(Player::BOTH.map(|other| other == side)),
+            _ => Play::SetComputerSides([false; 2]),
         };
-        self.tab(place).act(message);
-        self.name_newcomers(place);
+        self.tab(tab_index).act(message);
+        self.name_unnamed_players(tab_index);
     }
 
-    fn play_here(&mut self, place: usize) {
-        self.show_own_board(place);
+    fn play_local_moves(&mut self, tab_index: usize) {
+        self.show_own_board(tab_index);
         if self.rng.u8(..4) > 0
             || self
-                .tab(place)
+                .tab(tab_index)
                 .record()
                 .players()
                 .person_against_computer()
                 .is_some()
         {
-            self.hear_all();
+            self.deliver_all_writes();
         }
-        if self.tab(place).record().outcome().is_some() {
-            self.tab(place).act(Play::Rematch);
+        if self.tab(tab_index).record().outcome().is_some() {
+            self.tab(tab_index).act(Play::Rematch);
         }
-        self.name_newcomers(place);
-        let board = self.tab(place).board();
+        self.name_unnamed_players(tab_index);
+        let board = self.tab(tab_index).board();
         let (game, moves) = match board.moves() {
             [] => {
                 let game = self
                     .ledger
-                    .new_game(board.rules().first(), self.matches[place]);
-                (game, OPENING)
+                    .new_game(board.rules().first(), self.match_by_tab[tab_index]);
+                (game, UNIQUE_OPENING_MOVES)
             }
-            moves => (self.ledger.game_with(moves).unwrap(), 0),
+            moves => (self.ledger.game_with_opening(moves).unwrap(), 0),
         };
-        assert_eq!(self.ledger.match_of(game), self.matches[place]);
+        assert_eq!(self.ledger.match_of(game), self.match_by_tab[tab_index]);
         for _ in 0..moves + self.rng.usize(1..16) {
-            if self.make_move(place, game).is_none() {
+            if self.make_move(tab_index, game).is_none() {
                 break;
             }
         }
@@ -195,83 +208,92 @@ impl Devices {
 
     /// Plays one move and records it in the ledger. Returns `None` if there is no move whose effect
     /// the ledger can predict.
-    fn make_move(&mut self, place: usize, game: usize) -> Option<()> {
-        let board = self.tab(place).board();
+    fn make_move(&mut self, tab_index: usize, game_number: usize) -> Option<()> {
+        let board = self.tab(tab_index).board();
         let side = board.position().to_move();
-        let (mover, device) = (self.seated(place)[side.index()].clone(), device_of(place));
-        let line = |column| (game, [board.moves(), &[column]].concat());
-        let mut column = self.choose_column(game, &board)?;
-        let is_computer = self.tab(place).record().computer_level(side).is_some();
+        let (mover, device) = (
+            self.seated_player_keys(tab_index)[side.index()].clone(),
+            device_of(tab_index),
+        );
+        let line = |column| (game_number, [board.moves(), &[column]].concat());
+        let mut column = self.choose_column(game_number, &board)?;
+        let is_computer = self.tab(tab_index).record().computer_level(side).is_some();
         let is_explored = (0..7).any(|column| self.ledger.was_played(&line(column)));
         // `tabs.rs` tests the case of two tabs that end one game at the same instant.
-        let may_end_again = self.ledger.has_ended_on(device, game)
+        let may_end_again = self.ledger.has_ended_on(device, game_number)
             && (is_computer || board.position().after(column).ok()?.outcome().is_some());
         if mover.is_empty() || may_end_again || is_computer && is_explored {
             return None;
         }
-        let tab = self.tab(place);
+        let tab = self.tab(tab_index);
         if is_computer {
-            tab.run(Play::SetLevel(side, Level::Random));
+            tab.act_and_wait(Play::SetLevel(side, Level::Random));
             column = (0..7).find(|&column| tab.record().tree.contains_visible(&line(column).1))?;
         } else {
-            tab.click(&(column + 1).to_string());
+            tab.click_columns(&(column + 1).to_string());
         }
         self.ledger.add_move(device, line(column), mover);
         Some(())
     }
 
-    fn open_saved(&mut self, place: usize) {
-        self.hear_all();
-        let saved = stored(&self.tab(place).browser);
+    fn open_random_saved_game(&mut self, tab_index: usize) {
+        self.deliver_all_writes();
+        let saved = stored_games(&self.tab(tab_index).browser);
         let Some(record) = self.rng.choice(saved) else {
             return;
         };
-        let game = self.ledger.game_with(record.game().moves());
-        let number = game.map(|game| self.ledger.match_of(game));
-        if let Some(number) = number.filter(|&number| !self.is_friend_match(number)) {
-            self.tab(place).in_saved_games(Saved::Open(record.id));
-            self.matches[place] = number;
+        let game = self.ledger.game_with_opening(record.game().moves());
+        let match_number = game.map(|game| self.ledger.match_of(game));
+        if let Some(match_number) =
+            match_number.filter(|&match_number| !self.is_friend_match(match_number))
+        {
+            self.tab(tab_index)
+                .act_in_saved_games(Saved::Open(record.id));
+            self.match_by_tab[tab_index] = match_number;
         }
     }
 
-    fn import_an_export(&mut self, place: usize) {
+    fn import_an_export(&mut self, tab_index: usize) {
         let recent = self.exports.len().saturating_sub(3)..self.exports.len();
         if let Some(index) = self.rng.choice(recent) {
             let (file, mut lines) = self.exports[index].clone();
             // Choosing a file takes far longer than a write takes to reach another tab.
-            self.hear_all();
-            self.tab(place).import(&file);
-            self.ledger.known[device_of(place)].append(&mut lines);
+            self.deliver_all_writes();
+            self.tab(tab_index).import(&file);
+            self.ledger.known_lines[device_of(tab_index)].append(&mut lines);
         }
     }
 
-    fn close_and_open(&mut self, place: usize) {
+    fn replace_tab(&mut self, tab_index: usize) {
         // Closing a tab takes far longer than another tab's write takes to arrive.
-        self.tab(place).hear();
-        self.network.close_and_open(place, "");
-        let moves = self.tab(place).record().game().moves().to_vec();
-        match self.ledger.game_with(&moves) {
-            Some(game) => self.matches[place] = self.ledger.match_of(game),
-            None => self.start_match(place),
+        self.tab(tab_index).receive_writes();
+        self.network.replace_tab(tab_index, "");
+        let moves = self.tab(tab_index).record().game().moves().to_vec();
+        match self.ledger.game_with_opening(&moves) {
+            Some(game) => self.match_by_tab[tab_index] = self.ledger.match_of(game),
+            None => self.start_match(tab_index),
         }
     }
 
     /// Checks every tab's score and both devices' saved games against the ledger. Returns how many
     /// games and how many points were checked.
-    fn check(&mut self) -> [usize; 2] {
-        self.come_to_rest();
+    fn check_against_ledger(&mut self) -> [usize; 2] {
+        self.run_until_idle();
         let mut points = 0;
-        for (place, tab) in self.network.tabs.iter().enumerate() {
-            let counted =
-                (self.ledger).score(device_of(place), self.matches[place], &self.seated(place));
-            if std::env::var("NOSCORE").is_err() {
-                assert_eq!(tab.score(), counted, "the score in tab {place}");
-            }
+        for (tab_index, tab) in self.network.tabs.iter().enumerate() {
+            let counted = (self.ledger).score(
+                device_of(tab_index),
+                self.match_by_tab[tab_index],
+                &self.seated_player_keys(tab_index),
+            );
+            assert_eq!(tab.match_score(), counted, "the score in tab {tab_index}");
             points += counted.iter().sum::<u32>() as usize;
         }
-        let check =
-            |place| (self.ledger).check(device_of(place), &self.network.tabs[place].browser);
-        [check(0) + check(TABS - 1), points]
+        let check = |tab_index| {
+            (self.ledger)
+                .check_saved_games(device_of(tab_index), &self.network.tabs[tab_index].browser)
+        };
+        [check(0) + check(TAB_COUNT - 1), points]
     }
 }
 
@@ -282,8 +304,8 @@ fn six_tabs_on_two_devices_lose_no_game_move_or_point() {
         println!("seed {seed}");
         let mut devices = Devices::new(seed);
         for _ in 0..20 {
-            (0..25).for_each(|_| devices.step());
-            let checked = devices.check();
+            (0..25).for_each(|_| devices.take_random_action());
+            let checked = devices.check_against_ledger();
             (games, points) = (games + checked[0], points + checked[1]);
         }
     }

@@ -8,105 +8,107 @@ use crate::page::testing::*;
 use crate::rules::Outcome;
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const OPENING: usize = 6;
-pub const NAME_LETTERS: usize = 8;
+pub const UNIQUE_OPENING_MOVES: usize = 6;
+pub const UNIQUE_NAME_LETTERS: usize = 8;
 
 /// A game's number in the ledger, and a sequence of moves in that game from the empty board.
-pub type Line = (usize, Vec<usize>);
+pub type GameLine = (usize, Vec<usize>);
 
 #[derive(Default)]
-pub struct Ledger {
-    games: Vec<Entry>,
+pub struct MatchLedger {
+    games: Vec<GameEntry>,
     /// Who made the last move of each line.
-    movers: BTreeMap<Line, String>,
+    movers: BTreeMap<GameLine, String>,
     /// The outcome of each line that ended a game. A game that was continued separately on two
     /// devices may have two endings.
-    endings: BTreeMap<Line, Outcome>,
+    endings: BTreeMap<GameLine, Outcome>,
     /// For each device, the lines that were played on it or have reached it.
-    pub known: [BTreeSet<Line>; 2],
-    matches: usize,
+    pub known_lines: [BTreeSet<GameLine>; 2],
+    match_count: usize,
 }
 
-struct Entry {
-    first: Player,
+struct GameEntry {
+    first_player: Player,
     opening: Vec<usize>,
     match_number: usize,
 }
 
 /// Returns the key by which the ledger identifies a player: a computer's level, or the first
 /// letters of a person's name, which the test's corrections never change.
-pub fn who(name: &str, level: Option<Level>) -> String {
+pub fn player_key(name: &str, level: Option<Level>) -> String {
     match level {
         Some(level) => level.to_string(),
-        None => name.chars().take(NAME_LETTERS).collect(),
+        None => name.chars().take(UNIQUE_NAME_LETTERS).collect(),
     }
 }
 
-impl Ledger {
+impl MatchLedger {
     pub fn new_match(&mut self) -> usize {
-        self.matches += 1;
-        self.matches
+        self.match_count += 1;
+        self.match_count
     }
 
-    pub fn new_game(&mut self, first: Player, match_number: usize) -> usize {
-        self.games.push(Entry {
-            first,
+    pub fn new_game(&mut self, first_player: Player, match_number: usize) -> usize {
+        self.games.push(GameEntry {
+            first_player,
             opening: Vec::new(),
             match_number,
         });
         self.games.len() - 1
     }
 
-    pub fn match_of(&self, game: usize) -> usize {
-        self.games[game].match_number
+    pub fn match_of(&self, game_number: usize) -> usize {
+        self.games[game_number].match_number
     }
 
-    pub fn game_with(&self, moves: &[usize]) -> Option<usize> {
-        let opening = moves.get(..OPENING)?;
+    pub fn game_with_opening(&self, moves: &[usize]) -> Option<usize> {
+        let opening = moves.get(..UNIQUE_OPENING_MOVES)?;
         (self.games.iter()).position(|entry| entry.opening == opening)
     }
 
     /// Returns the column that a person must play next, if the game is still in its opening. The
     /// column is a digit of the game's number in base 7, which makes each opening unique.
-    pub fn opening_column(&self, (game, moves): &Line) -> Option<usize> {
-        (moves.len() < OPENING).then(|| game / 7_usize.pow(moves.len() as u32 / 2) % 7)
+    pub fn opening_column(&self, (game_number, moves): &GameLine) -> Option<usize> {
+        (moves.len() < UNIQUE_OPENING_MOVES)
+            .then(|| game_number / 7_usize.pow(moves.len() as u32 / 2) % 7)
     }
 
-    pub fn was_played(&self, line: &Line) -> bool {
+    pub fn was_played(&self, line: &GameLine) -> bool {
         self.movers.contains_key(line)
     }
 
-    pub fn has_ended_on(&self, device: usize, game: usize) -> bool {
-        self.endings_on(device).any(|(line, _)| line.0 == game)
+    pub fn has_ended_on(&self, device: usize, game_number: usize) -> bool {
+        self.endings_on(device)
+            .any(|(line, _)| line.0 == game_number)
     }
 
-    pub fn add_move(&mut self, device: usize, line: Line, mover: String) {
+    pub fn add_move(&mut self, device: usize, line: GameLine, mover: String) {
         let entry = &mut self.games[line.0];
-        if line.1.len() <= OPENING {
+        if line.1.len() <= UNIQUE_OPENING_MOVES {
             entry.opening = line.1.clone();
         }
-        let rules = Rules::STANDARD.with_first(entry.first);
+        let rules = Rules::STANDARD.with_first(entry.first_player);
         let game = Game::from_moves(rules, line.1.iter().copied()).unwrap();
         if let Some(outcome) = game.outcome() {
             self.add_ending(line.clone(), outcome);
         }
-        self.known[device].insert(line.clone());
+        self.known_lines[device].insert(line.clone());
         self.movers.insert(line, mover);
     }
 
-    pub fn add_ending(&mut self, line: Line, outcome: Outcome) {
+    pub fn add_ending(&mut self, line: GameLine, outcome: Outcome) {
         self.endings.insert(line, outcome);
     }
 
-    pub fn ending(&self, line: &Line) -> Option<Outcome> {
+    pub fn ending(&self, line: &GameLine) -> Option<Outcome> {
         self.endings.get(line).copied()
     }
 
     /// Records that `device` knows every move so far in the games of one match.
-    pub fn deliver_match(&mut self, device: usize, match_number: usize) {
+    pub fn mark_match_known(&mut self, device: usize, match_number: usize) {
         let lines = self.movers.keys();
         let of_match = lines.filter(|line| self.games[line.0].match_number == match_number);
-        self.known[device].extend(of_match.cloned());
+        self.known_lines[device].extend(of_match.cloned());
     }
 
     /// Returns the wins of each of `players` over the other, and then their draws, in the games of
@@ -129,65 +131,77 @@ impl Ledger {
 
     /// Checks that each game that `device` knows is saved in `browser` once per ending, with the
     /// right moves, players and result. Returns the number of games.
-    pub fn check(&self, device: usize, browser: &Rc<Browser>) -> usize {
+    pub fn check_saved_games(&self, device: usize, browser: &Rc<Browser>) -> usize {
         let mut saved: BTreeMap<usize, Vec<GameRecord>> = BTreeMap::new();
-        let (begun, mut unopened): (Vec<_>, Vec<_>) = (stored(browser).into_iter())
-            .partition(|record| record.game().moves().len() >= OPENING);
-        for record in begun {
-            let game = self.game_with(record.game().moves());
-            saved.entry(game.unwrap()).or_default().push(record);
+        let (past_opening, mut within_opening): (Vec<_>, Vec<_>) = (stored_games(browser)
+            .into_iter())
+        .partition(|record| record.game().moves().len() >= UNIQUE_OPENING_MOVES);
+        for record in past_opening {
+            let game_number = self.game_with_opening(record.game().moves());
+            saved.entry(game_number.unwrap()).or_default().push(record);
         }
-        let games = BTreeSet::from_iter(self.known[device].iter().map(|line| line.0));
-        assert!(saved.keys().all(|game| games.contains(game)));
-        for &game in &games {
-            let lines = self.known[device].iter().filter(|line| line.0 == game);
+        let games = BTreeSet::from_iter(self.known_lines[device].iter().map(|line| line.0));
+        assert!(saved.keys().all(|game_number| games.contains(game_number)));
+        for &game_number in &games {
+            let lines = self.known_lines[device]
+                .iter()
+                .filter(|line| line.0 == game_number);
             let longest = lines.clone().max_by_key(|line| line.1.len()).unwrap();
-            if longest.1.len() < OPENING {
-                let is_it = |record: &GameRecord| record.game().moves() == longest.1;
-                let found = unopened.iter().position(is_it);
-                unopened.remove(found.unwrap_or_else(|| panic!("{longest:?} was lost")));
+            if longest.1.len() < UNIQUE_OPENING_MOVES {
+                let has_same_moves = |record: &GameRecord| record.game().moves() == longest.1;
+                let found = within_opening.iter().position(has_same_moves);
+                within_opening.remove(found.unwrap_or_else(|| panic!("{longest:?} was lost")));
                 continue;
             }
-            let records = saved.remove(&game).unwrap_or_default();
+            let records = saved.remove(&game_number).unwrap_or_default();
             for line in lines {
-                let is_held = records
+                let is_saved = records
                     .iter()
                     .any(|record| record.tree.contains_visible(&line.1));
-                assert!(is_held, "{line:?} was lost");
+                assert!(is_saved, "{line:?} was lost");
             }
-            self.check_results(device, game, &records);
+            self.check_results(device, game_number, &records);
         }
         let has_no_move = |record: &GameRecord| record.game().moves().is_empty();
-        assert!(unopened.iter().all(has_no_move), "a game was saved twice");
+        assert!(
+            within_opening.iter().all(has_no_move),
+            "a game was saved twice"
+        );
         games.len()
     }
 
-    fn check_results(&self, device: usize, game: usize, records: &[GameRecord]) {
-        let endings = self.endings_on(device).filter(|(line, _)| line.0 == game);
+    fn check_results(&self, device: usize, game_number: usize, records: &[GameRecord]) {
+        let endings = self
+            .endings_on(device)
+            .filter(|(line, _)| line.0 == game_number);
         let expected = Vec::from_iter(endings.map(|(line, outcome)| (&line.1[..], outcome)));
         let results = records.iter();
         let results = results.filter_map(|record| Some((record.game().moves(), record.outcome()?)));
         let mut results = Vec::from_iter(results);
         results.sort_by_key(|(moves, _)| *moves);
-        assert_eq!(results, expected, "the results of game {game}");
-        assert_eq!(records.len(), expected.len().max(1), "copies of {game}");
+        assert_eq!(results, expected, "the results of game {game_number}");
+        assert_eq!(
+            records.len(),
+            expected.len().max(1),
+            "copies of {game_number}"
+        );
         for record in records {
             for (mover, count) in record.main_line().movers.iter().zip(1..) {
-                let line = (game, record.game().moves()[..count].to_vec());
-                let saved = who(&mover.name, mover.to_participant().level);
+                let line = (game_number, record.game().moves()[..count].to_vec());
+                let saved = player_key(&mover.name, mover.to_participant().level);
                 assert_eq!(Some(&saved), self.movers.get(&line), "who played {line:?}");
             }
         }
     }
 
-    fn endings_on(&self, device: usize) -> impl Iterator<Item = (&Line, Outcome)> {
+    fn endings_on(&self, device: usize) -> impl Iterator<Item = (&GameLine, Outcome)> {
         let endings = self.endings.iter().map(|(line, outcome)| (line, *outcome));
-        endings.filter(move |(line, _)| self.known[device].contains(line))
+        endings.filter(move |(line, _)| self.known_lines[device].contains(line))
     }
 
-    fn last_mover(&self, (game, moves): &Line, side: Player) -> &String {
-        let rules = Rules::STANDARD.with_first(self.games[*game].first);
+    fn last_mover(&self, (game_number, moves): &GameLine, side: Player) -> &String {
+        let rules = Rules::STANDARD.with_first(self.games[*game_number].first_player);
         let last = (0..moves.len()).rfind(|&index| rules.side_to_move_after(index) == side);
-        &self.movers[&(*game, moves[..=last.unwrap()].to_vec())]
+        &self.movers[&(*game_number, moves[..=last.unwrap()].to_vec())]
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 /// Reads the source code, and returns every kind of message that it declares, such as `Game
 /// Rematch`.
-pub fn declared() -> BTreeSet<String> {
+pub fn declared_message_kinds() -> BTreeSet<String> {
     let sources = [
         (
             "Page",
@@ -62,70 +62,73 @@ pub fn declared() -> BTreeSet<String> {
     sources.into_iter().flat_map(variants).collect()
 }
 
-fn any<T>(rng: &mut Rng, choices: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>) -> T {
+fn pick_one<T>(
+    rng: &mut Rng,
+    choices: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+) -> T {
     rng.choice(choices).unwrap()
 }
 
 pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
     let rules = Rules::new(rng.usize(3..5), rng.usize(3..5), 3).unwrap();
-    let (side, column) = (any(rng, Player::BOTH), rng.usize(..5));
+    let (side, column) = (pick_one(rng, Player::BOTH), rng.usize(..5));
     let path: Vec<usize> = (0..rng.usize(..4)).map(|_| rng.usize(..4)).collect();
-    let id = stored(&tab.browser)
+    let id = stored_games(&tab.browser)
         .into_iter()
         .nth(rng.usize(..3))
         .map(|record| record.id)
         .unwrap_or_default();
-    let leaves = rng.u8(..100)
+    let is_page_action = rng.u8(..100)
         < if matches!(tab.page.screen, Screen::Game(_)) {
             15
         } else {
             30
         };
     match &tab.page.screen {
-        _ if leaves => action(rng, tab, rules).into(),
-        Screen::Game(_) => in_game(rng, tab, side, column).into(),
-        Screen::Friend(_) => with_friend(rng, tab, side, column),
+        _ if is_page_action => random_action(rng, tab, rules).into(),
+        Screen::Game(_) => random_game_message(rng, tab, side, column).into(),
+        Screen::Friend(_) => random_friend_message(rng, tab, side, column),
         Screen::Saved(_) => {
             let search = Saved::Search(rng.alphabetic().into());
             let browse = [
-                Saved::SetFilter(any(rng, SavedGamesFilter::ALL)),
+                Saved::SetFilter(pick_one(rng, SavedGamesFilter::ALL)),
                 search,
                 Saved::GoToPage(column),
             ];
             let rare = [
-                any(rng, browse),
+                pick_one(rng, browse),
                 Saved::Import(tab.export()),
                 Saved::EraseDeleted,
             ];
             let choices = [
-                any(rng, rare),
+                pick_one(rng, rare),
                 Saved::Open(id.clone()),
                 Saved::SetDeleted(id, rng.bool()),
             ];
-            any(rng, choices).into()
+            pick_one(rng, choices).into()
         }
         Screen::Learn(_) => {
-            let choose = Learn::SetMode(any(
+            let set_mode = Learn::SetMode(pick_one(
                 rng,
                 [
                     LearnMode::Mistakes,
-                    LearnMode::Daily(0),
-                    LearnMode::Theme(0),
+                    LearnMode::DailyPuzzle(0),
+                    LearnMode::TacticPuzzles(0),
                     LearnMode::RESUME_COURSE,
                     LearnMode::Puzzles,
                     LearnMode::OpeningDrill,
                 ],
             ));
-            any(
+            pick_one(
                 rng,
                 [
-                    choose,
+                    set_mode,
                     Learn::DropChecker(column),
                     Learn::DropChecker(1),
                     Learn::Hint,
                     Learn::Retry,
-                    Learn::Next,
-                    Learn::Previous,
+                    Learn::NextExercise,
+                    Learn::PreviousStep,
                     Learn::RemoveMistake,
                     Learn::RestoreMistake,
                     Learn::Leave,
@@ -134,17 +137,17 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
             .into()
         }
         Screen::Tree(_) => {
-            let with_path = any(
+            let with_path = pick_one(
                 rng,
                 [Tree::OpenPath, Tree::StartRecursion, Tree::PutOnBoard],
             );
-            any(
+            pick_one(
                 rng,
                 [
                     with_path(path),
                     Tree::GoToStep(column),
                     Tree::FinishCall,
-                    Tree::TogglePlay,
+                    Tree::TogglePlayback,
                     Tree::Leave,
                 ],
             )
@@ -159,7 +162,7 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
                 [rules.width(), rules.height(), 3],
             );
             let tool = Edit::SelectBrush(rng.bool().then_some(side));
-            any(
+            pick_one(
                 rng,
                 [
                     tool,
@@ -177,7 +180,7 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
     }
 }
 
-fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
+fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     let record = tab.record();
     let with_friend = tab
         .shared()
@@ -192,9 +195,9 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     );
     let own_link = tab
         .page
-        .shareable()
+        .link_and_game_to_share()
         .map_or(reply.clone(), |(link, _)| link.to_string());
-    let address = any(
+    let address = pick_one(
         rng,
         [
             &reply,
@@ -206,19 +209,19 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             "?pos=9",
         ],
     );
-    let text = any(rng, ["12", "9", "", "...\n...\n.r."]).to_owned();
-    let sheet = any(
+    let text = pick_one(rng, ["12", "9", "", "...\n...\n.r."]).to_owned();
+    let sheet = pick_one(
         rng,
         [
             None,
             None,
             None,
             None,
-            Some(Sheet::Settings),
-            Some(Sheet::Help),
+            Some(DialogKind::Settings),
+            Some(DialogKind::Help),
         ],
     );
-    let news = any(
+    let worker_message = pick_one(
         rng,
         [
             WorkerMessage::Failed("lost".into()),
@@ -229,47 +232,47 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     let settings = Settings {
         take_wins: rng.bool(),
         verdicts: rng.u8(..4) > 0,
-        method: any(rng, [Method::Auto, Method::Recursive]),
+        method: pick_one(rng, [Method::Auto, Method::Recursive]),
         ..tab.settings()
     };
-    let offer = tab
+    let notice_action = tab
         .notice()
         .and_then(|notice| notice.button())
         .map_or(Action::DismissNotice, |(_, action)| action);
     let choices = [
-        Action::Visit(address.into()),
-        any(rng, [SAVED_GAMES, LEARN, TREE, EDITOR, FRIEND]),
+        Action::VisitAddress(address.into()),
+        pick_one(rng, [SAVED_GAMES, LEARN, TREE, EDITOR, INVITE_FRIEND]),
         SAVED_GAMES,
         Action::BackToBoard,
-        Action::ShowSheet(sheet),
-        any(rng, [Action::SetDraft, Action::Import])(text),
+        Action::ShowDialog(sheet),
+        pick_one(rng, [Action::SetImportText, Action::ImportPosition])(text),
         Action::NewGame,
-        any(
+        pick_one(
             rng,
             [
                 Action::ChooseBoard(rules),
                 Action::ResizeBoard([rules.width(), rules.height(), 3]),
-                Action::ChooseFirst(rules.side_to_move_after(rules.width())),
+                Action::ChooseFirstPlayer(rules.side_to_move_after(rules.width())),
                 Action::PlayOnThisDevice([false; 2]),
             ],
         ),
         Action::BackToLastGame,
         Action::RestoreVariations(Vec::from_iter(rng.choice(record.tree.deleted_variations()))),
-        Action::Configure(settings),
-        Action::FromWorker(any(rng, WorkerId::BOTH), news),
-        offer,
-        any(
+        Action::SetSettings(settings),
+        Action::FromWorker(pick_one(rng, WorkerId::BOTH), worker_message),
+        notice_action,
+        pick_one(
             rng,
             [
                 Action::ExportGames,
                 Action::RestartWorkers,
                 Action::DismissNotice,
-                Action::DismissNews,
+                Action::DismissFriendNews,
                 Action::CatchUpWithStorage,
                 Action::ToggleThreats,
             ],
         ),
-        any(
+        pick_one(
             rng,
             [
                 Action::Notify("Copied."),
@@ -281,25 +284,25 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             ],
         ),
     ];
-    if tab.shared().notices.sheet().is_some() && rng.bool() {
-        Action::ShowSheet(None)
+    if tab.shared().notices.dialog().is_some() && rng.bool() {
+        Action::ShowDialog(None)
     } else {
-        any(rng, choices)
+        pick_one(rng, choices)
     }
 }
 
 /// Returns a random message for the friend's screen, on a host with no server. `devices.rs` tests
 /// live games.
-fn with_friend(rng: &mut Rng, tab: &Tab, own_side: Player, column: usize) -> Message {
+fn random_friend_message(rng: &mut Rng, tab: &Tab, own_side: Player, column: usize) -> Message {
     let form = InvitationForm {
         own_side,
         clock_minutes: 0,
         is_submitted: true,
     };
     let buttons = [
-        tab.buttons(),
+        tab.enabled_buttons(),
         tab.friend().extra_buttons(tab.shared().for_friend()),
-        vec![Button::Join],
+        vec![Button::JoinGame],
     ]
     .concat();
     match rng.u8(..12) {
@@ -311,14 +314,14 @@ fn with_friend(rng: &mut Rng, tab: &Tab, own_side: Player, column: usize) -> Mes
         }
         0 => WithFriend::SetOwnName(rng.alphabetic().into()).into(),
         1 => WithFriend::TypeSeatCode(rng.alphabetic().into()).into(),
-        2..5 => WithFriend::Press(any(rng, buttons)).into(),
-        5..8 => Action::Go(Destination::default()).into(),
+        2..5 => WithFriend::Press(pick_one(rng, buttons)).into(),
+        5..8 => Action::GoTo(Destination::default()).into(),
         _ => WithFriend::DropChecker(column).into(),
     }
 }
 
-fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
-    let mut somewhere = any(rng, tab.record().tree.outline().flatten())
+fn random_game_message(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
+    let mut somewhere = pick_one(rng, tab.record().tree.outline().flatten())
         .moves
         .clone();
     somewhere.truncate(rng.usize(..12));
@@ -332,11 +335,11 @@ fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
         CursorStep::End,
         CursorStep::NextVariation,
         CursorStep::PreviousVariation,
-        CursorStep::To(somewhere),
+        CursorStep::ToMoves(somewhere),
     ];
     match rng.u8(..48) {
-        0..9 => Play::Step(any(rng, steps)),
-        9 => any(
+        0..9 => Play::Step(pick_one(rng, steps)),
+        9 => pick_one(
             rng,
             [Play::Rematch, Play::Rematch, Play::PlayOnAgainstComputer],
         ),
@@ -346,11 +349,11 @@ fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
                 .storage
                 .pasted_reports()
                 .with_deepest_text("Column 0: 112".into());
-            any(rng, [Play::OpenOutputCheck, Play::SetReports(pasted)])
+            pick_one(rng, [Play::OpenOutputCheck, Play::SetPastedReports(pasted)])
         }
-        10 => Play::SetMode([rng.u8(..3) == 0, rng.u8(..3) == 0]),
-        11 => Play::SetLevel(side, any(rng, Level::ALL)),
-        12..15 => any(
+        10 => Play::SetComputerSides([rng.u8(..3) == 0, rng.u8(..3) == 0]),
+        11 => Play::SetLevel(side, pick_one(rng, Level::ALL)),
+        12..15 => pick_one(
             rng,
             [
                 Play::ToggleAnalysis,
@@ -359,7 +362,7 @@ fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
                 Play::Hint,
             ],
         ),
-        15 => any(
+        15 => pick_one(
             rng,
             [
                 Play::StopAnalysis,
@@ -369,13 +372,13 @@ fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
         ),
         16 => Play::BackToGame,
         17..20 => Play::DeleteVariation,
-        20 => Play::Rename(side, rng.alphabetic().into()),
+        20 => Play::RenamePlayer(side, rng.alphabetic().into()),
         46 => Play::SetSamePerson(side, rng.bool()),
-        21 | 22 => any(
+        21 | 22 => pick_one(
             rng,
             [
                 Play::InspectColumn(Some(column)),
-                Play::ShowLineMoves(Some(column)),
+                Play::ShowBestLineMoves(Some(column)),
                 Play::KeepLineAsVariation,
                 Play::PlayBestLine,
                 Play::TryBetterMove,

@@ -1,31 +1,34 @@
 //! Parses the sentences of Analyze's summary, and checks that each is true. A sentence that matches
 //! no known pattern fails the test.
 
-use super::{Shown, read};
-use crate::claims::Met;
-use crate::claims::patterns::{Claim, check_among};
+use super::{AnalysisUnderTest, parse_figure};
+use crate::claims::ClaimCounts;
+use crate::claims::patterns::{Claim, check_matching_claim};
 use connect_four::internals::analysis::ColumnResult;
 use connect_four::internals::text::figure::Quantity;
 use connect_four::rules::Outcome;
 use connect_four::solve::published_result;
 
 /// The longest summary allowed, which is about three lines on a phone.
-const LONGEST: usize = 165;
+const MAX_SUMMARY_BYTES: usize = 165;
 
-impl Shown<'_> {
-    pub(super) fn check_summary(&self, met: &mut Met) {
+impl AnalysisUnderTest<'_> {
+    pub(super) fn check_summary(&self, claim_counts: &mut ClaimCounts) {
         let text = self.analysis.summary(self.wording);
-        assert!(text.len() <= LONGEST, "{text}");
-        for sentence in self.canonical(&text).split_terminator(". ") {
-            assert!(self.check_sentence(sentence, met), "unknown: {sentence}");
+        assert!(text.len() <= MAX_SUMMARY_BYTES, "{text}");
+        for sentence in self.normalise(&text).split_terminator(". ") {
+            assert!(
+                self.check_sentence(sentence, claim_counts),
+                "unknown: {sentence}"
+            );
         }
     }
 
     /// Returns `text` in the form that the patterns use: in lower case, with `me` for the side to
     /// move and `foe` for its opponent, and with verbs in one form ("wins more" becomes "win
     /// more").
-    fn canonical(&self, text: &str) -> String {
-        let name = |side| self.wording.subject(side).to_lowercase();
+    fn normalise(&self, text: &str) -> String {
+        let name = |side| self.wording.side_as_subject(side).to_lowercase();
         let text = text.to_lowercase() + if text.is_empty() { "" } else { " " };
         let text = (text.replace(&name(self.mover()), "me"))
             .replace(&name(self.mover().opponent()), "foe");
@@ -40,28 +43,29 @@ impl Shown<'_> {
             .fold(text, |text, (from, to)| text.replace(from, to))
     }
 
-    fn check_sentence(&self, sentence: &str, met: &mut Met) -> bool {
+    fn check_sentence(&self, sentence: &str, claim_counts: &mut ClaimCounts) -> bool {
         // Replace an opening list of columns, such as "columns 1 and 2", with "they", and keep the
         // columns in `named_columns`.
         let is_listed =
             |word: &&str| word.starts_with(|c: char| c.is_ascii_digit()) || *word == "and";
         let words = Vec::from_iter(sentence.split(' '));
-        let (mut named, mut sentence) = (Vec::new(), sentence.to_owned());
+        let (mut named_columns, mut sentence) = (Vec::new(), sentence.to_owned());
         if words[0].starts_with("column") {
             let list = Vec::from_iter(words[1..].iter().copied().take_while(is_listed));
             let numbers = list
                 .iter()
                 .filter_map(|word| word.trim_end_matches(',').parse::<usize>().ok());
-            named = numbers.map(|number| number - 1).collect();
-            assert_eq!(words[0] == "columns", named.len() > 1);
+            named_columns = numbers.map(|number| number - 1).collect();
+            assert_eq!(words[0] == "columns", named_columns.len() > 1);
             sentence = format!("they {}", words[1 + list.len()..].join(" "));
         }
         let (sentence, warning) = match sentence.split_once(" for me, but ") {
             Some((first, warning)) => (format!("{first} for me"), Some(warning)),
             None => (sentence.clone(), None),
         };
-        let is_warned = warning.is_some_and(|warning| self.check_warning(warning, &named, met));
-        let has_mistake = named
+        let is_warned = warning
+            .is_some_and(|warning| self.check_warning(warning, &named_columns, claim_counts));
+        let has_mistake = named_columns
             .iter()
             .any(|&at| self.is_mistake(at, -1) || self.is_mistake(at, 0));
         assert_eq!(
@@ -69,15 +73,22 @@ impl Shown<'_> {
             (has_mistake, has_mistake),
             "{sentence}"
         );
-        self.check_about_figures(&sentence, &named, met) || self.check_about_play(&sentence, met)
+        self.check_sentence_about_figures(&sentence, &named_columns, claim_counts)
+            || self.check_sentence_about_perfect_play(&sentence, claim_counts)
     }
 
-    fn check_warning(&self, warning: &str, named: &[usize], met: &mut Met) -> bool {
+    fn check_warning(
+        &self,
+        warning: &str,
+        named_columns: &[usize],
+        claim_counts: &mut ClaimCounts,
+    ) -> bool {
         let holds = |number: usize, sign| {
-            named.contains(&(number - 1)) && self.is_mistake(number - 1, sign)
+            named_columns.contains(&(number - 1)) && self.is_mistake(number - 1, sign)
         };
-        let is_only = |sign| named.len() == 1 && holds(named[0] + 1, sign);
-        let are_all = |sign| named.len() > 1 && named.iter().all(|at| holds(at + 1, sign));
+        let is_only = |sign| named_columns.len() == 1 && holds(named_columns[0] + 1, sign);
+        let are_all =
+            |sign| named_columns.len() > 1 && named_columns.iter().all(|at| holds(at + 1, sign));
         let claims: [Claim; 6] = [
             ("they lose with perfect play", &|_| are_all(-1)),
             ("they only draw with perfect play", &|_| are_all(0)),
@@ -86,17 +97,22 @@ impl Shown<'_> {
             ("column # loses with perfect play", &|n| holds(n[0], -1)),
             ("column # only draws with perfect play", &|n| holds(n[0], 0)),
         ];
-        check_among(warning, &claims, met)
+        check_matching_claim(warning, &claims, claim_counts)
     }
 
-    fn check_about_figures(&self, sentence: &str, named: &[usize], met: &mut Met) -> bool {
-        let (position, row) = (&self.analysis.position, self.row());
+    fn check_sentence_about_figures(
+        &self,
+        sentence: &str,
+        named_columns: &[usize],
+        claim_counts: &mut ClaimCounts,
+    ) -> bool {
+        let (position, row) = (&self.analysis.position, self.displayed_net_wins());
         let is_exact = self.report.is_exact();
         let is_sound_estimate = !is_exact && !self.report.is_rough();
         let total = self
             .analysis
             .total
-            .map(|total| self.for_mover(read(&total.net_wins.text())));
+            .map(|total| self.for_mover(parse_figure(&total.net_wins.text())));
         let wins_more = |sign: f64| {
             let counted = self
                 .analysis
@@ -105,24 +121,24 @@ impl Shown<'_> {
                 .tally
                 .figure(Quantity::NetWins)
                 .to_f64();
-            let counted = counted * self.direction();
+            let counted = counted * self.mover_sign();
             total.is_some_and(|total| sign * total.value > total.margin) && sign * counted > 0.0
         };
         let wins_at_once =
             |&at: &usize| position.after(at).unwrap().outcome() == Some(Outcome::Win(self.mover()));
-        let has_leader = || (row.iter()).any(|&(at, _)| self.lead(&[at]));
+        let has_leader = || (row.iter()).any(|&(at, _)| self.are_clear_leaders(&[at]));
         let claims: [Claim; 9] = [
             ("they win at once", &|_| {
                 position
                     .open_columns()
                     .filter(wins_at_once)
-                    .eq(named.iter().copied())
+                    .eq(named_columns.iter().copied())
             }),
             ("they have the best net wins for me", &|_| {
-                is_exact && self.lead(named)
+                is_exact && self.are_clear_leaders(named_columns)
             }),
             ("they seem to have the best net wins for me", &|_| {
-                is_sound_estimate && self.lead(named)
+                is_sound_estimate && self.are_clear_leaders(named_columns)
             }),
             (
                 "me win more games, but badly played ones count too",
@@ -147,10 +163,14 @@ impl Shown<'_> {
                 is_sound_estimate && !has_leader()
             }),
         ];
-        check_among(sentence, &claims, met)
+        check_matching_claim(sentence, &claims, claim_counts)
     }
 
-    fn check_about_play(&self, sentence: &str, met: &mut Met) -> bool {
+    fn check_sentence_about_perfect_play(
+        &self,
+        sentence: &str,
+        claim_counts: &mut ClaimCounts,
+    ) -> bool {
         let is_published = |outcome| published_result(&self.analysis.position) == Some(outcome);
         let never_wins = self.scores.iter().all(|open| open.bounds.upper() <= 0);
         let draws = self.scores.iter().any(|open| open.bounds.lower() >= 0) && never_wins;
@@ -158,13 +178,13 @@ impl Shown<'_> {
         let claims: [Claim; 8] = [
             ("me can force a win by playing any ★ column", &|_| {
                 let stars = self.analysis.columns_where(ColumnResult::has_star);
-                stars.len() > 1 && stars.iter().all(|&at| self.sign(at) == Some(1))
+                stars.len() > 1 && stars.iter().all(|&at| self.proven_sign(at) == Some(1))
             }),
             ("me can force a win by playing column #", &|n| {
-                self.sign(n[0] - 1) == Some(1)
+                self.proven_sign(n[0] - 1) == Some(1)
             }),
             ("foe can force a win after any column", &|_| {
-                self.signs().all(|sign| sign == Some(-1))
+                self.proven_signs().all(|sign| sign == Some(-1))
             }),
             ("with perfect play it is a draw", &|_| draws),
             (&format!("me can force a win, {credit}"), &|_| {
@@ -179,9 +199,9 @@ impl Shown<'_> {
                 &|_| is_published(Outcome::Draw),
             ),
             ("that need not be the best move", &|_| {
-                !self.analysis.top_columns.is_empty()
+                !self.analysis.best_net_wins_columns.is_empty()
             }),
         ];
-        check_among(sentence, &claims, met)
+        check_matching_claim(sentence, &claims, claim_counts)
     }
 }

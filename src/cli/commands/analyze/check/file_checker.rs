@@ -19,12 +19,14 @@ pub type FileCheckResult = Result<Vec<Findings>, (ExitStatus, String)>;
 
 /// Returns `output` with the exit status and any error message that the result of the check calls
 /// for.
-pub fn with_check_status(output: PositionOutput, checked: FileCheckResult) -> PositionOutput {
-    match checked {
+pub fn with_check_status(output: PositionOutput, check_result: FileCheckResult) -> PositionOutput {
+    match check_result {
         Ok(boards) if boards.iter().all(Findings::is_fully_verified) => output,
         Ok(_) => output.with_exit_status(ExitStatus::Failure),
-        Err((exit, problem)) if output.problems.contains(&problem) => output.with_exit_status(exit),
-        Err((exit, problem)) => output.with_problem(exit, problem),
+        Err((exit_status, problem)) if output.problems.contains(&problem) => {
+            output.with_exit_status(exit_status)
+        }
+        Err((exit_status, problem)) => output.with_problem(exit_status, problem),
     }
 }
 
@@ -68,10 +70,10 @@ impl FileChecker {
                 _ => report.likely_board(),
             };
             if report.is_mismatch_with_large_board(&game) {
-                let [requested_game, likely] =
+                let [requested_size, likely_size] =
                     [&game, &report.likely_board()].map(|game| game.rules().size_label());
                 let advice = format!(
-                    "the position is on {requested_game}, but the report has other columns; name its board, such as --size {likely}"
+                    "the position is on {requested_size}, but the report has other columns; name its board, such as --size {likely_size}"
                 );
                 return Err((ExitStatus::BadInput, advice));
             }
@@ -80,11 +82,11 @@ impl FileChecker {
                 stopwatch(),
             );
             loop {
-                if let Step::Finished(counted) = self.checker.step(&mut check, &clock) {
+                if let Step::Finished(count_result) = self.checker.step(&mut check, &clock) {
                     let advice = |limit| {
                         format!("nothing was checked, as {limit}; raise --memory or --time")
                     };
-                    return counted
+                    return count_result
                         .map(|()| check.into_findings())
                         .map_err(|limit| (ExitStatus::Failure, advice(limit)));
                 }
@@ -97,5 +99,5 @@ impl FileChecker {
 
 fn read_reports(path: &Path) -> Result<Vec<StudentReport>, FileReadError> {
     let source = InputFile::open(path)?;
-    report::read(LineReader::new(source.text_reader())).map_err(|why| source.read_error(why))
+    report::read(LineReader::new(source.text_reader())).map_err(|error| source.read_error(error))
 }

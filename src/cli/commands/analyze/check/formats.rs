@@ -13,17 +13,17 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use std::path::Path;
 
-pub fn to_text(file: &Path, checked: &FileCheckResult, is_only_file: bool) -> String {
-    let Ok(boards) = checked else {
+pub fn to_text(file: &Path, check_result: &FileCheckResult, is_only_file: bool) -> String {
+    let Ok(boards) = check_result else {
         return String::new();
     };
     let parts = boards
         .iter()
         .flat_map(|findings| findings.feedback_parts(Frontend::Terminal))
         .map(|part| match part {
-            FeedbackPart::Heading(words) | FeedbackPart::Words(words) => format!("\n{words}\n"),
-            FeedbackPart::Board(example) => draw_example_board(&example),
-            FeedbackPart::Deeper(_) => String::new(),
+            FeedbackPart::Heading(words) | FeedbackPart::Paragraph(words) => format!("\n{words}\n"),
+            FeedbackPart::ExampleBoard(example) => draw_example_board(&example),
+            FeedbackPart::FollowUpPosition(_) => String::new(),
         });
     let text = String::from_iter(parts).split_off(1);
     match is_only_file {
@@ -36,18 +36,26 @@ pub fn to_text(file: &Path, checked: &FileCheckResult, is_only_file: bool) -> St
 }
 
 /// Draws an example board. Brackets mark the winning line, or the checker that breaks the rules.
-fn draw_example_board(Counterexample { game, line, stray }: &Counterexample) -> String {
+fn draw_example_board(
+    Counterexample {
+        game,
+        line,
+        illegal_checker,
+    }: &Counterexample,
+) -> String {
     let (rules, mut text) = (game.rules(), String::new());
     for row in (0..rules.height()).rev() {
         let cells = (0..rules.width()).map(|column| {
             let cell = Cell { column, row };
-            let stray = stray.filter(|(at, _)| *at == cell).map(|(_, side)| side);
+            let illegal_checker = illegal_checker
+                .filter(|(at, _)| *at == cell)
+                .map(|(_, side)| side);
             let letter = game
                 .position()
                 .disc(cell)
-                .or(stray)
+                .or(illegal_checker)
                 .map_or('.', |side: Player| ['R', 'B'][side.index()]);
-            match line.contains(&cell) || stray.is_some() {
+            match line.contains(&cell) || illegal_checker.is_some() {
                 true => format!("[{letter}]"),
                 false => format!(" {letter} "),
             }
@@ -91,12 +99,12 @@ const fn quantity_key(quantity: Quantity) -> &'static str {
 /// Returns one line of JSON for each board that `file` reports on.
 pub fn to_json(
     file: &Path,
-    checked: &FileCheckResult,
+    check_result: &FileCheckResult,
     is_only_file: bool,
     student: Option<&str>,
 ) -> String {
     let file = file.to_string_lossy();
-    match (checked, student) {
+    match (check_result, student) {
         (Ok(boards), _) => boards
             .iter()
             .map(|findings| findings_to_json(findings, &file, student))
@@ -118,23 +126,23 @@ fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> S
         ReportDifference::WrongFigure {
             column,
             quantity,
-            given,
+            reported,
             expected,
         } => {
-            json!({"column": column, "figure": quantity_key(*quantity), "given": given, "expected": expected.to_string()})
+            json!({"column": column, "figure": quantity_key(*quantity), "given": reported, "expected": expected.to_string()})
         }
     };
-    let examples = findings.counterexamples.iter().filter_map(|(fault, example)| {
-        let Counterexample { game, line, stray } = example.as_ref()?;
-        let cells = line.iter().chain(stray.iter().map(|(cell, _)| cell));
+    let examples = findings.counterexamples.iter().filter_map(|(mistake, example)| {
+        let Counterexample { game, line, illegal_checker } = example.as_ref()?;
+        let cells = line.iter().chain(illegal_checker.iter().map(|(cell, _)| cell));
         let cells = Vec::from_iter(cells.map(|cell| [cell.column, cell.row]));
-        Some(json!({"mistake": fault.identifier(), "moves": Numbering::FromZero.moves_text(game.moves()), "cells": cells}))
+        Some(json!({"mistake": mistake.identifier(), "moves": Numbering::FromZero.moves_text(game.moves()), "cells": cells}))
     });
-    let tell_apart = findings.distinguishing_test.as_ref().map(|probe| {
-        let mut record = json!(PositionFields::new(&probe.game, Numbering::FromZero));
+    let tell_apart = findings.distinguishing_test.as_ref().map(|test| {
+        let mut record = json!(PositionFields::new(&test.game, Numbering::FromZero));
         (record["column"], record["figure"]) =
-            (json!(probe.column), json!(quantity_key(probe.quantity)));
-        record["values"] = probe
+            (json!(test.column), json!(quantity_key(test.quantity)));
+        record["values"] = test
             .value_per_explanation
             .iter()
             .map(i128::to_string)
@@ -144,11 +152,11 @@ fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> S
     let right_for = findings
         .matching_setup
         .as_ref()
-        .map(|right: &MatchingSetup| {
-            let mut record = json!(PositionFields::new(&right.game, Numbering::FromZero));
-            record["take_wins"] = right.take_wins.into();
-            record["columns_from"] = right.first_column_number.into();
-            record["all_columns"] = (!right.is_partial).into();
+        .map(|setup: &MatchingSetup| {
+            let mut record = json!(PositionFields::new(&setup.game, Numbering::FromZero));
+            record["take_wins"] = setup.take_wins.into();
+            record["columns_from"] = setup.first_column_number.into();
+            record["all_columns"] = (!setup.is_partial).into();
             record
         });
     json_line(&JsonCheck {
@@ -177,9 +185,9 @@ pub const CSV_COLUMN_NAMES: [&str; 7] = [
 ];
 
 /// Returns a single CSV row that sums up all the boards in `file`.
-pub fn csv_row(file: &Path, checked: &FileCheckResult) -> Vec<String> {
+pub fn csv_row(file: &Path, check_result: &FileCheckResult) -> Vec<String> {
     let file = escape_csv_cell(&file.to_string_lossy());
-    let boards = match checked {
+    let boards = match check_result {
         Ok(boards) => boards,
         Err((_, error)) => {
             return [file]
@@ -209,14 +217,14 @@ pub fn csv_row(file: &Path, checked: &FileCheckResult) -> Vec<String> {
 /// says if the report is right for another board, or for only some columns.
 fn csv_explanations(findings: &Findings) -> Vec<Vec<&'static str>> {
     let mut sets = mistake_keys(findings, &findings.explanations);
-    if let Some(right) = findings
+    if let Some(setup) = findings
         .matching_setup
         .as_ref()
         .filter(|_| !findings.is_correct_as_asked())
     {
         let mut set = sets.concat();
-        set.extend((right.game != findings.game).then_some("another-board"));
-        set.extend(right.is_partial.then_some("some-columns"));
+        set.extend((setup.game != findings.game).then_some("another-board"));
+        set.extend(setup.is_partial.then_some("some-columns"));
         sets = vec![set];
     }
     sets

@@ -55,22 +55,22 @@ fn check_files(
     let mut file_checker = FileChecker::new(args, options);
     for (file, number) in files.iter().zip(1..) {
         let progress_message = format!("Checking report {number} of {}", files.len());
-        let checked =
+        let check_result =
             file_checker.check_file(file, is_board_given.then_some(game), &progress_message);
         let is_only_file = args.check == [file.clone()];
         output.stdout_text += &match args.format() {
-            AnalyzeFormat::Json => formats::to_json(file, &checked, is_only_file, None),
-            AnalyzeFormat::Csv => csv_text([formats::csv_row(file, &checked)]),
-            _ => formats::to_text(file, &checked, is_only_file),
+            AnalyzeFormat::Json => formats::to_json(file, &check_result, is_only_file, None),
+            AnalyzeFormat::Csv => csv_text([formats::csv_row(file, &check_result)]),
+            _ => formats::to_text(file, &check_result, is_only_file),
         };
-        if let (false, true, Ok([only])) = (is_board_given, is_only_file, checked.as_deref()) {
+        if let (false, true, Ok([only])) = (is_board_given, is_only_file, check_result.as_deref()) {
             let size = only.game.rules().size_label();
             output = output.with_problem(
                 ExitStatus::Success,
                 format_args!("no board is given, so --size {size} is assumed"),
             );
         }
-        output = with_check_status(output, checked);
+        output = with_check_status(output, check_result);
     }
     output
 }
@@ -81,14 +81,15 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = std::fs::read_dir(path) else {
         return vec![path.to_owned()];
     };
-    let shown = entries
+    let visible_entries = entries
         .flatten()
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let under = |entry: std::fs::DirEntry| match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-        true => files_in(&entry.path()),
-        false => vec![entry.path()],
-    };
-    let mut files = Vec::from_iter(shown.flat_map(under));
+    let files_of_entry =
+        |entry: std::fs::DirEntry| match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            true => files_in(&entry.path()),
+            false => vec![entry.path()],
+        };
+    let mut files = Vec::from_iter(visible_entries.flat_map(files_of_entry));
     files.sort();
     files
 }

@@ -41,23 +41,23 @@ pub fn run(
             .push(file);
     }
     let submissions = &*Box::leak(Box::new(submissions));
-    let mut exit = batch::run(PositionInput::from_args(&args.input), 1, move || {
+    let mut exit_status = batch::run(PositionInput::from_args(&args.input), 1, move || {
         move |entry: &InputEntry| check_student(entry, submissions, args, options)
     })?;
     let unchecked = submissions
         .values()
-        .filter(|submissions| !submissions.is_on_roster.load(Relaxed));
-    for file in unchecked.flat_map(|submissions| &submissions.files) {
+        .filter(|submission| !submission.is_on_roster.load(Relaxed));
+    for file in unchecked.flat_map(|submission| &submission.files) {
         // Do not report the roster itself as unchecked, if it is in the same folder as the reports.
         if file.file_name() != args.input.file.as_deref().and_then(Path::file_name) {
             let file = only_printable(&file.to_string_lossy());
-            exit = exit.max(report_problem(
+            exit_status = exit_status.max(report_problem(
                 ExitStatus::Failure,
                 format_args!("not checked: {file}, as no student has that name"),
             ));
         }
     }
-    Ok(exit)
+    Ok(exit_status)
 }
 
 fn check_student(
@@ -68,7 +68,7 @@ fn check_student(
 ) -> PositionOutput {
     let student = entry.record.field_value("student");
     let file = claim_report_file(student, submissions);
-    let checked: FileCheckResult = match (entry.game(), &file) {
+    let check_result: FileCheckResult = match (entry.game(), &file) {
         (Err(problem), _) => Err((ExitStatus::BadInput, problem.to_string())),
         (_, Err(problem)) => Err(problem.clone()),
         (Ok(game), Ok(file)) => {
@@ -78,13 +78,13 @@ fn check_student(
     };
     let file = file.unwrap_or(Path::new(""));
     let out = match args.format() {
-        AnalyzeFormat::Json => formats::to_json(file, &checked, false, student),
+        AnalyzeFormat::Json => formats::to_json(file, &check_result, false, student),
         AnalyzeFormat::Csv => {
             let moves = entry
                 .game()
                 .map(|game| dash_if_empty(args.input.numbering().moves_text(game.moves())));
             let row = [
-                formats::csv_row(file, &checked),
+                formats::csv_row(file, &check_result),
                 vec![moves.unwrap_or_default()],
             ]
             .concat();
@@ -94,23 +94,27 @@ fn check_student(
                 [row].into_iter(),
             )
         }
-        _ => formats::to_text(file, &checked, false),
+        _ => formats::to_text(file, &check_result, false),
     };
-    with_check_status(PositionOutput::new(out), checked)
+    with_check_status(PositionOutput::new(out), check_result)
 }
 
 fn claim_report_file(
     student: Option<&str>,
     submissions: &SubmissionsByStudent,
 ) -> Result<&'static Path, (ExitStatus, String)> {
-    let unnamed = "the row has no student; put the name of each report's file, less its extension, in a field called student";
-    let student = student.ok_or((ExitStatus::BadInput, unnamed.to_owned()))?;
-    let (found, name) = (
+    let missing_student_error = "the row has no student; put the name of each report's file, less its extension, in a field called student";
+    let student = student.ok_or((ExitStatus::BadInput, missing_student_error.to_owned()))?;
+    let (submission, name) = (
         submissions.get(&student.to_lowercase()),
         QuotedExcerpt::from(student),
     );
-    let found = found.ok_or((ExitStatus::Failure, format!("no report is named {name}")))?;
-    match (found.is_on_roster.swap(true, Relaxed), &found.files[..]) {
+    let submission =
+        submission.ok_or((ExitStatus::Failure, format!("no report is named {name}")))?;
+    match (
+        submission.is_on_roster.swap(true, Relaxed),
+        &submission.files[..],
+    ) {
         (true, _) => Err((
             ExitStatus::BadInput,
             format!("an earlier row has the student {name} too"),

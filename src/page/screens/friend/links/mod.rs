@@ -3,7 +3,7 @@
 
 mod receiving;
 
-use super::{Context, ContextMut, Screen, friends_seats};
+use super::{Context, ContextMut, Screen, friend_game_players};
 use crate::page::record::{
     FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, GameRecord, MatchResults, Players, Transport,
 };
@@ -13,11 +13,11 @@ use crate::printable::sanitise_typed_name;
 
 /// Returns the route of the link that sends the current state of `record` to the friend.
 pub fn route_for_friend(record: &GameRecord, storage: &Storage) -> Option<FriendRoute> {
-    let friend = record.friend()?;
+    let friend = record.friend_info()?;
     let Transport::Links { tag, previous } = &friend.transport else {
         return None;
     };
-    let (friends_side, seats) = (friend.own_side.opponent(), friends_seats(record));
+    let (friends_side, players) = (friend.own_side.opponent(), friend_game_players(record));
     // The link includes the previous game only until the friend moves in this one, because by then
     // the friend has seen how the previous game ended.
     let previous = previous
@@ -28,24 +28,24 @@ pub fn route_for_friend(record: &GameRecord, storage: &Storage) -> Option<Friend
         id: record.origin_id.clone(),
         game: record.game().clone(),
         setup_move_count: record.main_line().setup_move_count(),
-        names: seats.each_ref().map(|seat| seat.name().to_owned()),
+        names: players.each_ref().map(|player| player.name().to_owned()),
         recipient_side: Some(friends_side),
         friend_tag: tag.clone(),
-        earlier_score: MatchResults::score_before_game(record, &seats),
+        earlier_score: MatchResults::score_before_game(record, &players),
         previous_game: previous.map(|last| (last.origin_id.clone(), last.game().clone())),
     })))
 }
 
 /// Returns an unfinished game of the same match that began after `previous_game` had ended.
-fn unfinished_later_game(last: &GameRecord, storage: &Storage) -> Option<GameRecord> {
+fn unfinished_later_game(previous_game: &GameRecord, storage: &Storage) -> Option<GameRecord> {
     let games_before = |game: &GameRecord| {
-        MatchResults::score_before_game(game, &friends_seats(game))
+        MatchResults::score_before_game(game, &friend_game_players(game))
             .map(u64::from)
             .iter()
             .sum::<u64>()
     };
     let is_later = |game: &&GameRecord| {
-        game.match_id == last.match_id && games_before(game) > games_before(last)
+        game.match_id == previous_game.match_id && games_before(game) > games_before(previous_game)
     };
     storage.friend_games().iter().find(is_later).cloned()
 }
@@ -57,14 +57,14 @@ impl Screen {
         let friend = self
             .record
             .as_ref()?
-            .active_friend()
-            .filter(|_| self.room().is_none())?;
+            .active_friend_info()
+            .filter(|_| self.room_id().is_none())?;
         let is_friends_turn = self
             .board
             .rules()
             .side_to_move_after(self.board.moves().len())
             != friend.own_side;
-        let link = self.link(shared).filter(|_| is_friends_turn)?;
+        let link = self.link_destination(shared).filter(|_| is_friends_turn)?;
         Some(shared.env.full_url(link))
     }
 
@@ -90,17 +90,23 @@ impl Screen {
             },
         };
         let [id, match_id] = [(); 2].map(|()| shared.env.new_id());
-        let (rules, start) = (
+        let (rules, players_and_score) = (
             shared.game.next_rules(shared.settings).with_red_first(),
             (Players::new_guests(FRIEND_GAME_PLAYER_IDS, &names), [0; 3]),
         );
-        let record =
-            GameRecord::new_friend_game(&id, match_id, rules, start, friend, shared.env.now());
+        let record = GameRecord::new_friend_game(
+            &id,
+            match_id,
+            rules,
+            players_and_score,
+            friend,
+            shared.env.now(),
+        );
         shared.friends.store(record, shared.storage);
-        self.route = FriendRoute::Saved(id);
+        self.route = FriendRoute::SavedGame(id);
     }
 
-    pub(super) fn play_by_link(&self, column: usize, shared: &mut ContextMut) {
+    pub(super) fn play_move_by_link(&self, column: usize, shared: &mut ContextMut) {
         let mut game = self.board.clone();
         if game.play(column).is_ok() {
             self.edit_and_save(shared, |record, now| {
@@ -110,8 +116,10 @@ impl Screen {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        let last = self.board.moves().len().checked_sub(1);
-        last.is_some_and(|last| Some(self.board.rules().side_to_move_after(last)) == self.own_side)
+        let last_move_index = self.board.moves().len().checked_sub(1);
+        last_move_index.is_some_and(|last_move_index| {
+            Some(self.board.rules().side_to_move_after(last_move_index)) == self.own_side
+        })
     }
 
     pub(super) fn undo(&self, shared: &mut ContextMut) {
@@ -122,10 +130,10 @@ impl Screen {
     }
 
     pub(super) fn set_own_name(&self, name: &str, shared: &mut ContextMut) {
-        if let Some(own) = self.own_side.filter(|_| self.editable_own_name().is_some()) {
+        if let Some(own_side) = self.own_side.filter(|_| self.editable_own_name().is_some()) {
             self.edit_and_save(shared, |record, now| {
                 let mut players = record.players().clone();
-                players.seated[own.index()].name = sanitise_typed_name(name);
+                players.seated[own_side.index()].name = sanitise_typed_name(name);
                 record.set_players(players, now);
             });
         }
@@ -134,42 +142,51 @@ impl Screen {
     /// Starts a rematch in which the other side moves first. If the next game of the match has
     /// already begun, opens that game instead.
     pub(super) fn start_rematch_by_link(&mut self, shared: &mut ContextMut) -> Option<()> {
-        let last = self.record.as_ref()?;
-        if let Some(next) = unfinished_later_game(last, shared.storage) {
+        let previous_game = self.record.as_ref()?;
+        if let Some(next) = unfinished_later_game(previous_game, shared.storage) {
             shared
                 .notices
                 .notify("Your rematch had begun already, and this is it.");
-            (self.route, self.table) = (FriendRoute::Saved(next.id), None);
+            (self.route, self.table) = (FriendRoute::SavedGame(next.id), None);
             return Some(());
         }
         let friend = FriendInfo {
             own_side: self.own_side?,
             stage: FriendStage::Playing,
             transport: Transport::Links {
-                tag: last.friend_tag()?.to_owned(),
-                previous: Some(last.id.clone()),
+                tag: previous_game.friend_tag()?.to_owned(),
+                previous: Some(previous_game.id.clone()),
             },
         };
-        let (id, rules) = (shared.env.new_id(), last.game().rules());
-        let (rules, start) = (
+        let (id, rules) = (shared.env.new_id(), previous_game.game().rules());
+        let (rules, players_and_score) = (
             rules.with_first(rules.first().opponent()),
-            (Players::from_guests(friends_seats(last)), self.score),
+            (
+                Players::from_guests(friend_game_players(previous_game)),
+                self.score,
+            ),
         );
-        let match_id = last.match_id.clone();
-        let record =
-            GameRecord::new_friend_game(&id, match_id, rules, start, friend, shared.env.now());
+        let match_id = previous_game.match_id.clone();
+        let record = GameRecord::new_friend_game(
+            &id,
+            match_id,
+            rules,
+            players_and_score,
+            friend,
+            shared.env.now(),
+        );
         shared.friends.store(record, shared.storage);
-        self.route = FriendRoute::Saved(id);
+        self.route = FriendRoute::SavedGame(id);
         Some(())
     }
 
     pub(super) fn finish_on_this_device(&self, shared: &mut ContextMut) {
         if let Some(mut record) = self.record.clone() {
-            record.update_friend(shared.env.now(), |friend| {
+            record.update_friend_info(shared.env.now(), |friend| {
                 friend.stage = FriendStage::Closed
             });
             shared.open_game(record);
-            shared.navigation.go(Destination::default());
+            shared.navigation.go_to(Destination::default());
         }
     }
 
@@ -179,7 +196,7 @@ impl Screen {
         if let Some(mut record) = self.record.clone() {
             change(&mut record, shared.env.now());
             if self.has_invitation_to_answer(shared.read_only()) {
-                record.update_friend(shared.env.now(), |friend| {
+                record.update_friend_info(shared.env.now(), |friend| {
                     friend.stage = FriendStage::Playing
                 });
             }

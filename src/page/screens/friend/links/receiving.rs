@@ -1,6 +1,6 @@
 //! Finds the saved game that a friend's link belongs to, and adds what is new in the link.
 
-use super::{Screen, friends_seats, unfinished_later_game};
+use super::{Screen, friend_game_players, unfinished_later_game};
 use crate::page::record::*;
 use crate::page::route::{FriendLink, FriendRoute};
 use crate::page::screens::friend::ContextMut;
@@ -36,23 +36,29 @@ enum LinkComparison {
 
 impl Screen {
     pub(in super::super) fn open_link(&mut self, link: FriendLink, shared: &mut ContextMut) {
-        let last = finish_previous_game(&link, shared);
-        let (record, comparison) = match last
+        let previous_game = finish_previous_game(&link, shared);
+        let (record, comparison) = match previous_game
             .as_ref()
-            .and_then(|(last, _)| resolve_duplicate_rematch(last, &link, shared))
+            .and_then(|(previous_game, _)| resolve_duplicate_rematch(previous_game, &link, shared))
         {
-            Some(own) => (own, LinkComparison::SameMoves),
-            None => merge_link(&link, last.as_ref().map(|(last, _)| last), shared),
+            Some(own_rematch) => (own_rematch, LinkComparison::SameMoves),
+            None => merge_link(
+                &link,
+                previous_game
+                    .as_ref()
+                    .map(|(previous_game, _)| previous_game),
+                shared,
+            ),
         };
-        self.route = FriendRoute::Saved(record.id.clone());
-        self.is_falling = matches!(
+        self.route = FriendRoute::SavedGame(record.id.clone());
+        self.is_checker_falling = matches!(
             comparison,
             LinkComparison::NewMoves
                 | LinkComparison::NewMovesForOwnSide
                 | LinkComparison::FriendChangedMove
         );
         shared.friends.store(record, shared.storage);
-        let words = match (comparison, last) {
+        let notice = match (comparison, previous_game) {
             (LinkComparison::OlderThanSaved, _) => {
                 "That link is older than this game, which has gone on."
             }
@@ -74,15 +80,15 @@ impl Screen {
             (LinkComparison::NewMovesForOwnSide, _) => {
                 "That link has moves for your side that were not made in this browser."
             }
-            (_, Some((last, true))) => {
-                let result = own_result_text(&last).unwrap_or_default();
+            (_, Some((previous_game, true))) => {
+                let result = own_result_text(&previous_game).unwrap_or_default();
                 return shared.notices.notify(format!(
                     "The last game has ended: {result}. This is the rematch."
                 ));
             }
             _ => return,
         };
-        shared.notices.notify(words);
+        shared.notices.notify(notice);
     }
 }
 
@@ -113,21 +119,21 @@ fn finish_previous_game(link: &FriendLink, shared: &mut ContextMut) -> Option<(G
 /// friend has the first move, and the game in which that friend moves is the one that counts.
 /// Returns the user's own rematch if it is to be used instead of the link's.
 fn resolve_duplicate_rematch(
-    last: &GameRecord,
+    previous_game: &GameRecord,
     link: &FriendLink,
     shared: &mut ContextMut,
 ) -> Option<GameRecord> {
-    let mut own =
-        unfinished_later_game(last, shared.storage).filter(|own| own.origin_id != link.id)?;
+    let mut own_rematch = unfinished_later_game(previous_game, shared.storage)
+        .filter(|own_rematch| own_rematch.origin_id != link.id)?;
     if shared.storage.game(&link.id).is_some() {
         return None;
     }
     if link.game.moves().is_empty() {
-        return Some(own);
+        return Some(own_rematch);
     }
-    if own.game().moves().is_empty() {
-        own.set_deleted(true, shared.env.now());
-        shared.friends.store(own, shared.storage);
+    if own_rematch.game().moves().is_empty() {
+        own_rematch.set_deleted(true, shared.env.now());
+        shared.friends.store(own_rematch, shared.storage);
     }
     None
 }
@@ -136,7 +142,7 @@ fn resolve_duplicate_rematch(
 /// without saving it. `previous_game` is the match's previous game, if this browser has it.
 fn merge_link(
     link: &FriendLink,
-    last: Option<&GameRecord>,
+    previous_game: Option<&GameRecord>,
     shared: &mut ContextMut,
 ) -> (GameRecord, LinkComparison) {
     let moves = link.game.moves();
@@ -157,7 +163,7 @@ fn merge_link(
             saved.add_variation(moves, shared.env.now());
             (saved, LinkComparison::FriendChangedMoveTooLate)
         }
-        None => new_record_for_link(link, last, shared.storage, shared.env),
+        None => new_record_for_link(link, previous_game, shared.storage, shared.env),
     };
     let (now, own_side) = (
         shared.env.now(),
@@ -173,7 +179,7 @@ fn merge_link(
         _ => true,
     };
     if is_friends_reply {
-        apply_friends_details(&mut record, link, now);
+        copy_friend_name_and_tag(&mut record, link, now);
         let own_side = record.own_side().unwrap_or(own_side);
         let is_own = |index: &usize| link.game.rules().side_to_move_after(*index) == own_side;
         let is_unknown = |index: usize| !record.tree.contains_even_if_deleted(&moves[..=index]);
@@ -196,7 +202,7 @@ fn matching_saved_game(link: &FriendLink, storage: &Storage) -> Option<GameRecor
     let is_match = |saved: &GameRecord| {
         is_same_friend(saved, link) && is_consistent_with_saved(saved, &link.game)
     };
-    storage.find_copy(&link.id, is_match)
+    storage.find_game_by_origin(&link.id, is_match)
 }
 
 fn is_same_friend(saved: &GameRecord, link: &FriendLink) -> bool {
@@ -204,23 +210,25 @@ fn is_same_friend(saved: &GameRecord, link: &FriendLink) -> bool {
         .is_some_and(|tag| tag == link.friend_tag || tag.is_empty() || link.friend_tag.is_empty())
 }
 
-fn is_consistent_with_saved(saved: &GameRecord, sent: &Game) -> bool {
-    let (saved_moves, moves) = (saved.game().moves(), sent.moves());
+fn is_consistent_with_saved(saved: &GameRecord, linked_game: &Game) -> bool {
+    let (saved_moves, moves) = (saved.game().moves(), linked_game.moves());
     let is_same_line = saved_moves.starts_with(moves) || moves.starts_with(saved_moves);
-    saved.game().rules() == sent.rules()
-        && (is_same_line || answers_undone_move(saved, sent) || changes_friends_move(saved, sent))
+    saved.game().rules() == linked_game.rules()
+        && (is_same_line
+            || answers_undone_move(saved, linked_game)
+            || changes_friends_move(saved, linked_game))
 }
 
 /// Whether `linked_game` is the friend's reply to a move that the user sent, but then undid and
 /// replaced.
-fn answers_undone_move(saved: &GameRecord, sent: &Game) -> bool {
-    let (saved_moves, moves) = (saved.game().moves(), sent.moves());
+fn answers_undone_move(saved: &GameRecord, linked_game: &Game) -> bool {
+    let (saved_moves, moves) = (saved.game().moves(), linked_game.moves());
     let is_one_reply_ahead = saved.is_ongoing_friend_game()
         && !saved.is_own_turn()
         && moves.len() == saved_moves.len() + 1;
-    let before = &saved_moves[..saved_moves.len().saturating_sub(1)];
+    let earlier_moves = &saved_moves[..saved_moves.len().saturating_sub(1)];
     is_one_reply_ahead
-        && moves.starts_with(before)
+        && moves.starts_with(earlier_moves)
         && saved
             .tree
             .contains_even_if_deleted(&moves[..saved_moves.len()])
@@ -228,13 +236,19 @@ fn answers_undone_move(saved: &GameRecord, sent: &Game) -> bool {
 
 /// Whether the last move of `linked_game` is the friend's, and all its earlier moves match the
 /// saved game.
-fn changes_friends_move(saved: &GameRecord, sent: &Game) -> bool {
-    let Some((_, before)) = sent.moves().split_last() else {
+fn changes_friends_move(saved: &GameRecord, linked_game: &Game) -> bool {
+    let Some((_, earlier_moves)) = linked_game.moves().split_last() else {
         return false;
     };
-    let is_friends_move =
-        Some(sent.rules().side_to_move_after(before.len()).opponent()) == saved.own_side();
-    is_friends_move && saved.active_friend().is_some() && saved.tree.is_on_main_line(before)
+    let is_friends_move = Some(
+        linked_game
+            .rules()
+            .side_to_move_after(earlier_moves.len())
+            .opponent(),
+    ) == saved.own_side();
+    is_friends_move
+        && saved.active_friend_info().is_some()
+        && saved.tree.is_on_main_line(earlier_moves)
 }
 
 /// Returns the side of the person who opens the link.
@@ -250,13 +264,13 @@ fn recipient_side(link: &FriendLink) -> Player {
 /// setup moves, which lead to an edited board. The caller adds the moves that were played.
 fn new_record_for_link(
     link: &FriendLink,
-    last: Option<&GameRecord>,
+    previous_game: Option<&GameRecord>,
     storage: &Storage,
     env: &mut Environment,
 ) -> (GameRecord, LinkComparison) {
     let (game_with_same_id, contradicted) = (
         storage.game(&link.id),
-        storage.find_copy(&link.id, |saved| is_same_friend(saved, link)),
+        storage.find_game_by_origin(&link.id, |saved| is_same_friend(saved, link)),
     );
     let comparison = match &game_with_same_id {
         _ if contradicted.is_some() => LinkComparison::ContradictsSaved,
@@ -265,11 +279,11 @@ fn new_record_for_link(
         }
         _ => LinkComparison::NewMoves,
     };
-    let game_in_same_match = contradicted.as_ref().or(last);
+    let game_in_same_match = contradicted.as_ref().or(previous_game);
     let match_id = game_in_same_match.map_or_else(|| env.new_id(), |game| game.match_id.clone());
     let players = game_in_same_match.map_or(
         Players::new_guests(FRIEND_GAME_PLAYER_IDS, &link.names),
-        |game| Players::from_guests(friends_seats(game)),
+        |game| Players::from_guests(friend_game_players(game)),
     );
     let is_invitation = link.friend_tag.is_empty() && game_in_same_match.is_none();
     let friend = FriendInfo {
@@ -288,11 +302,13 @@ fn new_record_for_link(
             previous: None,
         },
     };
-    let (rules, made_up) = (link.game.rules(), link.game.prefix(link.setup_move_count));
+    let (rules, setup_game) = (link.game.rules(), link.game.prefix(link.setup_move_count));
     // Give a rematch a later time than the previous game, so that Saved games lists it first even
     // if one link updated both.
-    let now = last.map_or(env.now(), |last| env.now().max(last.updated_at + 1));
-    let played = MainLine::new(made_up, now, |index| {
+    let now = previous_game.map_or(env.now(), |previous_game| {
+        env.now().max(previous_game.updated_at + 1)
+    });
+    let main_line = MainLine::new(setup_game, now, |index| {
         Mover::for_setup_move(players.on_side(rules.side_to_move_after(index)))
     });
     let mut record = GameRecord::new_friend_game(
@@ -303,7 +319,7 @@ fn new_record_for_link(
         friend,
         now,
     );
-    record.tree.set_main_line(played);
+    record.tree.set_main_line(main_line);
     if game_with_same_id.is_some() {
         record.assign_new_id(env.rng());
     }
@@ -313,8 +329,8 @@ fn new_record_for_link(
 /// Copies the friend's name from the link into `record`, and also the tag that tells this friend
 /// apart from others who answer the same invitation. If the user was finishing the game on this
 /// device, it becomes a game by links again.
-fn apply_friends_details(record: &mut GameRecord, link: &FriendLink, now: Millis) {
-    record.update_friend(now, |friend| {
+fn copy_friend_name_and_tag(record: &mut GameRecord, link: &FriendLink, now: Millis) {
+    record.update_friend_info(now, |friend| {
         let Transport::Links { tag, .. } = &mut friend.transport else {
             return;
         };

@@ -14,27 +14,27 @@ const ANN: usize = 0;
 /// The index of Bob's tab in the network.
 const BOB: usize = 1;
 
-impl Network {
+impl SimulatedNetwork {
     fn statuses(&self) -> Vec<String> {
-        self.tabs.iter().map(Tab::status).collect()
+        self.tabs.iter().map(Tab::status_text).collect()
     }
 
-    fn remark(&self, tab: usize) -> String {
-        self.tabs[tab].remark()
+    fn remark_text(&self, tab_index: usize) -> String {
+        self.tabs[tab_index].remark_text()
     }
 
-    fn seat(&self, tab: usize, side: Player) -> [String; 2] {
+    fn presence_and_clock(&self, tab: usize, side: Player) -> [String; 2] {
         let tab = &self.tabs[tab];
         tab.friend()
             .presence_and_clock_text(side, tab.shared().for_friend())
     }
 
-    fn boards(&self) -> Vec<String> {
+    fn moves_in_each_tab(&self) -> Vec<String> {
         self.tabs.iter().map(Tab::moves).collect()
     }
 
-    fn play(&mut self, digits: &str) {
-        for column in columns(digits) {
+    fn play_moves(&mut self, digits: &str) {
+        for column in parse_columns(digits) {
             let is_to_move =
                 |tab: &Tab| matches!(tab.page.screen, Screen::Friend(_)) && tab.is_own_turn();
             let mover = self.tabs.iter().position(is_to_move);
@@ -42,13 +42,13 @@ impl Network {
         }
     }
 
-    fn resign(&mut self, tab: usize) {
-        self.press(tab, Button::Resign);
-        self.press(tab, Button::ConfirmResign);
+    fn resign(&mut self, tab_index: usize) {
+        self.press(tab_index, Button::Resign);
+        self.press(tab_index, Button::ConfirmResign);
     }
 
-    fn wait(&mut self, milliseconds: u64) {
-        self.pass(milliseconds);
-        self.flow();
+    fn wait_and_deliver(&mut self, milliseconds: u64) {
+        self.advance_clock(milliseconds);
+        self.deliver_all();
     }
 }

@@ -4,65 +4,69 @@ use super::*;
 
 /// Asks for a code that transfers the tab's seat. Returns the code, and the address that contains
 /// the code.
-fn offer(network: &mut Network, tab: usize) -> [String; 2] {
+fn request_seat_code(network: &mut SimulatedNetwork, tab: usize) -> [String; 2] {
     network.press(tab, Button::TransferSeat);
     let tab = &network.tabs[tab];
     let offer = tab.friend().seat_code_and_link(tab.shared().for_friend());
-    offer.unwrap().map(|text| text.replace(SITE, ""))
+    offer.unwrap().map(|text| text.replace(SITE_URL, ""))
 }
 
-fn enter(network: &mut Network, tab: usize, code: &str) {
-    network.press(tab, Button::EnterSeatCode);
-    network.act(tab, WithFriend::TypeSeatCode(code.into()));
-    network.press(tab, Button::TakeSeat);
+fn enter_seat_code(network: &mut SimulatedNetwork, tab_index: usize, code: &str) {
+    network.press(tab_index, Button::EnterSeatCode);
+    network.act(tab_index, WithFriend::TypeSeatCode(code.into()));
+    network.press(tab_index, Button::TakeSeat);
 }
 
 #[test]
 fn a_code_moves_the_seat_once_and_the_game_goes_on_with_its_score() {
-    let mut network = Network::playing("", 0);
-    network.play("1212121");
+    let mut network = SimulatedNetwork::with_game_started("", 0);
+    network.play_moves("1212121");
     (ANN..=BOB).for_each(|tab| network.press(tab, Button::Rematch));
-    network.play("44");
-    let [safari, stranger] = [(); 2].map(|()| network.visit(&Rc::default()));
-    let [code, _] = offer(&mut network, BOB);
-    enter(&mut network, safari, "AAAA-AAAA");
-    assert!(network.remark(safari).contains("wrong, or no longer works"));
-    enter(&mut network, safari, &code.to_lowercase());
-    enter(&mut network, stranger, &code);
+    network.play_moves("44");
+    let [safari, stranger] = [(); 2].map(|()| network.open_room_in_new_tab(&Rc::default()));
+    let [code, _] = request_seat_code(&mut network, BOB);
+    enter_seat_code(&mut network, safari, "AAAA-AAAA");
+    assert!(
+        network
+            .remark_text(safari)
+            .contains("wrong, or no longer works")
+    );
+    enter_seat_code(&mut network, safari, &code.to_lowercase());
+    enter_seat_code(&mut network, stranger, &code);
     assert_eq!(
         network.statuses(),
         ["Bob's turn", "Bob's turn", "Your turn", "Bob's turn"]
     );
     assert_eq!(
-        network.tabs[BOB].told(),
+        network.tabs[BOB].notice_text(),
         "Your seat has moved to the other browser."
     );
     network.act(BOB, SAVED_GAMES);
-    assert_eq!(network.tabs[BOB].news(), "");
+    assert_eq!(network.tabs[BOB].friend_news_text(), "");
 
-    network.play("12121");
+    network.play_moves("12121");
     network.resign(ANN);
     network.press(safari, Button::Review);
-    assert_eq!(network.tabs[safari].score(), [1, 1, 0]);
+    assert_eq!(network.tabs[safari].match_score(), [1, 1, 0]);
     let file = network.tabs[BOB].export();
     network.tabs[safari].import(&file);
     for tab in [BOB, safari] {
         assert_eq!(
-            network.tabs[tab].rows(),
+            network.tabs[tab].saved_game_rows(),
             ["Bob | Ann | Ann resigned", "Ann | Bob | Ann won"]
         );
     }
-    assert_eq!(network.tabs[safari].score(), [1, 1, 0]);
+    assert_eq!(network.tabs[safari].match_score(), [1, 1, 0]);
 }
 
 #[test]
 fn a_link_with_the_code_outlasts_a_reload_and_takes_the_seat_only_when_asked() {
-    let mut network = Network::playing("", 0);
-    let [_, link] = offer(&mut network, ANN);
-    assert!(!network.tabs[ANN].link().contains("seat="));
+    let mut network = SimulatedNetwork::with_game_started("", 0);
+    let [_, link] = request_seat_code(&mut network, ANN);
+    assert!(!network.tabs[ANN].share_link().contains("seat="));
     network.tabs.push(Tab::fresh(&link));
     network.reload(2);
-    network.flow();
+    network.deliver_all();
     assert_eq!(
         network.statuses(),
         ["Your turn", "Ann's turn", "Ann's turn"]
@@ -76,17 +80,17 @@ fn a_link_with_the_code_outlasts_a_reload_and_takes_the_seat_only_when_asked() {
 }
 
 #[test]
-fn a_code_that_a_restart_has_cancelled_is_withdrawn() {
-    let mut network = Network::playing("", 0);
-    offer(&mut network, ANN);
-    network.kill();
-    network.start();
-    network.flow();
-    network.wait(3_000);
+fn a_player_is_told_when_a_server_restart_has_cancelled_their_code() {
+    let mut network = SimulatedNetwork::with_game_started("", 0);
+    request_seat_code(&mut network, ANN);
+    network.kill_server();
+    network.start_server();
+    network.deliver_all();
+    network.wait_and_deliver(3_000);
     assert!(
         network.tabs[ANN]
-            .told()
+            .notice_text()
             .starts_with("That code no longer works")
     );
-    offer(&mut network, ANN);
+    request_seat_code(&mut network, ANN);
 }

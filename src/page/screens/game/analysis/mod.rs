@@ -50,9 +50,9 @@ impl Screen {
         let count_report = jobs.count_report(&self.board, options);
         let (verdicts, guess) = jobs.verdicts(&self.board, options.time);
         let guess = guess.filter(|_| verdicts.iter().any(|column| column.bounds.sign().is_none()));
-        let [is_counting, is_proving] =
+        let [is_counting, is_solver_running] =
             [JobKind::Count, JobKind::Verdicts].map(|kind| jobs.is_running(kind));
-        let is_limited = count_report
+        let has_hit_limit = count_report
             .is_some_and(|count_report| matches!(count_report.status, Status::Limited(_)));
         Some(AnalysisState {
             results: Analysis::new(AnalysisInputs {
@@ -60,17 +60,17 @@ impl Screen {
                 take_wins: options.take_wins,
                 as_percentages: settings.shares,
                 count_report,
-                verdicts: if settings.verdicts { verdicts } else { &[] },
+                column_bounds: if settings.verdicts { verdicts } else { &[] },
                 guess,
-                is_proving,
+                is_solver_running,
             }),
             count_report: count_report.cloned(),
             verdicts: verdicts.to_vec(),
             guess: guess.cloned(),
             is_counting,
-            is_counting_or_solving: is_counting || is_proving,
+            is_counting_or_solving: is_counting || is_solver_running,
             was_count_stopped: !is_counting && !jobs.is_done(&self.board, JobSpec::Count(options)),
-            has_recursion_timed_out: is_limited
+            has_recursion_timed_out: has_hit_limit
                 && !is_counting
                 && settings.method == Method::Recursive,
         })
@@ -140,19 +140,19 @@ impl Screen {
 
     /// Returns the explanation of the inspected column's verdict, once the worker has sent it.
     pub fn explanation(&self, shared: Context) -> Option<Explanation> {
-        let why = shared
+        let explanation = shared
             .jobs
             .explanation(&self.board, self.explanation_job(shared)?)?;
         let (verdicts, _) = shared
             .jobs
             .verdicts(&self.board, shared.settings.get().analysis_time_limit());
-        Some(why.clone().ranked_among(verdicts))
+        Some(explanation.clone().ranked_among(verdicts))
     }
 
     pub(super) fn set_inspected_column(&mut self, column: Option<usize>) {
         if std::mem::replace(&mut self.position_state.inspected_column, column) != column {
             (
-                self.position_state.visible_line_length,
+                self.position_state.shown_best_line_moves,
                 self.position_state.hint_presses,
             ) = (None, 0);
         }
@@ -167,9 +167,11 @@ impl Screen {
     /// Returns the column to highlight as a hint. The first press of Hint gives only a clue and the
     /// second gives the column, unless there is no clue to give.
     pub fn hinted_column(&self, shared: Context) -> Option<usize> {
-        let (choice, why) = self.hint(shared)?;
+        let (choice, explanation) = self.hint(shared)?;
         (self.position_state.hint_presses > 1
-            || why.clue_text(self.personal_wording(shared)).is_none())
+            || explanation
+                .clue_text(self.personal_wording(shared))
+                .is_none())
         .then_some(choice.column)
     }
 }

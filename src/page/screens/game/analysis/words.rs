@@ -46,15 +46,15 @@ impl AnalysisState {
     /// Returns the text that is announced to screen readers when the analysis ends.
     pub(super) fn announcement(&self, wording: Wording) -> String {
         let summary = self.results.summary(wording);
-        let mut words = format!("Analysis ready. {} {summary}", self.count_status_text());
+        let mut text = format!("Analysis ready. {} {summary}", self.count_status_text());
         for (column, result) in self.results.open_columns() {
             let column = wording.column_number(column);
             if result.is_best {
-                words += &format!(" Best: column {column}, {}.", result.verdict_text(wording));
+                text += &format!(" Best: column {column}, {}.", result.verdict_text(wording));
             } else if result.is_guessed_best {
-                words += &format!(" The engine's guess: column {column}.");
+                text += &format!(" The engine's guess: column {column}.");
             }
         }
-        words
+        text
     }
 }

@@ -1,11 +1,11 @@
 //! Tests of the game screen, driven by the messages that a user's clicks would send.
 
 mod analysis;
-mod analysis_words;
+mod analysis_summary;
 mod check;
 mod computer;
 mod hints;
-mod history;
+mod players;
 mod playing;
 mod review;
 mod variations;

@@ -8,7 +8,7 @@ fn undo_leaves_the_right_side_to_move() {
     tab.act(Play::Step(CursorStep::Undo));
     tab.act(Play::Step(CursorStep::Undo));
     assert_eq!(
-        (tab.moves().as_str(), tab.status().as_str()),
+        (tab.moves().as_str(), tab.status_text().as_str()),
         ("1", "Black's turn")
     );
     tab.act(Play::Step(CursorStep::Redo));
@@ -18,7 +18,7 @@ fn undo_leaves_the_right_side_to_move() {
 #[test]
 fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
     let mut tab = Tab::fresh("?pos=12345");
-    tab.act(Play::SetMode([true, false]));
+    tab.act(Play::SetComputerSides([true, false]));
     for (step, moves) in [
         (CursorStep::Undo, "123"),
         (CursorStep::Undo, "1"),
@@ -26,7 +26,7 @@ fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
         (CursorStep::Redo, "123"),
     ] {
         tab.act(Play::Step(step));
-        tab.settle();
+        tab.run_until_idle();
         assert_eq!(tab.moves(), moves);
     }
 }
@@ -34,18 +34,18 @@ fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
 #[test]
 fn a_game_scores_once_and_the_score_runs_across_rematches() {
     let mut tab = Tab::fresh("");
-    tab.click("1122445536");
+    tab.click_columns("1122445536");
     tab.act(Play::Step(CursorStep::Undo));
-    tab.click("3");
-    assert_eq!(tab.score(), [1, 0, 0]);
+    tab.click_columns("3");
+    assert_eq!(tab.match_score(), [1, 0, 0]);
     tab.act(Play::Rematch);
-    assert_eq!(tab.status(), "Black's turn");
-    tab.click("1212121");
-    assert_eq!(tab.reload().score(), [1, 1, 0]);
+    assert_eq!(tab.status_text(), "Black's turn");
+    tab.click_columns("1212121");
+    assert_eq!(tab.reload().match_score(), [1, 1, 0]);
 }
 
 #[test]
-fn a_second_click_on_the_same_board_is_no_move() {
+fn a_second_click_before_the_board_is_redrawn_is_ignored() {
     let mut tab = Tab::fresh("");
     tab.act(Play::DropChecker {
         column: 3,
@@ -59,7 +59,7 @@ fn a_second_click_on_the_same_board_is_no_move() {
 }
 
 #[test]
-fn a_win_speaks_to_the_person_and_offers_the_next_level() {
+fn a_win_says_you_win_and_suggests_the_next_level() {
     for (level, next) in [
         (
             Level::Hard,
@@ -69,70 +69,73 @@ fn a_win_speaks_to_the_person_and_offers_the_next_level() {
     ] {
         let mut tab = Tab::fresh("?pos=121212");
         tab.act(Play::SetLevel(Player::Black, level));
-        assert_eq!(tab.status(), "Your turn");
-        tab.click("1");
+        assert_eq!(tab.status_text(), "Your turn");
+        tab.click_columns("1");
         assert_eq!(
             (
-                tab.status().as_str(),
+                tab.status_text().as_str(),
                 tab.game().next_game_suggestion(tab.shared().for_game())
             ),
             ("You win!", Some(next))
         );
-        assert_eq!(tab.cues, [Sound::Drop(3, Some(GameEnding::Win))]);
+        assert_eq!(
+            tab.played_sounds,
+            [Sound::CheckerDrop(3, Some(GameEnding::Win))]
+        );
     }
 }
 
 #[test]
-fn a_loss_is_told_and_heard_as_one_unless_sound_is_off() {
+fn a_loss_is_announced_and_plays_the_losing_sound_unless_sound_is_off() {
     for sound in [true, false] {
         let mut tab = Tab::fresh("?pos=121212");
-        tab.act(Action::Configure(Settings {
+        tab.act(Action::SetSettings(Settings {
             sound,
             ..Settings::default()
         }));
         tab.act(Play::SetLevel(Player::Black, Level::Easy));
-        tab.click("7");
-        tab.settle();
+        tab.click_columns("7");
+        tab.run_until_idle();
         assert_eq!(
             (
-                tab.status().as_str(),
+                tab.status_text().as_str(),
                 tab.game().next_game_suggestion(tab.shared().for_game())
             ),
             ("The computer wins!", Some(NextGameSuggestion::Rematch))
         );
         assert_eq!(
-            tab.cues.last(),
-            sound.then_some(&Sound::Drop(3, Some(GameEnding::Loss)))
+            tab.played_sounds.last(),
+            sound.then_some(&Sound::CheckerDrop(3, Some(GameEnding::Loss)))
         );
     }
 }
 
 #[test]
-fn yellow_is_named_everywhere_but_in_a_persons_name() {
+fn yellow_replaces_black_in_all_text_except_a_players_name() {
     let mut tab = Tab::fresh("?pos=1&red=Blackbeard&size=3x3");
-    tab.act(Action::Configure(Settings {
+    tab.act(Action::SetSettings(Settings {
         colours: crate::text::Colours::Yellow,
         ..Settings::default()
     }));
-    assert_eq!(tab.status(), "Yellow's turn");
-    tab.click("2");
+    assert_eq!(tab.status_text(), "Yellow's turn");
+    tab.click_columns("2");
     assert_eq!(
         tab.shared().notices.announcement(),
         "Yellow played column 2, row 1."
     );
-    assert_eq!(tab.status(), "Blackbeard's turn (Red)");
+    assert_eq!(tab.status_text(), "Blackbeard's turn (Red)");
 }
 
 #[test]
 fn black_may_begin_against_the_computer() {
     let mut tab = Tab::fresh("?first=black");
-    tab.act(Play::SetMode([true, false]));
-    tab.settle();
-    assert_eq!(tab.status(), "Your turn");
-    tab.click("4");
-    tab.settle();
+    tab.act(Play::SetComputerSides([true, false]));
+    tab.run_until_idle();
+    assert_eq!(tab.status_text(), "Your turn");
+    tab.click_columns("4");
+    tab.run_until_idle();
     tab = tab.reload();
-    tab.step(CursorStep::Undo);
+    tab.step_cursor(CursorStep::Undo);
     assert_eq!(
         (tab.moves().as_str(), tab.board().rules().first()),
         ("", Player::Black)
@@ -140,7 +143,7 @@ fn black_may_begin_against_the_computer() {
 }
 
 #[test]
-fn the_arrows_and_a_review_leave_a_take_back_one() {
+fn a_take_back_stays_in_effect_after_the_arrows_or_a_review() {
     let arrows = [CursorStep::Undo, CursorStep::Undo, CursorStep::Forward]
         .map(Play::Step)
         .to_vec();
@@ -156,44 +159,51 @@ fn the_arrows_and_a_review_leave_a_take_back_one() {
     for messages in [arrows, back, review] {
         let mut tab = Tab::fresh("?pos=1234&size=5x4");
         tab.act(Play::SetLevel(Player::Black, Level::Easy));
-        messages.into_iter().for_each(|message| tab.run(message));
+        messages
+            .into_iter()
+            .for_each(|message| tab.act_and_wait(message));
         assert_eq!(tab.moves(), "12");
-        tab.click("5");
-        tab.settle();
-        assert!(tab.saved()[0].starts_with("125") && tab.saved()[0].len() == 4);
+        tab.click_columns("5");
+        tab.run_until_idle();
+        assert!(
+            tab.saved_game_moves()[0].starts_with("125") && tab.saved_game_moves()[0].len() == 4
+        );
     }
 }
 
 #[test]
-fn the_board_that_is_already_chosen_changes_nothing() {
+fn choosing_the_current_board_again_changes_nothing() {
     let mut tab = Tab::fresh("");
-    tab.click("1212121");
+    tab.click_columns("1212121");
     tab.act(Action::ChooseBoard(Rules::STANDARD));
-    tab.act(Action::ChooseFirst(Player::Red));
-    tab.step(CursorStep::Undo);
-    tab.act(Play::SetMode([false, true]));
-    tab.act(Play::SetMode([false; 2]));
-    assert_eq!((tab.moves(), tab.score()), ("121212".into(), [1, 0, 0]));
+    tab.act(Action::ChooseFirstPlayer(Player::Red));
+    tab.step_cursor(CursorStep::Undo);
+    tab.act(Play::SetComputerSides([false, true]));
+    tab.act(Play::SetComputerSides([false; 2]));
+    assert_eq!(
+        (tab.moves(), tab.match_score()),
+        ("121212".into(), [1, 0, 0])
+    );
 }
 
 #[test]
-fn who_begins_a_new_game_is_the_visitors_own_choice() {
+fn the_user_and_not_a_link_chooses_who_begins_a_new_game() {
     let mut tab = Tab::fresh("?pos=1&first=black");
     tab.act(NEW_GAME);
-    assert_eq!(tab.status(), "Red's turn");
-    tab.act(Action::ChooseFirst(Player::Black));
+    assert_eq!(tab.status_text(), "Red's turn");
+    tab.act(Action::ChooseFirstPlayer(Player::Black));
     tab = tab.reload();
-    tab.act(Action::ChooseBoard(small(3, 3)));
-    assert_eq!(tab.status(), "Black's turn");
+    tab.act(Action::ChooseBoard(rules_of_size(3, 3)));
+    assert_eq!(tab.status_text(), "Black's turn");
 }
 
 #[test]
 fn a_name_is_kept_as_it_is_typed() {
     let mut tab = Tab::fresh("?pos=44");
-    tab.act(Play::Rename(Player::Red, " Alex ".into()));
+    tab.act(Play::RenamePlayer(Player::Red, " Alex ".into()));
     tab = tab.reload();
     assert_eq!(tab.record().players().on_side(Player::Red).name, " Alex ");
-    assert_eq!(tab.status(), "Alex's turn (Red)");
+    assert_eq!(tab.status_text(), "Alex's turn (Red)");
 }
 
 #[test]
@@ -207,8 +217,8 @@ fn the_last_checker_may_win_or_draw() {
         ("?size=4x3&pos=11122233344", "4", "Draw"),
     ] {
         let mut tab = Tab::fresh(address);
-        tab.click(column);
-        assert_eq!(tab.status(), status);
+        tab.click_columns(column);
+        assert_eq!(tab.status_text(), status);
     }
 }
 
@@ -221,13 +231,13 @@ fn a_bad_link_says_what_is_wrong_and_offers_a_new_game() {
             .text()
             .contains("move 7: column 1 is full")
     );
-    tab.accept_offer();
-    tab.click("1");
+    tab.press_notice_button();
+    tab.click_columns("1");
     assert_eq!((tab.moves(), tab.notice()), ("1".into(), None));
 }
 
 #[test]
-fn a_resized_board_keeps_a_usual_line_usual_and_any_other_as_far_as_it_fits() {
+fn resizing_updates_a_default_line_length_and_keeps_a_custom_length_that_fits() {
     let mut tab = Tab::fresh("?size=3x3");
     for (wanted, line) in [
         ([7, 3, 3], 4),
@@ -244,24 +254,24 @@ fn a_resized_board_keeps_a_usual_line_usual_and_any_other_as_far_as_it_fits() {
 fn rematches_take_turns_to_begin_and_choosing_who_does_keeps_the_score() {
     let mut tab = Tab::fresh("");
     for first in [Player::Black, Player::Red, Player::Black] {
-        tab.click("1212121");
+        tab.click_columns("1212121");
         tab.act(Play::Rematch);
         assert_eq!(tab.board().rules().first(), first);
     }
-    tab.act(Action::ChooseFirst(Player::Red));
+    tab.act(Action::ChooseFirstPlayer(Player::Red));
     assert_eq!(
-        (tab.status(), tab.score()),
+        (tab.status_text(), tab.match_score()),
         ("Red's turn".into(), [2, 1, 0])
     );
 }
 
 /// Plays the leftmost open column until the game is over.
 fn play_badly(tab: &mut Tab) {
-    tab.settle();
+    tab.run_until_idle();
     while tab.board().outcome().is_none() {
         let column = tab.board().position().open_columns().next().unwrap();
-        tab.click(&(column + 1).to_string());
-        tab.settle();
+        tab.click_columns(&(column + 1).to_string());
+        tab.run_until_idle();
     }
 }
 
@@ -282,18 +292,18 @@ fn each_level_has_a_record_and_two_losses_suggest_the_level_below() {
         Some(easier)
     );
     assert_eq!(
-        tab.aside(),
+        tab.fallback_remark(),
         "Your games against Level 8: won 0, lost 2, drawn 0."
     );
 
     // A game that began from a link's position does not count in the results against a level.
     tab.visit("?pos=121212");
     tab.act(Play::SetLevel(Player::Black, Level::Eight));
-    tab.click("1");
+    tab.click_columns("1");
     let mut other_device = Tab::fresh("");
     other_device.import(&tab.export());
     for tab in [tab.reload(), other_device] {
-        let scores = tab.shared().results().map(|results| results.score);
+        let scores = tab.shared().results_by_level().map(|results| results.score);
         assert_eq!(scores[Level::Eight as usize], [0, 2, 0]);
         assert_eq!(scores.concat().iter().sum::<u32>(), 2);
     }
@@ -304,19 +314,19 @@ fn a_replayed_ending_is_not_recorded_again_and_a_level_that_never_played_suggest
     let mut tab = Tab::fresh("");
     tab.act(Play::SetLevel(Player::Black, Level::Eight));
     play_badly(&mut tab);
-    tab.step(CursorStep::Undo);
+    tab.step_cursor(CursorStep::Undo);
     tab.act(Play::PlayOnAgainstComputer);
     play_badly(&mut tab);
     assert_eq!(
-        tab.shared().results()[Level::Eight as usize].score,
+        tab.shared().results_by_level()[Level::Eight as usize].score,
         [0, 1, 0]
     );
 
     let mut tab = Tab::fresh("");
-    tab.click("1212121");
-    tab.step(CursorStep::Undo);
+    tab.click_columns("1212121");
+    tab.step_cursor(CursorStep::Undo);
     tab.act(Play::SetLevel(Player::Black, Level::Hard));
-    tab.step(CursorStep::Redo);
+    tab.step_cursor(CursorStep::Redo);
     assert_eq!(
         tab.game().next_game_suggestion(tab.shared().for_game()),
         Some(NextGameSuggestion::Rematch)
@@ -324,14 +334,14 @@ fn a_replayed_ending_is_not_recorded_again_and_a_level_that_never_played_suggest
 }
 
 #[test]
-fn a_level_chosen_after_the_computers_opening_move_gets_the_result() {
+fn the_result_counts_against_a_level_chosen_after_the_computers_opening_move() {
     let mut tab = Tab::fresh("");
     tab.act(Play::SetLevel(Player::Red, Level::Random));
-    tab.settle();
+    tab.run_until_idle();
     tab.act(Play::SetLevel(Player::Red, Level::Eight));
     play_badly(&mut tab);
     assert_eq!(
-        tab.shared().results()[Level::Eight as usize].score,
+        tab.shared().results_by_level()[Level::Eight as usize].score,
         [0, 1, 0]
     );
 }

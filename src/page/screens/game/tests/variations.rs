@@ -3,59 +3,69 @@
 
 use crate::page::testing::*;
 
-const FINISHED: &str = "47443256236533";
+const FINISHED_GAME: &str = "47443256236533";
 
 #[test]
 fn a_checker_dropped_in_a_finished_game_starts_a_variation() {
     for reviewing in [false, true] {
         let mut tab = Tab::fresh("");
-        tab.click(FINISHED);
-        let score = tab.score();
+        tab.click_columns(FINISHED_GAME);
+        let score = tab.match_score();
         assert_ne!(score, [0; 3]);
         if reviewing {
             tab.act(Play::ToggleReview);
         }
-        tab.go_to(&FINISHED[..7]);
+        tab.go_to_position(&FINISHED_GAME[..7]);
         tab = tab.reload();
-        tab.click("3");
+        tab.click_columns("3");
         tab = tab.reload();
         assert_eq!(tab.moves(), "47443253");
-        assert_eq!(tab.lines(), [FINISHED, "47443253"]);
-        assert_eq!((tab.saved(), tab.score()), (vec![FINISHED.into()], score));
+        assert_eq!(tab.move_lines(), [FINISHED_GAME, "47443253"]);
+        assert_eq!(
+            (tab.saved_game_moves(), tab.match_score()),
+            (vec![FINISHED_GAME.into()], score)
+        );
         tab.act(Play::BackToGame);
         assert_eq!(
             tab.moves(),
-            if reviewing { &FINISHED[..7] } else { FINISHED }
+            if reviewing {
+                &FINISHED_GAME[..7]
+            } else {
+                FINISHED_GAME
+            }
         );
     }
 }
 
 #[test]
-fn a_move_that_is_already_there_steps_forward() {
+fn replaying_an_existing_move_steps_forward_and_adds_no_variation() {
     let mut tab = Tab::fresh("?pos=4453");
     for _ in 0..2 {
-        tab.step(CursorStep::Start);
-        tab.click("4");
+        tab.step_cursor(CursorStep::Start);
+        tab.click_columns("4");
         assert!(!tab.record().is_cursor_on_variation());
-        tab.click("12");
+        tab.click_columns("12");
     }
-    assert_eq!(tab.lines(), ["4453", "412"]);
+    assert_eq!(tab.move_lines(), ["4453", "412"]);
 }
 
 #[test]
-fn tries_from_a_review_make_one_game_and_never_score() {
+fn variations_tried_in_a_review_stay_in_one_game_and_never_score() {
     let mut tab = Tab::fresh("");
-    tab.click("1212121");
+    tab.click_columns("1212121");
     tab.act(Play::ToggleReview);
     for moves in 0..6 {
-        tab.go_to(&"1212121"[..moves]);
-        tab.click("7");
+        tab.go_to_position(&"1212121"[..moves]);
+        tab.click_columns("7");
     }
-    tab.go_to("121212");
-    tab.click("32");
-    assert_eq!(tab.status(), "Black wins this variation");
-    assert_eq!((tab.saved().len(), tab.lines().len()), (1, 8));
-    assert_eq!(tab.score(), [1, 0, 0]);
+    tab.go_to_position("121212");
+    tab.click_columns("32");
+    assert_eq!(tab.status_text(), "Black wins this variation");
+    assert_eq!(
+        (tab.saved_game_moves().len(), tab.move_lines().len()),
+        (1, 8)
+    );
+    assert_eq!(tab.match_score(), [1, 0, 0]);
     tab.act(Play::BackToGame);
     assert_eq!(tab.moves(), "121212");
 }
@@ -63,23 +73,23 @@ fn tries_from_a_review_make_one_game_and_never_score() {
 #[test]
 fn a_take_back_changes_the_game_and_keeps_the_old_moves() {
     let mut tab = Tab::fresh("");
-    tab.click("4455662");
-    tab.step(CursorStep::Undo);
+    tab.click_columns("4455662");
+    tab.step_cursor(CursorStep::Undo);
     tab = tab.reload();
-    tab.click("1");
-    assert_eq!(tab.lines(), ["4455661", "4455662"]);
+    tab.click_columns("1");
+    assert_eq!(tab.move_lines(), ["4455661", "4455662"]);
 }
 
 #[test]
 fn a_finished_game_stays_finished_after_undo() {
     let mut tab = Tab::fresh("");
-    tab.click("4455667");
-    tab.step(CursorStep::Undo);
+    tab.click_columns("4455667");
+    tab.step_cursor(CursorStep::Undo);
     tab = tab.reload();
-    tab.click("1");
-    assert_eq!(tab.lines(), ["4455667", "4455661"]);
+    tab.click_columns("1");
+    assert_eq!(tab.move_lines(), ["4455667", "4455661"]);
     assert_eq!(
-        (tab.status(), tab.score()),
+        (tab.status_text(), tab.match_score()),
         ("Black's turn (variation)".into(), [1, 0, 0])
     );
 }
@@ -87,29 +97,29 @@ fn a_finished_game_stays_finished_after_undo() {
 #[test]
 fn undo_on_an_earlier_position_is_only_a_step_back() {
     let mut tab = Tab::fresh("?pos=4455667");
-    tab.go_to("445");
-    tab.step(CursorStep::Undo);
-    tab.click("12");
+    tab.go_to_position("445");
+    tab.step_cursor(CursorStep::Undo);
+    tab.click_columns("12");
     for (step, moves) in [
         (CursorStep::Undo, "441"),
         (CursorStep::Undo, "44"),
         (CursorStep::Redo, "441"),
     ] {
-        tab.step(step);
+        tab.step_cursor(step);
         assert_eq!(tab.moves(), moves);
     }
-    assert_eq!(tab.lines(), ["4455667", "4412"]);
+    assert_eq!(tab.move_lines(), ["4455667", "4412"]);
 }
 
 #[test]
-fn the_computer_is_quiet_in_a_variation_and_plays_on_in_a_new_game() {
+fn the_computer_does_not_move_in_a_variation_and_play_on_starts_a_new_game() {
     let mut tab = Tab::fresh("?pos=44");
-    tab.act(Play::SetMode([false, true]));
+    tab.act(Play::SetComputerSides([false, true]));
     tab.act(Play::SetLevel(Player::Black, Level::Easy));
-    tab.step(CursorStep::Start);
+    tab.step_cursor(CursorStep::Start);
     for column in ["1", "2", "3"] {
-        tab.click(column);
-        tab.settle();
+        tab.click_columns(column);
+        tab.run_until_idle();
     }
     assert_eq!(tab.moves(), "123");
     tab.act(Play::PlayOnAgainstComputer);
@@ -117,26 +127,26 @@ fn the_computer_is_quiet_in_a_variation_and_plays_on_in_a_new_game() {
         tab.record().computer_level(Player::Black),
         Some(Level::Easy)
     );
-    tab.settle();
-    tab.click("7");
-    tab.settle();
+    tab.run_until_idle();
+    tab.click_columns("7");
+    tab.run_until_idle();
     assert_eq!(
-        (tab.moves().len(), tab.saved()),
+        (tab.moves().len(), tab.saved_game_moves()),
         (6, vec![tab.moves(), "44".into()])
     );
 }
 
 #[test]
-fn the_steps_walk_every_variation() {
+fn cursor_steps_visit_every_variation() {
     let mut tab = Tab::fresh("?pos=4453");
     for (from, moves) in [("44", "12"), ("441", "7"), ("4", "66"), ("44", "3")] {
-        tab.go_to(from);
-        tab.click(moves);
+        tab.go_to_position(from);
+        tab.click_columns(moves);
     }
-    assert_eq!(tab.lines(), ["4453", "466", "4412", "4417", "443"]);
-    tab.step(CursorStep::Start);
+    assert_eq!(tab.move_lines(), ["4453", "466", "4412", "4417", "443"]);
+    tab.step_cursor(CursorStep::Start);
     for moves in ["46", "441", "4417", "443", "443"] {
-        tab.step(CursorStep::NextVariation);
+        tab.step_cursor(CursorStep::NextVariation);
         assert_eq!(tab.moves(), moves);
     }
     for (step, moves) in [
@@ -147,7 +157,7 @@ fn the_steps_walk_every_variation() {
         (CursorStep::PreviousVariation, "44"),
         (CursorStep::Forward, "445"),
     ] {
-        tab.step(step);
+        tab.step_cursor(step);
         assert_eq!(tab.moves(), moves);
     }
 }
@@ -156,31 +166,34 @@ fn the_steps_walk_every_variation() {
 fn a_deleted_variation_comes_back_only_when_asked_for() {
     let mut tab = Tab::fresh("?pos=44");
     for (from, moves) in [("4", "123"), ("41", "7")] {
-        tab.go_to(from);
-        tab.click(moves);
+        tab.go_to_position(from);
+        tab.click_columns(moves);
     }
-    tab.go_to("412");
+    tab.go_to_position("412");
     tab.act(Play::DeleteVariation);
-    assert_eq!((tab.moves(), tab.lines()), ("4".into(), vec!["44".into()]));
-    tab.accept_offer();
-    assert_eq!(tab.lines(), ["44", "4123", "417"]);
+    assert_eq!(
+        (tab.moves(), tab.move_lines()),
+        ("4".into(), vec!["44".into()])
+    );
+    tab.press_notice_button();
+    assert_eq!(tab.move_lines(), ["44", "4123", "417"]);
 
     tab.act(Play::DeleteVariation);
     tab = tab.reload();
-    tab.click("12");
-    assert_eq!(tab.lines(), ["44", "412"]);
+    tab.click_columns("12");
+    assert_eq!(tab.move_lines(), ["44", "412"]);
     let deleted = tab.record().tree.deleted_variations();
     tab.act(Action::RestoreVariations(deleted));
-    assert_eq!(tab.lines(), ["44", "4123", "417"]);
+    assert_eq!(tab.move_lines(), ["44", "4123", "417"]);
 }
 
 #[test]
 fn undo_in_a_review_takes_nothing_back() {
     let mut tab = Tab::fresh("?pos=4455667");
     tab.act(Play::ToggleReview);
-    tab.step(CursorStep::Undo);
-    tab.click("1");
-    assert_eq!(tab.lines(), ["4455667", "4455661"]);
+    tab.step_cursor(CursorStep::Undo);
+    tab.click_columns("1");
+    assert_eq!(tab.move_lines(), ["4455667", "4455661"]);
 }
 
 #[test]
@@ -216,35 +229,35 @@ fn a_large_tree_lists_few_variations_and_each_from_where_it_begins() {
 }
 
 #[test]
-fn a_link_carries_the_game_its_variations_and_the_place_but_nothing_deleted() {
+fn a_link_carries_the_game_its_variations_and_the_cursor_but_nothing_deleted() {
     let mut tab = Tab::fresh("?pos=4453&size=8x8&first=black");
     for (from, moves) in [("4", "12"), ("41", "8"), ("", "6")] {
-        tab.go_to(from);
-        tab.click(moves);
+        tab.go_to_position(from);
+        tab.click_columns(moves);
     }
     tab.act(Play::DeleteVariation);
-    for place in ["4453", "44", "418", ""] {
-        tab.go_to(place);
+    for cursor_moves in ["4453", "44", "418", ""] {
+        tab.go_to_position(cursor_moves);
         let mut imported = Tab::fresh("");
-        imported.run(Action::Import(format!(
+        imported.act_and_wait(Action::ImportPosition(format!(
             "https://example.org/{}",
-            tab.link()
+            tab.share_link()
         )));
-        for friend in [Tab::fresh(&tab.link()).reload(), imported] {
-            assert_eq!(friend.lines(), ["4453", "412", "418"]);
+        for friend in [Tab::fresh(&tab.share_link()).reload(), imported] {
+            assert_eq!(friend.move_lines(), ["4453", "412", "418"]);
             assert_eq!((friend.board(), friend.notice()), (tab.board(), None));
         }
     }
 }
 
 #[test]
-fn a_link_leaves_out_a_take_back_and_names_a_damaged_variation() {
+fn a_link_omits_moves_taken_back_and_damaged_variations_are_reported() {
     let mut tab = Tab::fresh("?pos=4453");
-    tab.step(CursorStep::Undo);
-    assert_eq!(tab.link(), "?pos=445&size=7x6&connect=4");
+    tab.step_cursor(CursorStep::Undo);
+    assert_eq!(tab.share_link(), "?pos=445&size=7x6&connect=4");
 
     let tab = Tab::fresh("?pos=44#variations=41-1111111-4x-5.");
-    assert_eq!(tab.lines(), ["44", "5", "41"]);
+    assert_eq!(tab.move_lines(), ["44", "5", "41"]);
     assert!(
         tab.notice()
             .unwrap()
@@ -264,6 +277,6 @@ fn a_link_with_thousands_of_variations_is_imported_whole() {
     let link = format!("?pos=4#variations={}", lines.join("-"));
     assert!(link.len() > crate::notation::MAX_BYTES);
     let mut tab = Tab::fresh("");
-    tab.run(Action::Import(link));
-    assert_eq!(tab.lines().len(), 1 + lines.len());
+    tab.act_and_wait(Action::ImportPosition(link));
+    assert_eq!(tab.move_lines().len(), 1 + lines.len());
 }

@@ -1,13 +1,13 @@
 //! Draws the games that follow from a column as one split bar: Red's wins, then the draws, then
 //! Black's wins.
 
-use crate::analysis::figures::{BAR_PARTS, CountFigures};
+use crate::analysis::figures::{BAR_SEGMENTS, CountFigures};
 use crate::analysis::scale::Amount;
 use crate::page::components::prelude::*;
 use crate::rules::Player;
 use crate::text::Wording;
 
-/// The CSS class of each segment of the bar, in the order of [`BAR_PARTS`].
+/// The CSS class of each segment of the bar, in the order of [`BAR_SEGMENTS`].
 const SEGMENT_CLASSES: [&str; 3] = ["red", "draws", "black"];
 
 /// Draws the bar under a column. Its length shows how many games that column has, relative to the
@@ -27,8 +27,8 @@ fn bar_segments(figures: &CountFigures, labels: [Option<String>; 3]) -> Html {
         .into_iter()
         .zip(figures.bar_percentages)
         .zip(labels);
-    let draw = |((class, part), label): ((&'static str, Amount), Option<String>)| {
-        let width = format!("flex-grow: {:.2}", part.value.max(0.0));
+    let draw = |((class, percentage), label): ((&'static str, Amount), Option<String>)| {
+        let width = format!("flex-grow: {:.2}", percentage.value.max(0.0));
         html! { <span {class} style={width} data-label={label}></span> }
     };
     parts.map(draw).collect()
@@ -36,7 +36,7 @@ fn bar_segments(figures: &CountFigures, labels: [Option<String>; 3]) -> Html {
 
 /// Describes the bar for screen readers, such as `Red wins 40%, Draws 25%, Black wins 35%`.
 pub fn describe_bar(figures: &CountFigures, wording: Wording) -> Option<String> {
-    let parts = BAR_PARTS.into_iter().zip(figures.bar_labels());
+    let parts = BAR_SEGMENTS.into_iter().zip(figures.bar_labels());
     let parts = parts.map(|(name, label)| Some(format!("{} {}", name.label(wording), label?)));
     Some(parts.collect::<Option<Vec<_>>>()?.join(", "))
 }
@@ -44,7 +44,7 @@ pub fn describe_bar(figures: &CountFigures, wording: Wording) -> Option<String> 
 /// Draws the key to the bar's colours, which also shows whether each colour adds to net wins or
 /// subtracts from it.
 pub fn colour_key(wording: Wording) -> Html {
-    let [red, black] = Player::BOTH.map(|side| match wording.you {
+    let [red, black] = Player::BOTH.map(|side| match wording.user_side {
         Some(you) if you == side => "You win".to_owned(),
         Some(_) => "You lose".to_owned(),
         None => format!("{} wins", wording.colour_name(side)),

@@ -9,7 +9,7 @@ use crate::page::storage::PastedReports;
 use crate::rules::Game;
 use crate::text::{Numbering, Wording};
 
-const PLACEHOLDER: &str =
+const EXAMPLE_OUTPUT: &str =
     "NetWins for column 0: 112\nNumber of recursion calls: 1087\nRed Wins:224 Blue Wins: 112";
 
 pub fn output_check_dialog(reports: &PastedReports, context: &GameViewContext) -> Html {
@@ -18,18 +18,22 @@ pub fn output_check_dialog(reports: &PastedReports, context: &GameViewContext) -
         numbering: Numbering::FromZero,
         ..shared.settings.wording()
     };
-    let go = |label, class, to: PastedReports| {
-        button(label, class, dispatch.on_click(Message::SetReports(to)))
+    let reports_button = |label, class, new_reports: PastedReports| {
+        button(
+            label,
+            class,
+            dispatch.on_click(Message::SetPastedReports(new_reports)),
+        )
     };
     let part = |part: &FeedbackPart| match part {
-        FeedbackPart::Heading(words) => text("h3", "", words),
-        FeedbackPart::Words(words) => text("p", "", words),
-        FeedbackPart::Board(example) => example_board(example, wording),
-        FeedbackPart::Deeper(game) => html! {
-            <div class="row">{ go("Go one level deeper", "primary", reports.clone().with_deeper_level(game)) }</div>
+        FeedbackPart::Heading(content) => text("h3", "", content),
+        FeedbackPart::Paragraph(content) => text("p", "", content),
+        FeedbackPart::ExampleBoard(example) => example_board(example, wording),
+        FeedbackPart::FollowUpPosition(game) => html! {
+            <div class="row">{ reports_button("Go one level deeper", "primary", reports.clone().with_deeper_level(game)) }</div>
         },
     };
-    let waiting = match screen.output_check_job(shared) {
+    let waiting_text = match screen.output_check_job(shared) {
         None if reports.depth() > 0 => {
             "Each level narrows down the board that your program judges wrongly."
         }
@@ -46,53 +50,60 @@ pub fn output_check_dialog(reports: &PastedReports, context: &GameViewContext) -
         .map(|parts| parts.iter().map(part).collect());
     let edited = reports.clone();
     let oninput = dispatch.callback(move |event: InputEvent| {
-        Message::SetReports(edited.clone().with_deepest_text(input_value(&event)))
+        Message::SetPastedReports(edited.clone().with_deepest_text(input_value(&event)))
     });
     html! {
         <>
             if let Some(game) = reports.deepest_game() {
                 { starting_position(game, wording) }
                 <div class="row">
-                    { go("Back one level", "small", reports.clone().truncated_to(reports.depth() - 1)) }
+                    { reports_button("Back one level", "small", reports.clone().truncated_to(reports.depth() - 1)) }
                     if reports.depth() > 1 {
-                        { go("Back to the start", "small", reports.clone().truncated_to(0)) }
+                        { reports_button("Back to the start", "small", reports.clone().truncated_to(0)) }
                     }
                 </div>
             }
             <label for="report">{ "Paste your program's output" }</label>
-            <textarea id="report" rows="4" spellcheck="false" placeholder={PLACEHOLDER} value={reports.deepest_text().to_owned()} {oninput} />
+            <textarea id="report" rows="4" spellcheck="false" placeholder={EXAMPLE_OUTPUT} value={reports.deepest_text().to_owned()} {oninput} />
             { text("p", "fine", &wording.fill_template("As in the exercise, columns count from 0, and Blue is {Black}.")) }
-            <div aria-live="polite">{ container("div", "stack checked", parts.unwrap_or(vec![text("p", "fine", waiting)])) }</div>
+            <div aria-live="polite">{ container("div", "stack checked", parts.unwrap_or(vec![text("p", "fine", waiting_text)])) }</div>
         </>
     }
 }
 
 /// Draws the position on which the student should run their program next.
 fn starting_position(game: Game, wording: Wording) -> Html {
-    let words = format!(
+    let instruction = format!(
         "Start your program on this board: {}.",
         describe_start_position(&game)
     );
     let start = Counterexample {
         game,
         line: Vec::new(),
-        stray: None,
+        illegal_checker: None,
     };
     container(
         "div",
         "stack checked",
-        vec![text("p", "", &words), example_board(&start, wording)],
+        vec![text("p", "", &instruction), example_board(&start, wording)],
     )
 }
 
-fn example_board(Counterexample { game, line, stray }: &Counterexample, wording: Wording) -> Html {
+fn example_board(
+    Counterexample {
+        game,
+        line,
+        illegal_checker,
+    }: &Counterexample,
+    wording: Wording,
+) -> Html {
     let (position, mut marks) = (*game.position(), BoardMarks::default());
     marks
-        .cells
+        .cell_marks
         .extend(line.iter().map(|&cell| (cell, Mark::Highlighted)));
-    marks
-        .cells
-        .extend(stray.map(|(cell, side)| (cell, Mark::LineMove(side, game.moves().len() + 1))));
+    marks.cell_marks.extend(
+        illegal_checker.map(|(cell, side)| (cell, Mark::LineMove(side, game.moves().len() + 1))),
+    );
     let label = describe_board(&position, wording);
     container(
         "div",

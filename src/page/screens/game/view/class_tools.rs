@@ -10,9 +10,9 @@ use crate::text::{classic, csv};
 
 pub fn disclosure_button(context: &GameViewContext) -> Html {
     let settings = context.shared.settings.get();
-    let flip = Action::Configure(settings.with(|new| new.for_class ^= true));
+    let toggle = Action::SetSettings(settings.with(|new| new.for_class ^= true));
     html! {
-        <button type="button" class="small disclosure" aria-expanded={settings.for_class.to_string()} onclick={context.page.on_click(flip)}>
+        <button type="button" class="small disclosure" aria-expanded={settings.for_class.to_string()} onclick={context.page.on_click(toggle)}>
             { "For a class" }
         </button>
     }
@@ -21,12 +21,12 @@ pub fn disclosure_button(context: &GameViewContext) -> Html {
 pub fn tools(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     let (settings, report) = (shared.settings.get(), analysis.count_report.as_ref());
-    let classic = report.map(|report| classic::write(report.tallies()));
+    let classic_output = report.map(|report| classic::exercise_output_text(report.tallies()));
     let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
     html! {
         <div class="row" role="group" aria-label="Tools for a class">
             { button("Check my output", "small", dispatch.on_click(Message::OpenOutputCheck)) }
-            { button_enabled_if(has_figures, "Copy classic output", "small", copy_on_click(classic.unwrap_or_default(), page)) }
+            { button_enabled_if(has_figures, "Copy classic output", "small", copy_on_click(classic_output.unwrap_or_default(), page)) }
             { button_enabled_if(has_figures, "Download CSV", "small", download_csv_on_click(analysis.clone(), screen.board.clone(), settings)) }
             { take_wins_switch(settings, page) }
         </div>
@@ -39,14 +39,14 @@ fn download_csv_on_click(
     settings: Settings,
 ) -> Callback<MouseEvent> {
     Callback::from(move |_| {
-        let sheet = csv::SpreadsheetExport {
+        let export = csv::SpreadsheetExport {
             game: &game,
             take_wins: settings.take_wins,
-            count: analysis.count_report.as_ref(),
-            verdicts: &analysis.verdicts,
+            count_report: analysis.count_report.as_ref(),
+            column_bounds: &analysis.verdicts,
             guess: analysis.guess.as_ref(),
         };
         let name = csv::file_name(&game, settings.take_wins);
-        files::download(&name, "text/csv", &sheet.to_csv(settings.wording()));
+        files::download(&name, "text/csv", &export.to_csv(settings.wording()));
     })
 }

@@ -23,7 +23,7 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
     let figures = tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
         <div>{ text("dt", "", &quantity.label(wording)) }{ text("dd", "", &analysis.scales.full_text(tally, quantity)) }</div>
     }));
-    let meaning = match tally {
+    let precision_note = match tally {
         None => "Not counted yet.",
         Some(Tally::Exact(counts)) if counts.calls == 1 => "One game, which ends here.",
         Some(Tally::Exact(_)) => "Counted exactly.",
@@ -31,7 +31,7 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
         Some(_) => "Estimates, 95% sure.",
     };
     html! {
-        <section class={classes!("detail", screen.visible_line_length(shared).map(|_| "behind"))} aria-label="Detail">
+        <section class={classes!("detail", screen.shown_best_line_moves(shared).map(|_| "behind"))} aria-label="Detail">
             <header>
                 { text("h2", "", &title) }
                 if let Some(figures) = &result.figures { { bar::labelled_bar(figures) } }
@@ -40,7 +40,7 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
             // The buttons come last, far from the figure that was tapped, so that a second tap does
             // not press one by accident.
             <div class="heading">
-                { text("p", "fine", meaning) }
+                { text("p", "fine", precision_note) }
                 if !screen.best_line(shared).is_empty() { { button("Show me", "small", dispatch.on_click(Message::PlayBestLine)) } }
             { icons::button(icons::CLOSE, "Close the detail", "", Some(dispatch.on_click(Message::InspectColumn(None)))) }
             </div>

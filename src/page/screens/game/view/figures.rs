@@ -21,16 +21,16 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let widest = widths.fold(7, usize::max);
     // Reserve room for at least 8 letters, because "thousand" or "of games" may appear whatever the
     // row's unit is.
-    let letters = (results.scales.unit().name())
+    let unit_letters = (results.scales.unit().name())
         .map_or(0, |name| name.chars().count())
         .max(8);
-    let count = |(column, result): (usize, &Option<ColumnResult>)| match result {
+    let draw_column = |(column, result): (usize, &Option<ColumnResult>)| match result {
         Some(result) => column_button(column, result, analysis, context),
         None => text("p", "result word", "Full"),
     };
     html! {
-        <section class="figures" aria-label="Analysis" style={format!("--half-digits: {widest}; --unit-letters: {letters}")}>
-            <div class="results">{ for results.columns.iter().enumerate().map(count) }</div>
+        <section class="figures" aria-label="Analysis" style={format!("--half-digits: {widest}; --unit-letters: {unit_letters}")}>
+            <div class="results">{ for results.columns.iter().enumerate().map(draw_column) }</div>
             { legend(analysis, context) }
             { tiles::view(results, context) }
         </section>
@@ -60,7 +60,7 @@ fn column_button(
         Some(_) if result.wins_at_once() => text("span", "word wins", "Wins now"),
         Some(figures) if figures.ends_game() => text("span", "word", "Draws now"),
         Some(figures) => {
-            html! { <>{ net_wins(figures.net_wins, results.columns.len()) }{ bar::scaled_bar(figures) }</> }
+            html! { <>{ net_wins_figure(figures.net_wins, results.columns.len()) }{ bar::scaled_bar(figures) }</> }
         }
     };
     let tag = results.highlight(column).map(|highlight| match highlight {
@@ -99,12 +99,12 @@ fn describe_column(
     label
 }
 
-fn net_wins(figure: RoundedAmount, columns: usize) -> Html {
-    let leader = figure
+fn net_wins_figure(figure: RoundedAmount, column_count: usize) -> Html {
+    let leader_class = figure
         .sign_if_certain()
         .map(|sign| if sign > 0 { "red" } else { "black" });
     let unit = match figure.unit.name() {
-        Some(name) if columns > MAX_COLUMNS_WITHOUT_HYPHENATION => name
+        Some(name) if column_count > MAX_COLUMNS_WITHOUT_HYPHENATION => name
             .replace("lion", "\u{AD}lion")
             .replace("sand", "\u{AD}sand"),
         Some(name) => name,
@@ -114,7 +114,7 @@ fn net_wins(figure: RoundedAmount, columns: usize) -> Html {
     };
     html! {
         <>
-            <span class={classes!("value", leader)}>{ figure.signed_value_text() }</span>
+            <span class={classes!("value", leader_class)}>{ figure.signed_value_text() }</span>
             { " " }{ text("span", "unit", &unit) }
         </>
     }
@@ -126,18 +126,18 @@ fn legend(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     let (settings, report) = (shared.settings.get(), analysis.count_report.as_ref());
     let percent_done = report.map_or(0, |report| (100.0 * report.progress).round() as i32);
-    let estimate = Action::Configure(Settings {
+    let switch_to_estimate = Action::SetSettings(Settings {
         method: Method::Auto,
         ..settings
     });
-    let flip_shares = Action::Configure(settings.with(|new| new.shares ^= true));
+    let toggle_percentages = Action::SetSettings(settings.with(|new| new.shares ^= true));
     let wording = screen.personal_wording(shared);
     let [plus, minus] = Player::BOTH.map(|side| match wording.possessive(side) {
         whose if whose == "your" => "yours".to_owned(),
         whose => whose,
     });
     let difference = format!("{plus} minus {minus}");
-    let bar_length = match settings.shares {
+    let bar_length_note = match settings.shares {
         true => "",
         false => "Longer bar = more games",
     };
@@ -157,14 +157,14 @@ fn legend(analysis: &AnalysisState, context: &GameViewContext) -> Html {
         <div class="legend">
             <p>{ text("b", "", "Net wins") }{ scope }{ text("span", "optional", &format!(": {difference}")) }{ format!(" · {}", analysis.precision_text()) }</p>
             if analysis.is_counting_or_solving { { button("Stop", "quiet", dispatch.on_click(Message::StopAnalysis)) } }
-            if analysis.has_recursion_timed_out { { button("Estimate", "quiet", page.on_click(estimate)) } }
+            if analysis.has_recursion_timed_out { { button("Estimate", "quiet", page.on_click(switch_to_estimate)) } }
             <div class="counts">
-                <p>{ bar::colour_key(wording) }{ " " }{ text("span", "beside-key", bar_length) }</p>
-                { toggle_button(settings.shares, "As % of games", "quiet", page.on_click(flip_shares)) }
+                <p>{ bar::colour_key(wording) }{ " " }{ text("span", "beside-key", bar_length_note) }</p>
+                { toggle_button(settings.shares, "As % of games", "quiet", page.on_click(toggle_percentages)) }
             </div>
             // The CSS shows this paragraph only on narrow screens, where it hides the same text
             // from the legend's other lines.
-            { text("p", "below-key", &format!("{}. {bar_length}", capitalised(difference))) }
+            { text("p", "below-key", &format!("{}. {bar_length_note}", capitalised(difference))) }
             if analysis.is_counting_or_solving {
                 <progress max="100" value={(percent_done < 100).then(|| percent_done.to_string())} aria-label="Analysis progress"></progress>
             }

@@ -4,7 +4,7 @@ use crate::page::components::prelude::*;
 use crate::text::Wording;
 
 pub fn help(wording: Wording) -> Html {
-    let parts = [
+    let sections = [
         (
             "Net wins",
             "Play a column, and count every way that the game can go on. Net wins is the games that {Red} wins minus \
@@ -34,11 +34,11 @@ pub fn help(wording: Wording) -> Html {
             A cross beneath one has the colour of the side that must not play there. A ! is a winning cell that a sentence speaks of.",
         ),
     ];
-    let part = |(title, words)| {
+    let draw_section = |(title, template)| {
         [
             text("h3", "", title),
-            text("p", "", &wording.fill_template(words)),
+            text("p", "", &wording.fill_template(template)),
         ]
     };
-    parts.into_iter().flat_map(part).collect()
+    sections.into_iter().flat_map(draw_section).collect()
 }

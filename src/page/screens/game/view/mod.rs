@@ -7,9 +7,9 @@ mod detail;
 mod figures;
 mod help;
 mod moves;
-mod next;
 mod review;
 mod setup;
+mod suggested_actions;
 mod table;
 mod tiles;
 
@@ -31,12 +31,12 @@ pub fn view(context: &GameViewContext) -> Html {
         screen.analysis(shared),
         shared.game.has_begun(shared.storage),
     );
-    let remark_text = Remark {
+    let remark = Remark {
         refusal: screen
             .position_state
             .refusal
             .as_ref()
-            .map(|(_, why)| why.as_str()),
+            .map(|(_, reason)| reason.as_str()),
         announced_text: screen.remark_text(shared),
         fallback_text: screen.fallback_remark_text(analysis.as_ref(), shared),
     };
@@ -56,7 +56,7 @@ pub fn view(context: &GameViewContext) -> Html {
         headline: html! {
             <>
                 { status_line(&screen.status_text(shared), status_game.position(), !has_begun) }
-                { match_score(shared.game.score(shared.storage), names) }
+                { match_score(shared.game.match_score(shared.storage), names) }
                 if has_begun { { button("New game", "small", page.on_click(Action::NewGame)) } }
             </>
         },
@@ -74,8 +74,8 @@ pub fn view(context: &GameViewContext) -> Html {
         side_panel: html! {
             <>
                 if let Some(analysis) = &analysis { { detail::view(&analysis.results, context) } }
-                { remark_area(remark_text, context.banners, page) }
-                { next::view(context) }
+                { remark_area(remark, context.banners, page) }
+                { suggested_actions::view(context) }
                 { setup::player_controls(context) }
                 if screen.is_reviewing() { { review::chances_graph(context) } }
                 { moves::view(context) }
@@ -92,12 +92,12 @@ fn board(context: &GameViewContext) -> Html {
     let (game, refusal) = (&screen.board, screen.position_state.refusal.as_ref());
     let marks = BoardMarks {
         last_move: game.last_move(),
-        is_falling: screen.position_state.is_checker_falling,
+        is_checker_falling: screen.position_state.is_checker_falling,
         shows_drop_preview: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
         hinted_column: screen.hinted_column(shared),
-        cells: screen.marks(shared),
+        cell_marks: screen.marks(shared),
         refused_column: refusal.map(|(column, _)| (*column, shared.notices.announcement_count())),
-        is_unsent: false,
+        is_last_move_unsent: false,
     };
     let checkers_on_board = game.moves().len();
     html! {
@@ -136,13 +136,13 @@ fn controls(context: &GameViewContext) -> Html {
         _ if screen.is_analyzing => Html::default(),
         _ => text("p", "fine", "shows where each column leads"),
     };
-    let can = |step| record.cursor_after(&step).is_some();
+    let can_step = |step| record.cursor_after(&step).is_some();
     html! {
         <>
             { toggle_button(screen.is_analyzing, "Analyze", "accent", dispatch.on_click(Message::ToggleAnalysis)) }
             { second_control }
-            if has_moves { { button_enabled_if(can(CursorStep::Undo), "Undo", "repeats", dispatch.on_click(Message::Step(CursorStep::Undo))) } }
-            if can(CursorStep::Redo) { { button("Redo", "repeats", dispatch.on_click(Message::Step(CursorStep::Redo))) } }
+            if has_moves { { button_enabled_if(can_step(CursorStep::Undo), "Undo", "repeats", dispatch.on_click(Message::Step(CursorStep::Undo))) } }
+            if can_step(CursorStep::Redo) { { button("Redo", "repeats", dispatch.on_click(Message::Step(CursorStep::Redo))) } }
         </>
     }
 }

@@ -12,10 +12,10 @@ pub fn view(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
     let (record, shown) = (shared.game.record(), screen.board.moves().to_vec());
     let judgements = screen
-        .review(shared)
+        .review_results(shared)
         .into_iter()
         .flat_map(|review| &review.judgements);
-    let grade = |judged: &Option<Judgement>| judged.as_ref()?.grade;
+    let grade = |judgement: &Option<Judgement>| judgement.as_ref()?.grade;
     let step = |icon, label, step: CursorStep| {
         let onclick = record
             .cursor_after(&step)
@@ -26,7 +26,7 @@ pub fn view(context: &GameViewContext) -> Html {
         if !record.cursor.line.is_empty() || record.tree.variation_move_count() > 0 {
             <section class="moves" aria-label="Moves">
                 { step(icons::BACK, "Previous move", CursorStep::Back) }
-                <MoveList rules={screen.board.rules()} outline={record.tree.outline_near(&shown)} {shown} grades={judgements.map(grade).collect::<Vec<_>>()}
+                <MoveList rules={screen.board.rules()} outline={record.tree.outline_near(&shown)} moves_on_board={shown} grades={judgements.map(grade).collect::<Vec<_>>()}
                     is_beside_analysis={screen.shows_analysis()} is_abridged={record.tree.is_too_large_to_list()} wording={shared.settings.wording()} dispatch={dispatch.clone()} />
                 { step(icons::FORWARD, "Next move", CursorStep::Forward) }
             </section>
@@ -43,7 +43,7 @@ struct Props {
     /// Whether the analysis is visible, which leaves less room for the list.
     is_beside_analysis: bool,
     /// The moves that lead to the position on the board.
-    shown: Vec<usize>,
+    moves_on_board: Vec<usize>,
     /// In a review, the grade of each of the game's moves.
     grades: Vec<Option<Grade>>,
     wording: Wording,
@@ -57,7 +57,7 @@ fn MoveList(props: &Props) -> Html {
     let node = use_node_ref();
     let list = node.clone();
     let scroll_triggers = (
-        props.shown.clone(),
+        props.moves_on_board.clone(),
         props.is_beside_analysis,
         props.grades.iter().flatten().count(),
     );
@@ -111,20 +111,20 @@ fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     } else {
         "Move"
     };
-    let judged = props.grades.get(number - 1).filter(|_| !is_variation);
-    let grade = judged.copied().flatten();
-    let graded = grade.map_or(String::new(), |grade| format!(", {}", grade.name()));
-    let go = Message::Step(CursorStep::To(moves.to_vec()));
+    let judgement = props.grades.get(number - 1).filter(|_| !is_variation);
+    let grade = judgement.copied().flatten();
+    let grade_suffix = grade.map_or(String::new(), |grade| format!(", {}", grade.name()));
+    let go_to_move = Message::Step(CursorStep::ToMoves(moves.to_vec()));
     let onclick = props.dispatch.callback(move |_| {
         dom::scroll_into_view("board");
-        go.clone()
+        go_to_move.clone()
     });
     html! {
         <li>
-            <button type="button" class={classes!(side.lowercase_name(), props.shown.starts_with(moves).then_some("on-board"))}
-                aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.wording.colour_name(side))}
-                aria-current={(props.shown == moves).then_some("step")}
-                onclick={onclick}>
+            <button type="button" class={classes!(side.lowercase_name(), props.moves_on_board.starts_with(moves).then_some("on-board"))}
+                aria-label={format!("{kind} {number}: {} plays {column}{grade_suffix}", props.wording.colour_name(side))}
+                aria-current={(props.moves_on_board == moves).then_some("step")}
+                {onclick}>
                 { text("small", "", &format!("{number}.")) }
                 { text("b", "", &column.to_string()) }
                 if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.symbol()) } }

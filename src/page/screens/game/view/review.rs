@@ -7,13 +7,13 @@ use crate::page::record::CursorStep;
 use crate::review::{Grade, Judgement, Review};
 use crate::wording::capitalised;
 
-fn go_to_move_on_click(index: usize, context: &GameViewContext) -> OnClick {
-    let go = Message::Step(CursorStep::To(
-        context.shared.game.record().game().moves()[..=index].to_vec(),
+fn go_to_move_on_click(move_index: usize, context: &GameViewContext) -> OnClick {
+    let go_to_move = Message::Step(CursorStep::ToMoves(
+        context.shared.game.record().game().moves()[..=move_index].to_vec(),
     ));
     context.dispatch.callback(move |_| {
         dom::scroll_into_view("board");
-        go.clone()
+        go_to_move.clone()
     })
 }
 
@@ -21,46 +21,53 @@ fn go_to_move_on_click(index: usize, context: &GameViewContext) -> OnClick {
 /// the move on the board.
 pub fn chances_graph(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
-    let (review, wording) = (screen.review(shared), screen.personal_wording(shared));
-    let played = shared.game.record().game().moves();
+    let (review, wording) = (
+        screen.review_results(shared),
+        screen.personal_wording(shared),
+    );
+    let played_moves = shared.game.record().game().moves();
     let bar = |index: usize| {
-        let judged = review.and_then(|review| review.judgements.get(index)?.as_ref());
-        let is_guess = judged
-            .is_some_and(|judged| judged.is_guess)
+        let judgement = review.and_then(|review| review.judgements.get(index)?.as_ref());
+        let guess_class = judgement
+            .is_some_and(|judgement| judgement.is_guess)
             .then_some("guessed");
         let class = classes!(
             "bar",
-            is_guess,
-            (screen.board.moves() == &played[..=index]).then_some("shown")
+            guess_class,
+            (screen.board.moves() == &played_moves[..=index]).then_some("shown")
         );
-        let style = judged.map(|judged| format!("--chances: {}%", judged.chances));
+        let style = judgement.map(|judgement| format!("--chances: {}%", judgement.chances));
         html! { <span {class} {style} title={format!("After move {}", index + 1)} onclick={go_to_move_on_click(index, context)}></span> }
     };
-    let figures = screen.mid_game_judgement(shared).map(|judged| {
-        let side = wording.you.unwrap_or(judged.side);
-        let chances = [judged.chances, 100 - judged.chances][side.index()];
-        let about = if judged.is_guess { "guessed" } else { "about" };
-        let (whose, verdict) = (wording.possessive(side), judged.verdict_text(wording));
+    let chances_text = screen.mid_game_judgement(shared).map(|judgement| {
+        let side = wording.user_side.unwrap_or(judgement.side);
+        let chances = [judgement.chances, 100 - judgement.chances][side.index()];
+        let qualifier = if judgement.is_guess {
+            "guessed"
+        } else {
+            "about"
+        };
+        let (whose, verdict) = (wording.possessive(side), judgement.verdict_text(wording));
         capitalised(format!(
-            "{whose} chances: {about} {chances}%. With perfect play: {verdict}."
+            "{whose} chances: {qualifier} {chances}%. With perfect play: {verdict}."
         ))
     });
     html! {
         <section class="chances" aria-label="Chances">
             <div class="graph" role="img" aria-label="Red's chances after each move, striped where they are a guess">
-                { for (shared.game.record().main_line().setup_move_count()..played.len()).map(bar) }
+                { for (shared.game.record().main_line().setup_move_count()..played_moves.len()).map(bar) }
             </div>
             { icons::button(icons::CLOSE, "Close review", "", Some(dispatch.on_click(Message::ToggleReview))) }
-            { text("p", "", &figures.unwrap_or_default()) }
+            { text("p", "", &chances_text.unwrap_or_default()) }
         </section>
     }
 }
 
 pub fn view(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
-    let nothing = Review::default();
+    let empty_review = Review::default();
     let (review, wording) = (
-        screen.review(shared).unwrap_or(&nothing),
+        screen.review_results(shared).unwrap_or(&empty_review),
         screen.personal_wording(shared),
     );
     let summary = review.summary_text(wording);
@@ -73,7 +80,7 @@ pub fn view(context: &GameViewContext) -> Html {
         (None, summary) => text("p", "lead", summary),
     };
     let entry = |(index, judgement): (usize, &Judgement)| {
-        let is_own = wording.you.is_none_or(|you| you == judgement.side);
+        let is_own = wording.user_side.is_none_or(|you| you == judgement.side);
         let is_listed = |&grade: &Grade| {
             review.turning_point == Some(index)
                 || is_own && grade.is_error() && grade != Grade::Inaccuracy
@@ -84,7 +91,7 @@ pub fn view(context: &GameViewContext) -> Html {
             <li><button type="button" onclick={go_to_move_on_click(index, context)}>
                 { checker_icon(judgement.side) }
                 <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ judgement.reason_text(wording) }</span>
-            </button>{ button("Lesson", "quiet", page.on_click(Action::Go(lesson))) }</li>
+            </button>{ button("Lesson", "quiet", page.on_click(Action::GoTo(lesson))) }</li>
         })
     };
     html! {

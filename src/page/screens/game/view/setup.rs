@@ -19,8 +19,9 @@ pub fn player_controls(context: &GameViewContext) -> Html {
         html! { if let Some(current) = current { { select(label, levels, current, choose) } } }
     };
     let sides = Player::BOTH.map(|side| (wording.colour_name(side), side));
-    let choose_side =
-        dispatch.callback(|side: Player| Message::SetMode(Player::BOTH.map(|other| other != side)));
+    let choose_side = dispatch.callback(|side: Player| {
+        Message::SetComputerSides(Player::BOTH.map(|other| other != side))
+    });
     html! {
         <div class="setup">
             { mode_selector(Some(players.computer_sides()), shared.game, page) }
@@ -41,12 +42,12 @@ pub fn player_controls(context: &GameViewContext) -> Html {
 pub fn settings(context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();
     let sides = Player::BOTH.map(|side| (shared.settings.wording().colour_name(side), side));
-    let edit = Action::Go(Destination::Editor(Some(DrawnBoard::from(&screen.board))));
+    let edit = Action::GoTo(Destination::Editor(Some(DrawnBoard::from(&screen.board))));
     let first = Some(shared.game.next_rules(shared.settings).first());
     html! {
         <>
             { board_settings(shared.game.next_rules(shared.settings), page) }
-            { radio_group("settings", "First move", &sides, first, page.callback(Action::ChooseFirst)) }
+            { radio_group("settings", "First move", &sides, first, page.callback(Action::ChooseFirstPlayer)) }
             <div class="row">
                 { button("Edit the board", "small", page.on_click(edit)) }
                 if shared.game.next_board().is_some() { { button("Start a new game", "small primary", page.on_click(Action::NewGame)) } }
@@ -60,12 +61,12 @@ pub fn settings(context: &GameViewContext) -> Html {
 
 fn name_field(side: Player, context: &GameViewContext) -> Html {
     let (_, shared, dispatch, _) = context.parts();
-    let seat = shared.game.record().players().on_side(side);
+    let player = shared.game.record().players().on_side(side);
     let label = format!("{}'s name", shared.settings.wording().colour_name(side));
-    let rename = dispatch.callback(move |name| Message::Rename(side, name));
+    let rename = dispatch.callback(move |name| Message::RenamePlayer(side, name));
     // Version 1 of the page let a computer player have a name, so a computer's name field is shown
     // until that name is cleared.
-    html! { if seat.level.is_none() || !seat.name.is_empty() { { text_field(&label, seat.name.clone(), Some(rename)) } } }
+    html! { if player.level.is_none() || !player.name.is_empty() { { text_field(&label, player.name.clone(), Some(rename)) } } }
 }
 
 fn name_note(side: Player, context: &GameViewContext) -> Html {

@@ -33,10 +33,10 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     });
     // This CSS class says how long the figures are, so that the stylesheet can hide the wins, draws
     // and calls where they would not fit.
-    let length = match results.total.map(|total| total.tally) {
-        Some(Tally::Exact(all)) if all.calls < 100_000 => "short",
-        Some(Tally::Exact(all)) if all.calls < 1_000_000_000 => "medium",
-        Some(Tally::Exact(all)) if all.calls > 10_u128.pow(20) => "long",
+    let length_class = match results.total.map(|total| total.tally) {
+        Some(Tally::Exact(counts)) if counts.calls < 100_000 => "short",
+        Some(Tally::Exact(counts)) if counts.calls < 1_000_000_000 => "medium",
+        Some(Tally::Exact(counts)) if counts.calls > 10_u128.pow(20) => "long",
         _ => "",
     };
     let notes = [
@@ -45,7 +45,7 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
         sums::taken_win_explanation(&results.position, settings.take_wins).map(str::to_owned),
     ];
     html! {
-        <section class={classes!("panel", "table", length)} aria-label="Every column in full">
+        <section class={classes!("panel", "table", length_class)} aria-label="Every column in full">
             <table>
                 <thead>
                     <tr>
@@ -60,8 +60,8 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
             { text("p", "fine standing", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
             <div class="row">
                 <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
-                { button("Help", "small", page.on_click(Action::ShowSheet(Some(Sheet::Help)))) }
-                { button("Game tree", "small", page.on_click(Action::Go(Destination::tree()))) }
+                { button("Help", "small", page.on_click(Action::ShowDialog(Some(DialogKind::Help)))) }
+                { button("Game tree", "small", page.on_click(Action::GoTo(Destination::tree()))) }
                 { class_tools::disclosure_button(context) }
             </div>
             if settings.for_class { { class_tools::tools(analysis, context) } }
@@ -77,7 +77,7 @@ fn row(name: &str, contents: RowContents, analysis: &AnalysisState, wording: Wor
     let cell = |label: String, contents: Html| html! { <td data-label={label}>{ contents }</td> };
     let cells = contents.map(|(figures, verdict)| {
         let figure = |quantity: Quantity| match &figures {
-            Some(figures) if quantity == Quantity::NetWins => net_wins(figures, scales),
+            Some(figures) if quantity == Quantity::NetWins => net_wins_cell(figures, scales),
             Some(figures) => scales.full_text(&figures.tally, quantity).into(),
             None if analysis.is_counting => "…".into(),
             None => "not counted".into(),
@@ -99,15 +99,15 @@ fn row(name: &str, contents: RowContents, analysis: &AnalysisState, wording: Wor
 
 /// Draws a net wins cell: the bar, the rounded figure as it appears under the board, and the full
 /// count if that has more digits.
-fn net_wins(figures: &CountFigures, scales: &FigureScales) -> Html {
+fn net_wins_cell(figures: &CountFigures, scales: &FigureScales) -> Html {
     let in_full = scales.full_text(&figures.tally, Quantity::NetWins);
-    let headline = figures.net_wins.text();
-    let is_whole = headline.trim_start_matches('+') == in_full.trim_start_matches('+');
+    let rounded = figures.net_wins.text();
+    let is_unrounded = rounded.trim_start_matches('+') == in_full.trim_start_matches('+');
     html! {
         <div class="net">
             { bar::labelled_bar(figures) }
-            { text("span", "figure", if is_whole { &in_full } else { &headline }) }
-            if !is_whole { { text("small", "", &in_full) } }
+            { text("span", "figure", if is_unrounded { &in_full } else { &rounded }) }
+            if !is_unrounded { { text("small", "", &in_full) } }
         </div>
     }
 }

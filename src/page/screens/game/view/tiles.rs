@@ -31,34 +31,35 @@ fn legend(analysis: &Analysis, context: &GameViewContext) -> Html {
         shared.settings.get(),
         screen
             .personal_wording(shared)
-            .subject(analysis.position.to_move()),
+            .side_as_subject(analysis.position.to_move()),
     );
-    let has = |test: fn(&ColumnResult) -> bool| !analysis.columns_where(test).is_empty();
-    let meaning = match () {
+    let any_column = |test: fn(&ColumnResult) -> bool| !analysis.columns_where(test).is_empty();
+    let key_text = match () {
         _ if !settings.verdicts => String::new(),
-        _ if has(|result| result.is_guessed_best) => {
+        _ if any_column(|result| result.is_guessed_best) => {
             format!(" for {side} · dashed: a guess, ☆ best")
         }
-        _ if has(|result| result.lean.is_some()) => format!(" for {side} · dashed: a guess"),
-        _ if has(ColumnResult::has_star) => format!(" for {side} · ★ best move"),
+        _ if any_column(|result| result.lean.is_some()) => format!(" for {side} · dashed: a guess"),
+        _ if any_column(ColumnResult::has_star) => format!(" for {side} · ★ best move"),
         _ => format!(" for {side}"),
     };
-    let toggle = Action::Configure(settings.with(|new| new.verdicts ^= true));
+    let toggle = Action::SetSettings(settings.with(|new| new.verdicts ^= true));
     html! {
         <div class="legend">
-            <p>{ text("b", "", "Perfect play") }{ meaning }</p>
+            <p>{ text("b", "", "Perfect play") }{ key_text }</p>
             { button(if settings.verdicts { "Hide" } else { "Show" }, "quiet", page.on_click(toggle)) }
         </div>
     }
 }
 
 fn tile(column: usize, result: &ColumnResult, context: &GameViewContext) -> Html {
-    let (class, word, more) = tile_class_and_text(result, context.shared.settings.wording());
+    let (class, first_line, second_line) =
+        tile_class_and_text(result, context.shared.settings.wording());
     let star = result.has_star().then_some("best");
     html! {
         <span class={classes!("tile", class, star, result.is_guessed_best.then_some("choice"))}
             onclick={context.dispatch.on_click(Message::InspectColumn(Some(column)))}>
-            { text("b", "", word) }{ " " }{ text("span", "", &more) }
+            { text("b", "", first_line) }{ " " }{ text("span", "", &second_line) }
         </span>
     }
 }

@@ -15,11 +15,11 @@ pub fn right_columns(step: &CourseStep) -> Vec<usize> {
 
 #[test]
 fn the_solver_proves_every_answer() {
-    let tab = Tab::settled("#course");
+    let tab = Tab::fresh_and_idle("#course");
     let mut positions = Vec::new();
     for step in parse_steps(&tab.shared().downloads) {
         let (game, right) = (step.game().unwrap(), right_columns(&step));
-        let columns = scored(&game);
+        let columns = scored_columns(&game);
         let (wrong, best) = columns.split_at(columns.len() - right.len());
         let score = |open: &ColumnBounds| open.bounds.score().unwrap();
         let at = format!("{} {}", step.chapter_key, step.index_in_chapter + 1);
@@ -42,7 +42,7 @@ fn the_solver_proves_every_answer() {
             };
             let mut next = game.clone();
             next.play(open.column).unwrap();
-            let reply_column = scored(&next)
+            let reply_column = scored_columns(&next)
                 .into_iter()
                 .find(|open| open.column == reply_column);
             assert_eq!(
@@ -66,7 +66,7 @@ fn the_figures_under_a_step_are_its_net_wins() {
             _ => position.successors().map(|(_, next)| net_wins(&next)).sum(),
         }
     }
-    let tab = Tab::settled("#course");
+    let tab = Tab::fresh_and_idle("#course");
     let mut highest_is_right = Vec::new();
     for step in parse_steps(&tab.shared().downloads)
         .iter()
@@ -83,11 +83,11 @@ fn the_figures_under_a_step_are_its_net_wins() {
 }
 
 #[test]
-fn each_step_is_short_and_each_idea_has_its_chapter() {
-    let tab = Tab::settled("#course");
+fn each_step_is_short_and_each_tactic_has_a_chapter() {
+    let tab = Tab::fresh_and_idle("#course");
     let all = parse_steps(&tab.shared().downloads);
     for step in &all {
-        for text in [step.text, step.success_text, step.hint] {
+        for text in [step.body_text, step.success_text, step.hint] {
             assert!(
                 (1..=2).contains(&text.matches(['.', '?']).count()),
                 "{text}"
@@ -122,21 +122,21 @@ fn each_step_is_short_and_each_idea_has_its_chapter() {
 }
 
 #[test]
-fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
+fn a_new_user_can_finish_the_course_and_each_wrong_move_is_refuted_on_the_board() {
     let mut tab = Tab::fresh("");
-    tab.run(LEARN);
+    tab.act_and_wait(LEARN);
     assert_eq!(
-        [&words(&tab)[0], &label(&tab)],
+        [&status_and_remark(&tab)[0], &exercise_label(&tab)],
         ["Get four in a row", "Step 1 of 3"]
     );
     for _ in 0..parse_steps(&tab.shared().downloads).len() {
         let right = right_columns(&tab.learn().current_step(tab.shared().for_learn()).unwrap());
-        let start = exercise(&tab).start.clone();
+        let start = exercise(&tab).starting_game.clone();
         for column in start.position().open_columns() {
-            tab.run(Learn::DropChecker(column));
+            tab.act_and_wait(Learn::DropChecker(column));
             let (added, [headline, why]) = (
-                on_board(&tab).moves().len() - start.moves().len(),
-                words(&tab),
+                exercise_board(&tab).moves().len() - start.moves().len(),
+                status_and_remark(&tab),
             );
             assert_eq!(exercise(&tab).is_solved(), right.contains(&column));
             assert!(
@@ -144,34 +144,36 @@ fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
                 "{headline} {why}"
             );
             assert!(why.ends_with('.') && !why.contains('{'), "{why}");
-            tab.run(Learn::Retry);
+            tab.act_and_wait(Learn::Retry);
         }
         assert!(!tab.workers[WorkerId::Solve as usize].wants_book());
-        tab.run(Learn::Next);
+        tab.act_and_wait(Learn::NextExercise);
     }
     assert_eq!(tab.learn().mode, LearnMode::Puzzles);
     assert!(
         parse_steps(&tab.shared().downloads)
             .iter()
-            .all(|step| tab.learn().progress.has_done(step))
+            .all(|step| tab.learn().progress.has_completed_step(step))
     );
-    assert_eq!(standing(&tab).solved_streak, 0);
+    assert_eq!(puzzle_stats(&tab).solved_streak, 0);
 }
 
 #[test]
-fn every_wrong_answer_is_told_what_it_lost() {
-    let mut tab = Tab::settled("#course");
-    let mut told = 0;
+fn the_feedback_on_every_wrong_answer_says_truly_what_the_move_lost() {
+    let mut tab = Tab::fresh_and_idle("#course");
+    let mut checked_count = 0;
     for _ in 0..parse_steps(&tab.shared().downloads).len() {
         let right = right_columns(&tab.learn().current_step(tab.shared().for_learn()).unwrap());
-        let start = exercise(&tab).start.clone();
-        let columns = scored(&start);
+        let start = exercise(&tab).starting_game.clone();
+        let columns = scored_columns(&start);
         let best = columns.last().unwrap();
         for open in columns.iter().filter(|open| !right.contains(&open.column)) {
-            tab.run(Learn::DropChecker(open.column));
-            let ([headline, why], (end, position)) =
-                (words(&tab), (on_board(&tab), start.position()));
-            let [had, has] = [best, open].map(|open| open.bounds.lower().signum());
+            tab.act_and_wait(Learn::DropChecker(open.column));
+            let ([headline, why], (end, position)) = (
+                status_and_remark(&tab),
+                (exercise_board(&tab), start.position()),
+            );
+            let [best_sign, chosen_sign] = [best, open].map(|open| open.bounds.lower().signum());
             let [needed, needs] = [best, open].map(|open| match open.bounds.verdict(position) {
                 Verdict::Win { moves, .. } => moves.unwrap(),
                 _ => 0,
@@ -179,11 +181,11 @@ fn every_wrong_answer_is_told_what_it_lost() {
             let [most, lines] = [best, open].map(|open| count_lines_through(position, open.column));
             let says = |words: &str| why.ends_with(words);
             let is_true = if headline == "You missed a win" {
-                (had, needed) == (1, 1)
+                (best_sign, needed) == (1, 1)
             } else if headline.ends_with("loses") {
-                has < 0 && (end.outcome().is_some() || why.contains("Now "))
+                chosen_sign < 0 && (end.outcome().is_some() || why.contains("Now "))
             } else {
-                match (had, has) {
+                match (best_sign, chosen_sign) {
                     (1, 0) => {
                         says("You could have forced a win, and now best play leads to a draw.")
                     }
@@ -201,95 +203,98 @@ fn every_wrong_answer_is_told_what_it_lost() {
                 }
             };
             assert!(is_true, "{start} {open:?}: {headline}. {why}");
-            told += 1;
-            tab.run(Learn::Retry);
+            checked_count += 1;
+            tab.act_and_wait(Learn::Retry);
         }
-        tab.run(Learn::Next);
+        tab.act_and_wait(Learn::NextExercise);
     }
-    assert!(told >= 140, "{told}");
+    assert!(checked_count >= 140, "{checked_count}");
 }
 
 #[test]
 fn learn_remembers_its_chapter_and_can_go_back_a_step() {
-    let mut tab = Tab::settled("#course=centre&step=2");
-    tab.run(Learn::SetMode(LearnMode::OpeningDrill));
-    tab.run(Learn::SetMode(LearnMode::RESUME_COURSE));
+    let mut tab = Tab::fresh_and_idle("#course=centre&step=2");
+    tab.act_and_wait(Learn::SetMode(LearnMode::OpeningDrill));
+    tab.act_and_wait(Learn::SetMode(LearnMode::RESUME_COURSE));
     assert_eq!(tab.address(), "#course=centre&step=2");
     tab = Tab::open(&tab.browser, "#learn");
-    tab.settle();
+    tab.run_until_idle();
     for address in [
         "#course=centre&step=2",
         "#course=centre",
         "#course=forcing-moves&step=3",
     ] {
         assert_eq!(tab.address().trim_end_matches("&step=1"), address);
-        tab.run(Learn::Previous);
+        tab.act_and_wait(Learn::PreviousStep);
     }
 }
 
 #[test]
 fn a_lesson_leads_back_to_the_review_after_a_reload() {
     let mut tab = Tab::fresh("?pos=4545454");
-    tab.give_book();
-    tab.run(Play::ToggleReview);
+    tab.load_opening_book();
+    tab.act_and_wait(Play::ToggleReview);
     let turning_point = tab.board();
-    tab.run(Action::Go(Destination::Learn(
+    tab.act_and_wait(Action::GoTo(Destination::Learn(
         LearnMode::Course("must-block".into(), 0),
         None,
     )));
     tab = tab.reload();
     assert!(tab.learn().came_from_review(tab.shared().for_learn()));
-    tab.run(Learn::Leave);
+    tab.act_and_wait(Learn::Leave);
     assert!(tab.game().is_reviewing() && tab.board() == turning_point);
 }
 
 #[test]
 fn learn_opens_where_the_person_left_off() {
-    let mut tab = Tab::settled("#learn");
-    solve(&mut tab);
+    let mut tab = Tab::fresh_and_idle("#learn");
+    solve_exercise(&mut tab);
     let reopened = |tab: &Tab| {
         let mut other = Tab::open(&tab.browser, "#learn");
-        other.settle();
+        other.run_until_idle();
         other.address().to_owned()
     };
     assert_eq!(reopened(&tab), "#course=wins-now&step=2");
-    tab.run(Learn::SetMode(LearnMode::Puzzles));
-    solve(&mut tab);
+    tab.act_and_wait(Learn::SetMode(LearnMode::Puzzles));
+    solve_exercise(&mut tab);
     assert!(reopened(&tab).starts_with("#puzzle="));
     tab.visit("#course=no-such-chapter&step=9");
     assert_eq!(tab.address(), "#course=wins-now&step=2");
-    solve(&mut tab);
+    solve_exercise(&mut tab);
     assert_eq!(reopened(&tab), "#course=wins-now&step=3");
 }
 
 #[test]
-fn it_follows_the_settings_and_hints_cost_nothing() {
-    let mut tab = Tab::settled("#course=wins-now&columns-from=0");
-    tab.run(Learn::Hint);
+fn the_course_uses_the_column_numbering_and_its_hints_have_no_penalty() {
+    let mut tab = Tab::fresh_and_idle("#course=wins-now&columns-from=0");
+    tab.act_and_wait(Learn::Hint);
     assert_eq!(
-        words(&tab)[1],
+        status_and_remark(&tab)[1],
         "Your three checkers are stacked in column 3."
     );
-    tab.run(Learn::Hint);
+    tab.act_and_wait(Learn::Hint);
     assert_eq!(tab.learn().hinted_column(tab.shared().for_learn()), Some(3));
     assert!(tab.shared().storage.progress_facts().is_empty());
 }
 
 #[test]
-fn a_late_or_missing_file_keeps_the_step() {
+fn a_late_or_missing_course_file_keeps_the_step_in_the_address() {
     let address = "#course=centre&step=2";
-    let mut tab = without_files(&Rc::default(), address);
-    assert_eq!(words(&tab)[0], "Loading…");
-    tab.run(Action::FileFetched(
+    let mut tab = tab_without_asset_files(&Rc::default(), address);
+    assert_eq!(status_and_remark(&tab)[0], "Loading…");
+    tab.act_and_wait(Action::FileFetched(
         AssetFile::Course,
         "<p>Log in || register</p>".into(),
     ));
     assert_eq!(
-        (words(&tab)[0].as_str(), tab.address()),
+        (status_and_remark(&tab)[0].as_str(), tab.address()),
         ("Nothing to show", address)
     );
-    tab.run(Learn::Next);
-    assert_eq!((on_board(&tab).moves(), tab.address()), (&[3][..], address));
+    tab.act_and_wait(Learn::NextExercise);
+    assert_eq!(
+        (exercise_board(&tab).moves(), tab.address()),
+        (&[3][..], address)
+    );
 }
 
 #[test]
@@ -302,11 +307,11 @@ fn a_reviews_mistake_leads_to_its_chapter() {
         ("14", 0, "centre"),
     ] {
         let mut tab = Tab::fresh(&format!("?pos={moves}"));
-        tab.give_book();
-        tab.run(Play::ToggleReview);
+        tab.load_opening_book();
+        tab.act_and_wait(Play::ToggleReview);
         let judged = tab
             .game()
-            .review(tab.shared().for_game())
+            .review_results(tab.shared().for_game())
             .unwrap()
             .judgements[index]
             .as_ref();
@@ -320,8 +325,8 @@ fn a_reviews_mistake_leads_to_its_chapter() {
 
 #[test]
 fn threats_that_a_defence_has_prevented_are_not_drawn_as_threats() {
-    let mut tab = Tab::settled("#course=two-threats&step=2");
-    tab.run(Learn::DropChecker(2));
+    let mut tab = Tab::fresh_and_idle("#course=two-threats&step=2");
+    tab.act_and_wait(Learn::DropChecker(2));
     let marks = Vec::from_iter(exercise(&tab).marks().into_iter().map(|(_, mark)| mark));
     assert_eq!(marks, [Mark::Highlighted; 2]);
 }

@@ -4,26 +4,26 @@ use super::*;
 
 /// Returns a tab that is reviewing a game played by links, in which the user's moves 5 and 7 were
 /// errors.
-fn reviewed() -> Tab {
+fn tab_with_reviewed_game() -> Tab {
     play_and_review(Tab::fresh(""), "g")
 }
 
 /// Plays a game by links in which the user's moves 5 and 7 are errors, and reviews it.
-fn play_and_review(mut tab: Tab, id: &str) -> Tab {
-    tab.visit(&format!("?size=4x4&connect=3&game={id}"));
+fn play_and_review(mut tab: Tab, game_id: &str) -> Tab {
+    tab.visit(&format!("?size=4x4&connect=3&game={game_id}"));
     for (own, reply) in [("1", "14"), ("1", "1414"), ("2", "141422")] {
-        tab.click(own);
-        tab.visit(&format!("?pos={reply}&size=4x4&connect=3&game={id}"));
+        tab.click_columns(own);
+        tab.visit(&format!("?pos={reply}&size=4x4&connect=3&game={game_id}"));
     }
-    tab.click("2");
+    tab.click_columns("2");
     tab.press(Button::FinishOnThisDevice);
-    tab.run(Play::ToggleReview);
+    tab.act_and_wait(Play::ToggleReview);
     tab
 }
 
 #[test]
 fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
-    let mut tab = reviewed();
+    let mut tab = tab_with_reviewed_game();
     let errors = tab.game().mistake_indices(tab.shared().for_game());
     assert!(
         errors.contains(&4) && errors.contains(&6) && errors.iter().all(|index| index % 2 == 0)
@@ -31,8 +31,8 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
     let errors = Vec::from_iter(errors.into_iter().map(|moves| tab.board().prefix(moves)));
     tab.act(Play::LearnFromMistakes);
     for error in &errors {
-        tab.settle();
-        assert_eq!(on_board(&tab), *error);
+        tab.run_until_idle();
+        assert_eq!(exercise_board(&tab), *error);
         assert!(
             exercise(&tab).marks().is_empty()
                 && tab
@@ -40,29 +40,29 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
                     .hinted_column(tab.shared().for_learn())
                     .is_none()
         );
-        fail(&mut tab);
-        tab.run(Learn::Retry);
-        solve(&mut tab);
-        tab.run(Learn::Next);
+        play_worst_move(&mut tab);
+        tab.act_and_wait(Learn::Retry);
+        solve_exercise(&mut tab);
+        tab.act_and_wait(Learn::NextExercise);
     }
     assert_eq!(
-        (tab.game().is_reviewing(), tab.lines()),
+        (tab.game().is_reviewing(), tab.move_lines()),
         (true, vec!["1414222".into()])
     );
 
     tab = Tab::open(&tab.browser, "#puzzles");
-    for left in (0..=errors.len()).rev() {
-        tab.run(Learn::SetMode(LearnMode::Mistakes));
+    for remaining in (0..=errors.len()).rev() {
+        tab.act_and_wait(Learn::SetMode(LearnMode::Mistakes));
         assert_eq!(
-            label(&tab),
-            if left > 0 {
-                format!("Mistake 1 of {left}")
+            exercise_label(&tab),
+            if remaining > 0 {
+                format!("Mistake 1 of {remaining}")
             } else {
                 String::new()
             }
         );
-        if left > 0 {
-            solve(&mut tab);
+        if remaining > 0 {
+            solve_exercise(&mut tab);
         }
     }
 }
@@ -71,108 +71,120 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
 fn a_reload_back_and_forward_return_to_the_same_puzzle_of_the_same_set() {
     let choices = [
         LearnMode::Mistakes,
-        LearnMode::Daily(0),
+        LearnMode::DailyPuzzle(0),
         LearnMode::OpeningDrill,
         LearnMode::Course("centre".into(), 1),
-        LearnMode::Theme(2),
+        LearnMode::TacticPuzzles(2),
     ]
     .map(Some);
     for set in choices.into_iter().chain([None]) {
-        let mut tab = reviewed();
-        tab.run(Play::LearnFromMistakes);
-        tab.act(set.map_or(Learn::Next, Learn::SetMode));
-        let seen = |tab: &Tab| (tab.learn().mode.clone(), on_board(tab), label(tab));
+        let mut tab = tab_with_reviewed_game();
+        tab.act_and_wait(Play::LearnFromMistakes);
+        tab.act(set.map_or(Learn::NextExercise, Learn::SetMode));
+        let seen = |tab: &Tab| {
+            (
+                tab.learn().mode.clone(),
+                exercise_board(tab),
+                exercise_label(tab),
+            )
+        };
         let before = seen(&tab);
         tab = tab.reload();
-        tab.deliver();
+        tab.deliver_pending();
         assert_eq!(seen(&tab), before);
-        tab.travel(-1);
+        tab.go_in_history(-1);
         assert!(tab.game().is_reviewing());
-        tab.travel(1);
+        tab.go_in_history(1);
         assert_eq!(seen(&tab), before);
     }
 }
 
 #[test]
 fn a_mistake_can_be_removed() {
-    let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
+    let mut tab = Tab::open(&tab_with_reviewed_game().browser, "#puzzles&set=mistakes");
     let all = tab.learn().progress.uncorrected_mistakes().len();
-    assert_eq!(label(&tab), format!("Mistake 1 of {all}"));
+    assert_eq!(exercise_label(&tab), format!("Mistake 1 of {all}"));
     tab.act(Learn::RemoveMistake);
-    assert_eq!(label(&tab.reload()), format!("Mistake 1 of {}", all - 1));
+    assert_eq!(
+        exercise_label(&tab.reload()),
+        format!("Mistake 1 of {}", all - 1)
+    );
 }
 
 #[test]
 fn a_new_reviews_mistakes_are_there_when_they_are_next_opened() {
-    let mut tab = Tab::settled("#puzzles&set=mistakes");
-    assert_eq!(words(&tab)[0], "No mistakes to mend");
+    let mut tab = Tab::fresh_and_idle("#puzzles&set=mistakes");
+    assert_eq!(status_and_remark(&tab)[0], "No mistakes to mend");
     tab = play_and_review(tab, "g");
-    tab.run(LEARN);
-    tab.run(Learn::SetMode(LearnMode::Mistakes));
-    assert!(label(&tab).starts_with("Mistake 1 of"));
+    tab.act_and_wait(LEARN);
+    tab.act_and_wait(Learn::SetMode(LearnMode::Mistakes));
+    assert!(exercise_label(&tab).starts_with("Mistake 1 of"));
 }
 
-fn left_to_mend(tab: &Tab) -> usize {
+fn uncorrected_mistake_count(tab: &Tab) -> usize {
     super::super::LearnProgress::load(&tab.shared().storage)
         .uncorrected_mistakes()
         .len()
 }
 
 #[test]
-fn a_mistake_that_is_made_again_comes_back_but_not_one_that_is_reviewed_again() {
-    let mut tab = reviewed();
-    let all = left_to_mend(&tab);
-    for id in ["second", "third"] {
-        tab.run(LEARN);
-        tab.run(Learn::SetMode(LearnMode::Mistakes));
+fn a_corrected_mistake_returns_if_it_is_made_again_but_not_if_it_is_reviewed_again() {
+    let mut tab = tab_with_reviewed_game();
+    let all = uncorrected_mistake_count(&tab);
+    for game_id in ["second", "third"] {
+        tab.act_and_wait(LEARN);
+        tab.act_and_wait(Learn::SetMode(LearnMode::Mistakes));
         for _ in 0..all {
-            solve(&mut tab);
-            tab.run(Learn::Next);
+            solve_exercise(&mut tab);
+            tab.act_and_wait(Learn::NextExercise);
         }
-        tab.run(Learn::Leave);
+        tab.act_and_wait(Learn::Leave);
         tab = tab.reload();
-        tab.settle();
-        assert!(tab.game().review(tab.shared().for_game()).is_some());
-        assert_eq!(left_to_mend(&tab), 0);
-        tab = play_and_review(tab, id);
-        assert_eq!(left_to_mend(&tab), all);
+        tab.run_until_idle();
+        assert!(tab.game().review_results(tab.shared().for_game()).is_some());
+        assert_eq!(uncorrected_mistake_count(&tab), 0);
+        tab = play_and_review(tab, game_id);
+        assert_eq!(uncorrected_mistake_count(&tab), all);
     }
 }
 
 #[test]
 fn a_removed_mistake_can_be_put_back() {
-    let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
-    let (all, first) = (left_to_mend(&tab), on_board(&tab));
+    let mut tab = Tab::open(&tab_with_reviewed_game().browser, "#puzzles&set=mistakes");
+    let (all, first) = (uncorrected_mistake_count(&tab), exercise_board(&tab));
     for _ in 0..2 {
         (0..2).for_each(|_| tab.act(Learn::RemoveMistake));
-        assert_eq!(left_to_mend(&tab), all - 2);
+        assert_eq!(uncorrected_mistake_count(&tab), all - 2);
         (0..3).for_each(|_| tab.act(Learn::RestoreMistake));
-        assert_eq!((left_to_mend(&tab), on_board(&tab)), (all, first.clone()));
+        assert_eq!(
+            (uncorrected_mistake_count(&tab), exercise_board(&tab)),
+            (all, first.clone())
+        );
     }
 }
 
 #[test]
-fn a_reload_does_not_make_up_for_hints_or_a_slip() {
-    let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
-    let all = left_to_mend(&tab);
-    tab.settle();
-    (0..2).for_each(|_| tab.run(Learn::Hint));
+fn a_reload_does_not_erase_the_penalty_for_hints_or_a_wrong_move() {
+    let mut tab = Tab::open(&tab_with_reviewed_game().browser, "#puzzles&set=mistakes");
+    let all = uncorrected_mistake_count(&tab);
+    tab.run_until_idle();
+    (0..2).for_each(|_| tab.act_and_wait(Learn::Hint));
     tab = tab.reload();
-    solve(&mut tab);
-    assert_eq!(left_to_mend(&tab), all);
-    tab.run(Learn::SetMode(LearnMode::Mistakes));
-    solve(&mut tab);
-    assert_eq!(left_to_mend(&tab), all - 1);
+    solve_exercise(&mut tab);
+    assert_eq!(uncorrected_mistake_count(&tab), all);
+    tab.act_and_wait(Learn::SetMode(LearnMode::Mistakes));
+    solve_exercise(&mut tab);
+    assert_eq!(uncorrected_mistake_count(&tab), all - 1);
 
-    tab.give_book();
-    tab.run(Learn::SetMode(LearnMode::OpeningDrill));
-    fail(&mut tab);
+    tab.load_opening_book();
+    tab.act_and_wait(Learn::SetMode(LearnMode::OpeningDrill));
+    play_worst_move(&mut tab);
     tab = tab.reload();
-    tab.give_book();
-    tab.run(Learn::DropChecker(3));
+    tab.load_opening_book();
+    tab.act_and_wait(Learn::DropChecker(3));
     assert_eq!(
         (
-            on_board(&tab).moves().len(),
+            exercise_board(&tab).moves().len(),
             tab.learn().progress.missed_openings().len()
         ),
         (2, 1)

@@ -16,24 +16,24 @@ fn exercise(tab: &Tab) -> &Exercise {
     tab.learn().exercise.as_ref().unwrap()
 }
 
-fn on_board(tab: &Tab) -> Game {
-    exercise(tab).game()
+fn exercise_board(tab: &Tab) -> Game {
+    exercise(tab).game_on_board()
 }
 
-fn words(tab: &Tab) -> [String; 2] {
+fn status_and_remark(tab: &Tab) -> [String; 2] {
     tab.learn().status_and_remark(tab.shared().for_learn())
 }
 
-fn label(tab: &Tab) -> String {
+fn exercise_label(tab: &Tab) -> String {
     tab.learn().exercise_label(tab.shared().for_learn())
 }
 
-fn standing(tab: &Tab) -> PuzzleStats {
+fn puzzle_stats(tab: &Tab) -> PuzzleStats {
     tab.learn().progress.puzzle_stats(tab.shared().for_learn())
 }
 
 /// Solves every open column, and returns the columns in order from the worst to the best.
-fn scored(game: &Game) -> Vec<ColumnBounds> {
+fn scored_columns(game: &Game) -> Vec<ColumnBounds> {
     let mut solver = Solver::new(8);
     let book = include_bytes!("../../../../../assets/book-7x6.bin");
     solver.set_book(crate::solve::Book::from_bytes(book.to_vec()).unwrap());
@@ -42,30 +42,36 @@ fn scored(game: &Game) -> Vec<ColumnBounds> {
     columns
 }
 
-fn ranked(tab: &Tab) -> Vec<usize> {
+fn columns_worst_to_best(tab: &Tab) -> Vec<usize> {
     Vec::from_iter(
-        scored(&exercise(tab).accepted_game)
+        scored_columns(&exercise(tab).accepted_game)
             .iter()
             .map(|open| open.column),
     )
 }
 
-fn solve(tab: &mut Tab) {
+fn solve_exercise(tab: &mut Tab) {
     while !exercise(tab).is_solved() {
-        tab.run(Learn::DropChecker(*ranked(tab).last().unwrap()));
-        assert!(!exercise(tab).is_attempt_rejected(), "{:?}", words(tab));
+        tab.act_and_wait(Learn::DropChecker(
+            *columns_worst_to_best(tab).last().unwrap(),
+        ));
+        assert!(
+            !exercise(tab).is_attempt_rejected(),
+            "{:?}",
+            status_and_remark(tab)
+        );
     }
 }
 
-fn fail(tab: &mut Tab) {
-    tab.run(Learn::DropChecker(ranked(tab)[0]));
+fn play_worst_move(tab: &mut Tab) {
+    tab.act_and_wait(Learn::DropChecker(columns_worst_to_best(tab)[0]));
     assert!(exercise(tab).is_attempt_rejected());
 }
 
 /// Opens `address` in a tab whose downloads of the course and the puzzles have not arrived.
-fn without_files(browser: &Rc<Browser>, address: &str) -> Tab {
+fn tab_without_asset_files(browser: &Rc<Browser>, address: &str) -> Tab {
     let mut tab = Tab::open(browser, address);
-    tab.mail.clear();
-    tab.settle();
+    tab.pending_actions.clear();
+    tab.run_until_idle();
     tab
 }

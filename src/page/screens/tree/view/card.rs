@@ -26,17 +26,17 @@ impl CardFigures {
 
 /// Formats the figures for a row of sibling cards, with the same power of ten for all of them.
 pub fn sibling_figures(tallies: &[Option<Tally>], context: &TreeViewContext) -> Vec<CardFigures> {
-    let pending = if context.shared.jobs.is_running(JobKind::Count) {
+    let placeholder = if context.shared.jobs.is_running(JobKind::Count) {
         "…"
     } else {
         "not counted"
     };
-    let terms = |quantity| sums::comparable_figure_texts(tallies, quantity).into_iter();
-    let pairs = terms(Quantity::NetWins).zip(terms(Quantity::Calls));
+    let figure_texts = |quantity| sums::comparable_figure_texts(tallies, quantity).into_iter();
+    let pairs = figure_texts(Quantity::NetWins).zip(figure_texts(Quantity::Calls));
     let figures = pairs
         .zip(tallies)
         .map(|((net_wins, calls), tally)| CardFigures {
-            net_wins: net_wins.unwrap_or(pending.to_owned()),
+            net_wins: net_wins.unwrap_or(placeholder.to_owned()),
             calls,
             is_rough: tally.is_some_and(|tally| tally.is_rough()),
         });
@@ -50,7 +50,7 @@ pub fn card(
     context: &TreeViewContext,
 ) -> Html {
     let (wording, column) = (context.shared.settings.wording(), path.last().copied());
-    let (net, is_open) = (&figures.net_wins, context.screen.path.starts_with(path));
+    let (net_wins_text, is_open) = (&figures.net_wins, context.screen.path.starts_with(path));
     let name = match column {
         Some(column) => format!("Column {}", wording.column_number(column)),
         None if position.disc_count() == 0 => "Start".to_owned(),
@@ -74,10 +74,10 @@ pub fn card(
     };
     html! {
         <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={context.dispatch.on_click(toggle)}
-            aria-label={format!("{name}: net wins {net}{calls_label}{rough}")} aria-description={describe_board(position, wording)}>
+            aria-label={format!("{name}: net wins {net_wins_text}{calls_label}{rough}")} aria-description={describe_board(position, wording)}>
             { text("span", "name", &format!("{name}{rough}")) }
             { picture(position, column, &name, wording) }
-            <span class="value" style={format!("--characters: {}", net.chars().count())}>{ net }</span>
+            <span class="value" style={format!("--characters: {}", net_wins_text.chars().count())}>{ net_wins_text }</span>
             { text("span", "calls", calls.as_deref().unwrap_or("\u{a0}")) }
         </button>
     }
@@ -94,18 +94,20 @@ fn move_focus_for_key(path: &[usize], event: &KeyboardEvent) -> bool {
     let (parent, column) = path
         .split_last()
         .map_or((path, 0), |(&column, parent)| (parent, column));
-    let among = |stem: &[usize], columns: &mut dyn Iterator<Item = usize>| {
+    let first_card_among = |parent_path: &[usize], columns: &mut dyn Iterator<Item = usize>| {
         columns
-            .map(|column| card_id(&[stem, &[column][..]].concat()))
+            .map(|column| card_id(&[parent_path, &[column][..]].concat()))
             .find(|id| dom::element(id).is_some())
     };
-    let all = crate::rules::Rules::MAX_SIDE;
+    let max_columns = crate::rules::Rules::MAX_SIDE;
     let target = match event.key().as_str() {
         _ if event.alt_key() || event.meta_key() => return false,
         "ArrowUp" => Some(card_id(parent)),
-        "ArrowDown" => among(path, &mut (0..all)),
-        "ArrowLeft" => among(parent, &mut (0..column).rev()),
-        "ArrowRight" if !path.is_empty() => among(parent, &mut (column + 1..all)),
+        "ArrowDown" => first_card_among(path, &mut (0..max_columns)),
+        "ArrowLeft" => first_card_among(parent, &mut (0..column).rev()),
+        "ArrowRight" if !path.is_empty() => {
+            first_card_among(parent, &mut (column + 1..max_columns))
+        }
         _ => return false,
     };
     if let Some(id) = target {

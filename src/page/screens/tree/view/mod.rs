@@ -19,7 +19,7 @@ type TreeViewContext<'a> =
 
 /// A row of cards whose figures have more characters than this in total is too wide for a phone.
 const MAX_ROW_CHARS_ON_PHONE: usize = 36;
-const INTRODUCTION: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
+const INTRODUCTION_TEMPLATE: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
     count is the sum of. One with up to 20,000 calls can be stepped through.";
 
 pub fn view(context: &TreeViewContext) -> Html {
@@ -37,14 +37,18 @@ pub fn view(context: &TreeViewContext) -> Html {
     if let Some(playback) = &screen.recursion {
         parts.push(recursion::view(playback, context));
     } else {
-        let start = card(
+        let root_card = card(
             &[],
             &root.position,
             &sibling_figures(&[root.tally], context)[0],
             context,
         );
-        parts.push(text("p", "fine", &wording.fill_template(INTRODUCTION)));
-        parts.push(container("div", "root", vec![start]));
+        parts.push(text(
+            "p",
+            "fine",
+            &wording.fill_template(INTRODUCTION_TEMPLATE),
+        ));
+        parts.push(container("div", "root", vec![root_card]));
         let is_deepest = |node: &OpenNode| node.path.len() + 1 == nodes.len();
         parts.extend((nodes.iter()).map(|node| open_node_section(node, is_deepest(node), context)));
     }
@@ -57,46 +61,48 @@ fn open_node_section(node: &OpenNode, is_deepest: bool, context: &TreeViewContex
         &node.path,
         context.shared.jobs,
     );
-    let on = |message: fn(Vec<usize>) -> Message| context.dispatch.on_click(message(path.clone()));
-    let place = match wording.numbering.join_columns(path, ", ") {
+    let send_with_path =
+        |message: fn(Vec<usize>) -> Message| context.dispatch.on_click(message(path.clone()));
+    let node_label = match wording.numbering.join_columns(path, ", ") {
         _ if node.position.disc_count() == 0 => "At the start".to_owned(),
         moves if moves.is_empty() => "In this position".to_owned(),
         moves => format!("After {moves}"),
     };
     let tallies: Vec<_> = node.children.iter().map(|&(.., tally)| tally).collect();
     let title = format!(
-        "{place}: {}",
+        "{node_label}: {}",
         describe_turn_or_outcome(&node.position, wording)
     );
-    let why_not = match jobs.has_failed(JobKind::Count) {
+    let uncounted_reason = match jobs.has_failed(JobKind::Count) {
         true => "Not counted, since the counting worker failed.",
         false => "Not counted within the time limit. Settings has longer ones, and other methods.",
     };
     let is_counting = jobs.is_running(JobKind::Count);
-    let steps = 2..=RecursionStepper::MAX_CALLS as u128;
-    let can_step = matches!(node.tally, Some(Tally::Exact(all)) if steps.contains(&all.calls));
+    let steppable_calls = 2..=RecursionStepper::MAX_CALLS as u128;
+    let can_step =
+        matches!(node.tally, Some(Tally::Exact(counts)) if steppable_calls.contains(&counts.calls));
     let figures = sibling_figures(&tallies, context);
-    let longest = figures
+    let widest_chars = figures
         .iter()
         .map(CardFigures::width_in_chars)
         .fold(5, usize::max);
-    let is_long = longest * figures.len() > MAX_ROW_CHARS_ON_PHONE;
+    let is_long = widest_chars * figures.len() > MAX_ROW_CHARS_ON_PHONE;
     let class = if is_long { "children long" } else { "children" };
     let child = |((column, position, _), figures): (&(usize, _, _), _)| {
         html! { <li>{ card(&[path, &[*column][..]].concat(), position, figures, context) }</li> }
     };
     let cards = node.children.iter().zip(&figures).map(child);
     html! {
-        <section class="level" id={is_deepest.then_some("deepest")} aria-label={place}>
+        <section class="level" id={is_deepest.then_some("deepest")} aria-label={node_label}>
             <div class="sum">
                 <div>
                     { text("h3", "", &title) }
-                    if let Some(sum) = node.sum_of_children { { sum_equations(sum, node, context) } } else { { text("p", "", if is_counting { "Counting…" } else { why_not }) } }
+                    if let Some(sum) = node.sum_of_children { { sum_equations(sum, node, context) } } else { { text("p", "", if is_counting { "Counting…" } else { uncounted_reason }) } }
                 </div>
                 <div class="row">
-                    { button("Put on the board", "small", on(Message::PutOnBoard)) }
+                    { button("Put on the board", "small", send_with_path(Message::PutOnBoard)) }
                     if node.sum_of_children.is_none() && !is_counting { { button("Count again", "small", context.page.on_click(Action::RestartWorkers)) } }
-                    if can_step { { button("Step through the calls", "small", on(Message::StartRecursion)) } }
+                    if can_step { { button("Step through the calls", "small", send_with_path(Message::StartRecursion)) } }
                 </div>
             </div>
             if !figures.is_empty() { { container("ol", class, cards.collect()) } }
@@ -105,17 +111,23 @@ fn open_node_section(node: &OpenNode, is_deepest: bool, context: &TreeViewContex
 }
 
 fn sum_equations(sum: Tally, node: &OpenNode, context: &TreeViewContext) -> Html {
-    let parts = &Vec::from_iter(node.children.iter().filter_map(|child| child.2));
+    let child_tallies = &Vec::from_iter(node.children.iter().filter_map(|child| child.2));
     let note = match () {
-        () if parts.is_empty() => "The game is over, so Play returns at once.",
-        () if parts.len() < node.position.open_columns().count() => {
+        () if child_tallies.is_empty() => "The game is over, so Play returns at once.",
+        () if child_tallies.len() < node.position.open_columns().count() => {
             "The win is taken, so no other move is tried."
         }
         () if sum.is_rough() => "Rough estimates: the truth may lie outside the margins.",
         () if !sum.is_exact() => "± is an estimate's 95% margin. Estimates are rounded.",
         () => "",
     };
-    let equation =
-        |quantity| sums::equation(sum, parts, quantity, context.shared.settings.wording());
+    let equation = |quantity| {
+        sums::sum_equation_text(
+            sum,
+            child_tallies,
+            quantity,
+            context.shared.settings.wording(),
+        )
+    };
     html! { <>{ text("p", "", &equation(Quantity::NetWins)) }{ text("p", "fine", &equation(Quantity::Calls)) }{ text("p", "fine", note) }</> }
 }

@@ -35,7 +35,7 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
                     { button_enabled_if(has_begun, "Back", "repeats", dispatch.on_click(Message::GoToStep(steps.saturating_sub(1)))) }
                     { button_enabled_if(has_more_steps, "Step", "primary repeats", dispatch.on_click(Message::GoToStep(steps + 1))) }
                     { button_enabled_if(has_more_steps, "Finish call", "repeats", dispatch.on_click(Message::FinishCall)) }
-                    { button(if *is_playing { "Pause" } else { "Play" }, "", dispatch.on_click(Message::TogglePlay)) }
+                    { button(if *is_playing { "Pause" } else { "Play" }, "", dispatch.on_click(Message::TogglePlayback)) }
                 </div>
                 { text("p", "fine keys-hint", "Keys: → steps, ← goes back, F finishes the call, P plays.") }
             </div>
@@ -51,23 +51,28 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
     }
 }
 
-fn stack_frame(call: &PlayCall, depth: usize, is_waiting: bool, wording: Wording) -> Html {
-    let board = match call.column {
+fn stack_frame(
+    call: &PlayCall,
+    depth: usize,
+    is_waiting_for_child: bool,
+    wording: Wording,
+) -> Html {
+    let board_text = match call.column {
         Some(column) => format!("after {}", wording.column_number(column)),
         None if call.position.disc_count() == 0 => "the start".to_owned(),
         None => "this position".to_owned(),
     };
     let mut sum = sums::partial_sum_text(
         &call.returned_values,
-        call.calls_left() + usize::from(is_waiting),
+        call.calls_left() + usize::from(is_waiting_for_child),
     );
-    match call.return_value().filter(|_| !is_waiting) {
+    match call.return_value().filter(|_| !is_waiting_for_child) {
         Some(value) if call.returned_values.len() > 1 => sum += &format!(" = {value}"),
         Some(value) => sum = value.to_string(),
         None => {}
     }
     let name = format!(
-        "Play({board}, {})",
+        "Play({board_text}, {})",
         wording.colour_name(call.position.to_move())
     );
     html! { <li key={depth}>{ text("span", "", &name) }{ text("b", "", &format!(" = {sum}")) }</li> }
@@ -77,7 +82,7 @@ fn stack_frame(call: &PlayCall, depth: usize, is_waiting: bool, wording: Wording
 fn describe_step(stepper: &RecursionStepper, wording: Wording) -> String {
     let call = stepper.current_call();
     let position_status = describe_turn_or_outcome(&call.position, wording);
-    let past = match (call.returned_values.last(), call.column) {
+    let last_step_text = match (call.returned_values.last(), call.column) {
         (Some(value), _) => format!("That call returned {value}."),
         (None, Some(column)) => format!(
             "{} plays column {}. {position_status}.",
@@ -88,9 +93,9 @@ fn describe_step(stepper: &RecursionStepper, wording: Wording) -> String {
     };
     match call.return_value() {
         Some(value) if stepper.is_done() => {
-            format!("{past} The first call returns {value}, and the count is done.")
+            format!("{last_step_text} The first call returns {value}, and the count is done.")
         }
-        Some(value) => format!("{past} This call returns {value}."),
-        None => format!("{past} Moves left to try: {}.", call.calls_left()),
+        Some(value) => format!("{last_step_text} This call returns {value}."),
+        None => format!("{last_step_text} Moves left to try: {}.", call.calls_left()),
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::page::testing::*;
 
-fn analyzed(address: &str) -> Tab {
+fn analyzed_tab(address: &str) -> Tab {
     let mut tab = Tab::fresh(address);
-    tab.give_book();
+    tab.load_opening_book();
     tab.configure(|settings| settings.seconds = 2);
-    tab.run(Play::ToggleAnalysis);
+    tab.act_and_wait(Play::ToggleAnalysis);
     tab
 }
 
@@ -39,10 +39,13 @@ fn the_summary_names_the_top_column_and_says_where_perfect_play_differs() {
         ),
         ("?size=4x4&pos=121212", "Column 1 wins at once."),
     ] {
-        let mut tab = analyzed(address);
-        assert_eq!(tab.aside(), summary, "{address}");
+        let mut tab = analyzed_tab(address);
+        assert_eq!(tab.fallback_remark(), summary, "{address}");
         tab.configure(|settings| settings.verdicts = false);
-        assert!(!tab.aside().contains("perfect play") && !tab.aside().contains("force"));
+        assert!(
+            !tab.fallback_remark().contains("perfect play")
+                && !tab.fallback_remark().contains("force")
+        );
     }
 }
 
@@ -59,21 +62,21 @@ fn against_the_computer_the_summary_says_you() {
         ),
     ] {
         let mut tab = Tab::fresh("");
-        tab.give_book();
+        tab.load_opening_book();
         tab.configure(|settings| settings.seconds = 2);
-        tab.act(Play::SetMode(computers));
-        tab.run(Play::ToggleAnalysis);
-        assert_eq!(tab.aside(), summary);
+        tab.act(Play::SetComputerSides(computers));
+        tab.act_and_wait(Play::ToggleAnalysis);
+        assert_eq!(tab.fallback_remark(), summary);
     }
 }
 
 #[test]
-fn a_published_loss_has_its_credit_and_settles_every_column() {
+fn a_published_loss_is_credited_and_gives_every_column_its_verdict() {
     let analyzed = |address: &str, shows_verdicts| {
         let mut tab = Tab::fresh(address);
-        tab.ticks_ms = [200; 2];
+        tab.worker_ticks_ms = [200; 2];
         tab.configure(|settings| (settings.seconds, settings.verdicts) = (2, shows_verdicts));
-        tab.run(Play::ToggleAnalysis);
+        tab.act_and_wait(Play::ToggleAnalysis);
         tab
     };
     for address in ["?size=8x8", "?size=9x6"] {
@@ -85,17 +88,21 @@ fn a_published_loss_has_its_credit_and_settles_every_column() {
                 .iter()
                 .all(|open| open.bounds.sign().is_none())
         );
-        assert!(tab.aside().ends_with(
+        assert!(tab.fallback_remark().ends_with(
             "Black can force a win after any column, by Tromp and Steininger's published result."
         ));
         for (_, result) in analysis.results.open_columns() {
             assert_eq!(result.ranked_verdict_text(Default::default()), "Black wins");
         }
     }
-    assert!(!analyzed("?size=8x8", false).aside().contains("published"));
+    assert!(
+        !analyzed("?size=8x8", false)
+            .fallback_remark()
+            .contains("published")
+    );
     assert!(
         !analyzed("?size=8x8&pos=4", true)
-            .aside()
+            .fallback_remark()
             .contains("published")
     );
 }
@@ -114,7 +121,7 @@ fn the_first_press_shows_exact_counts_before_any_worker_answers() {
 #[test]
 fn an_estimate_is_the_same_on_every_visit() {
     let total = || {
-        analyzed("?pos=44")
+        analyzed_tab("?pos=44")
             .analysis()
             .unwrap()
             .results

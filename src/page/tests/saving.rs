@@ -6,125 +6,141 @@ use crate::page::testing::*;
 fn nothing_destroys_an_unfinished_game_even_without_storage() {
     let leave = [
         NEW_GAME,
-        Action::Import("1 2".into()),
-        Action::Visit("#pos=7".into()),
+        Action::ImportPosition("1 2".into()),
+        Action::VisitAddress("#pos=7".into()),
     ];
-    for (action, full) in leave
+    for (action, is_full) in leave
         .iter()
         .flat_map(|action| [(action, false), (action, true)])
     {
         let mut tab = Tab::fresh("");
-        tab.browser.is_full.set(full);
-        tab.click("4453");
+        tab.browser.is_full.set(is_full);
+        tab.click_columns("4453");
         assert_eq!(
             tab.notice(),
-            full.then_some(Notice::Storage(StorageError::Full))
+            is_full.then_some(Notice::StorageProblem(StorageError::Full))
         );
         tab.act(action.clone());
-        tab.settle();
+        tab.run_until_idle();
         assert!(tab.export().contains("4453"));
         tab.browser.is_full.set(false);
-        tab.click("1");
+        tab.click_columns("1");
         assert_eq!(
-            (tab.saved(), tab.notice()),
+            (tab.saved_game_moves(), tab.notice()),
             (vec![tab.moves(), "4453".into()], None)
         );
     }
 }
 
 #[test]
-fn every_game_is_kept_and_only_a_repeated_link_is_not_doubled() {
+fn identical_games_are_all_saved_but_reopening_a_link_saves_no_copy() {
     let mut tab = Tab::fresh("");
     for _ in 0..30 {
-        tab.click("1212121");
+        tab.click_columns("1212121");
         tab.act(Play::Rematch);
     }
-    assert_eq!((tab.saved().len(), tab.score()), (30, [15, 15, 0]));
+    assert_eq!(
+        (tab.saved_game_moves().len(), tab.match_score()),
+        (30, [15, 15, 0])
+    );
     for played in ["", "", "5", ""] {
         tab.visit("?pos=44");
-        tab.click(played);
+        tab.click_columns(played);
     }
-    assert_eq!(tab.saved()[..3], ["44", "445", "1212121"]);
+    assert_eq!(tab.saved_game_moves()[..3], ["44", "445", "1212121"]);
 }
 
 #[test]
-fn a_game_that_no_person_moved_in_is_not_saved_and_the_way_back_stays() {
+fn a_game_that_no_person_moved_in_is_not_saved_and_does_not_become_the_previous_game() {
     let mut tab = Tab::fresh("");
-    tab.act(Play::SetMode([true, false]));
+    tab.act(Play::SetComputerSides([true, false]));
     tab.act(Play::TogglePause);
-    tab.settle();
-    tab.click("4");
-    let left = tab.moves();
+    tab.run_until_idle();
+    tab.click_columns("4");
+    let previous_moves = tab.moves();
     for side in 4..7 {
         tab.new_game_on(Rules::new(side, side, 4).unwrap());
-        tab.settle();
+        tab.run_until_idle();
         assert_eq!(tab.moves().len(), 1);
     }
-    assert_eq!(tab.saved(), [left.as_str()]);
+    assert_eq!(tab.saved_game_moves(), [previous_moves.as_str()]);
     tab.act(Action::BackToLastGame);
     assert_eq!(
-        (tab.moves(), tab.shared().game.previous().is_some()),
-        (left, false)
+        (tab.moves(), tab.shared().game.previous_game().is_some()),
+        (previous_moves, false)
     );
 }
 
 #[test]
-fn there_is_a_way_back_to_a_match() {
-    for leave in [NEW_GAME, Action::Visit("?pos=4".into())] {
+fn back_to_last_game_restores_a_matchs_players_and_score() {
+    for leave in [NEW_GAME, Action::VisitAddress("?pos=4".into())] {
         let mut tab = Tab::fresh("");
         for _ in 0..2 {
-            tab.click("1212121");
+            tab.click_columns("1212121");
             tab.act(Play::Rematch);
         }
         let before = tab.record().players().clone();
         tab.act(leave);
-        assert_eq!(tab.score(), [0; 3]);
+        assert_eq!(tab.match_score(), [0; 3]);
         tab.act(Action::BackToLastGame);
-        assert_eq!((tab.record().players(), tab.score()), (&before, [1, 1, 0]));
+        assert_eq!(
+            (tab.record().players(), tab.match_score()),
+            (&before, [1, 1, 0])
+        );
     }
 }
 
 #[test]
-fn the_way_back_from_a_finished_game_outlasts_a_reload_and_a_notice_and_ends_with_a_move() {
+fn a_finished_previous_game_survives_a_reload_and_a_notice_but_not_a_move() {
     let mut tab = Tab::fresh("");
-    tab.click("1212121");
+    tab.click_columns("1212121");
     for (moves, after) in [("", "1212121"), ("4", "4")] {
         tab.act(NEW_GAME);
         tab.act(Action::Notify("Copied."));
-        tab.click(moves);
+        tab.click_columns(moves);
         tab = tab.reload();
         tab.act(Action::BackToLastGame);
         assert_eq!(
-            (tab.moves().as_str(), tab.shared().game.previous()),
+            (tab.moves().as_str(), tab.shared().game.previous_game()),
             (after, None)
         );
     }
 }
 
 #[test]
-fn the_way_back_to_a_game_knows_when_that_game_is_deleted() {
+fn deleting_the_previous_game_marks_it_deleted_after_a_reload() {
     let mut tab = Tab::fresh("?pos=445");
     tab.visit("?pos=77");
-    tab.delete(1, true);
-    assert!(tab.reload().shared().game.previous().unwrap().is_deleted());
+    tab.set_game_deleted(1, true);
+    assert!(
+        tab.reload()
+            .shared()
+            .game
+            .previous_game()
+            .unwrap()
+            .is_deleted()
+    );
 }
 
 #[test]
-fn fields_that_a_later_release_adds_pass_through() {
+fn unknown_fields_from_a_later_release_are_preserved() {
     let tab = Tab::fresh("?pos=44");
-    let (key, text) = tab.browser.games().pop_first().unwrap();
+    let (key, text) = tab.browser.game_items().pop_first().unwrap();
     let note = r#""note":{"stars":[1,2]}"#;
     tab.browser
-        .write(&key, &text.replacen('{', &format!("{{{note},"), 1));
+        .write_from_other_tab(&key, &text.replacen('{', &format!("{{{note},"), 1));
     tab.browser
-        .write("connect-four.8f3ad1/2/setting/theme", r#""sepia""#);
+        .write_from_other_tab("connect-four.8f3ad1/2/setting/theme", r#""sepia""#);
     let mut tab = tab.reload();
-    tab.click("5");
-    tab.act(Action::Configure(Settings {
+    tab.click_columns("5");
+    tab.act(Action::SetSettings(Settings {
         take_wins: true,
         ..tab.settings()
     }));
-    assert_eq!((tab.saved(), tab.notice()), (vec!["445".into()], None));
+    assert_eq!(
+        (tab.saved_game_moves(), tab.notice()),
+        (vec!["445".into()], None)
+    );
     assert!(
         tab.browser
             .items
@@ -134,7 +150,7 @@ fn fields_that_a_later_release_adds_pass_through() {
     );
     let mut elsewhere = Tab::fresh("");
     elsewhere.import(&tab.export());
-    assert!(elsewhere.browser.games()[&key].contains(note));
+    assert!(elsewhere.browser.game_items()[&key].contains(note));
 }
 
 #[test]
@@ -147,18 +163,21 @@ fn a_game_that_cannot_be_read_is_counted_and_never_overwritten() {
     ];
     for spoil in spoil {
         let mut tab = Tab::fresh("?pos=44");
-        let (key, text) = tab.browser.games().pop_first().unwrap();
-        tab.browser.write(&key, &spoil(&text));
-        tab.hear();
-        tab.click("5");
+        let (key, text) = tab.browser.game_items().pop_first().unwrap();
+        tab.browser.write_from_other_tab(&key, &spoil(&text));
+        tab.receive_writes();
+        tab.click_columns("5");
         tab.act(SAVED_GAMES);
         assert_eq!(
-            (tab.saved(), tab.list().unreadable_game_count),
+            (
+                tab.saved_game_moves(),
+                tab.saved_screen().unreadable_game_count
+            ),
             (vec!["445".into()], 1)
         );
         assert!(
             tab.browser
-                .games()
+                .game_items()
                 .values()
                 .any(|stored| *stored == spoil(&text))
         );
@@ -171,14 +190,14 @@ fn a_start_and_a_move_touch_as_many_keys_with_many_games_as_with_one() {
         let mut tab = Tab::fresh("");
         for _ in 0..games {
             tab.act(NEW_GAME);
-            tab.click("4");
+            tab.click_columns("4");
         }
         let browser: Rc<Browser> = tab.browser.clone();
-        let before = (browser.reads.get(), browser.writes.get());
-        Tab::open(&browser, "").click("1");
+        let before = (browser.read_count.get(), browser.write_count.get());
+        Tab::open(&browser, "").click_columns("1");
         (
-            browser.reads.get() - before.0,
-            browser.writes.get() - before.1,
+            browser.read_count.get() - before.0,
+            browser.write_count.get() - before.1,
         )
     };
     assert_eq!(cost(500), cost(1));

@@ -21,22 +21,25 @@ pub fn view(context: &GameViewContext) -> Html {
         "small",
         dispatch.on_click(Message::PlayOnAgainstComputer),
     );
-    let length = screen.best_line(shared).len();
+    let line_length = screen.best_line(shared).len();
     // An inspected column's panel has its own Show me button, so none is needed here.
-    let show_me = html! { if length > 0 && screen.position_state.inspected_column.is_none() { { button("Show me", "small", dispatch.on_click(Message::PlayBestLine)) } } };
+    let show_me = html! { if line_length > 0 && screen.position_state.inspected_column.is_none() { { button("Show me", "small", dispatch.on_click(Message::PlayBestLine)) } } };
     let back = button(
         "Back to game",
         "small primary",
         dispatch.on_click(Message::BackToGame),
     );
     let better = screen.better_column(shared).filter(|_| is_unfinished);
-    let (key, choices) = match (
-        screen.visible_line_length(shared),
+    let (key, buttons) = match (
+        screen.shown_best_line_moves(shared),
         better,
         screen.next_game_suggestion(shared),
     ) {
-        (Some(shown), ..) => ("line", best_line_controls(shown, length, dispatch)),
-        _ if screen.tried_better_move(shared).is_some() => (
+        (Some(shown_count), ..) => (
+            "line",
+            best_line_controls(shown_count, line_length, dispatch),
+        ),
+        _ if screen.better_move_if_tried(shared).is_some() => (
             "tried",
             html! { <>{ back }{ show_me } if is_unfinished { { play_on } }</> },
         ),
@@ -50,9 +53,9 @@ pub fn view(context: &GameViewContext) -> Html {
             // This row has Show me, the better move and Lesson. A phone has room for only three
             // buttons, so Threats is added only while threats are on, to let the user turn them
             // off.
-            let lesson = screen.last_move_judgement(shared).map(|judged| {
-                let chapter = Screen::lesson_for_mistake(judged, screen.board.moves().len() - 1);
-                button("Lesson", "small", page.on_click(Action::Go(chapter)))
+            let lesson = screen.last_move_judgement(shared).map(|judgement| {
+                let chapter = Screen::lesson_for_mistake(judgement, screen.board.moves().len() - 1);
+                button("Lesson", "small", page.on_click(Action::GoTo(chapter)))
             });
             (
                 "error",
@@ -73,8 +76,8 @@ pub fn view(context: &GameViewContext) -> Html {
         _ if !record.is_playing_main_line() => {
             ("earlier", html! { <>{ threats }{ review }{ play_on }</> })
         }
-        (.., Some(next)) => {
-            let change = |direction, class, side, level: Level| {
+        (.., Some(suggestion)) => {
+            let level_button = |direction, class, side, level: Level| {
                 let label = format!(
                     "{direction} level: {}",
                     level.name().trim_start_matches("Level ")
@@ -85,14 +88,14 @@ pub fn view(context: &GameViewContext) -> Html {
                     dispatch.on_click(Message::SetLevel(side, level)),
                 )
             };
-            let (first, other) = match next {
+            let (first, other) = match suggestion {
                 NextGameSuggestion::HarderLevel(side, level) => (
-                    change("Next", "small primary next", side, level),
+                    level_button("Next", "small primary next", side, level),
                     rematch("small"),
                 ),
                 NextGameSuggestion::EasierLevel(side, level) => (
                     rematch("small primary next"),
-                    change("Easier", "small", side, level),
+                    level_button("Easier", "small", side, level),
                 ),
                 NextGameSuggestion::Rematch => (rematch("small primary next"), Html::default()),
             };
@@ -106,26 +109,30 @@ pub fn view(context: &GameViewContext) -> Html {
             // Each set of buttons has its own key, so Yew replaces the elements when the set
             // changes. The double-click guard can then tell that a second tap has landed on a new
             // button, and ignore it.
-            <div><div {key}>{ choices }</div></div>
+            <div><div {key}>{ buttons }</div></div>
             { back_buttons(shared.game, page) }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on_click(Action::RestoreVariations(deleted))) } }
         </div>
     }
 }
 
-fn best_line_controls(shown: usize, length: usize, dispatch: &Dispatch<Message>) -> Html {
-    let go = |moves| {
-        (1..=length)
+fn best_line_controls(
+    shown_count: usize,
+    line_length: usize,
+    dispatch: &Dispatch<Message>,
+) -> Html {
+    let show_moves = |moves| {
+        (1..=line_length)
             .contains(&moves)
-            .then(|| dispatch.on_click(Message::ShowLineMoves(Some(moves))))
+            .then(|| dispatch.on_click(Message::ShowBestLineMoves(Some(moves))))
     };
     html! {
         <>
-            { icons::button(icons::BACK, "Back along the line", "repeats", go(shown - 1)) }
-            { text("span", "fine", &format!("{shown} of {length}")) }
-            { icons::button(icons::FORWARD, "Forward along the line", "repeats", go(shown + 1)) }
+            { icons::button(icons::BACK, "Back along the line", "repeats", show_moves(shown_count - 1)) }
+            { text("span", "fine", &format!("{shown_count} of {line_length}")) }
+            { icons::button(icons::FORWARD, "Forward along the line", "repeats", show_moves(shown_count + 1)) }
             { button("Keep as a variation", "quiet", dispatch.on_click(Message::KeepLineAsVariation)) }
-            { icons::button(icons::CLOSE, "Close the line", "", Some(dispatch.on_click(Message::ShowLineMoves(None)))) }
+            { icons::button(icons::CLOSE, "Close the line", "", Some(dispatch.on_click(Message::ShowBestLineMoves(None)))) }
         </>
     }
 }
