@@ -138,7 +138,12 @@ impl Tab {
     }
 
     pub fn act(&mut self, message: impl Into<Message>) {
-        for effect in self.page.update(message.into(), self.browser.now()) {
+        let message = message.into();
+        // A browser already shows an address when it tells the page to visit it.
+        if let Message::Page(Action::VisitAddress(address)) = &message {
+            self.history.0[self.history.1] = address.clone();
+        }
+        for effect in self.page.update(message, self.browser.now()) {
             match effect {
                 Effect::Worker(WorkerCommand::Send(request)) => {
                     self.workers[WorkerId::for_kind(request.kind()) as usize].submit(request)

@@ -132,7 +132,7 @@ fn only_unproven_columns_have_a_lean_and_the_best_guess_is_not_a_proven_loss() {
     assert!(columns[0].is_lost);
     assert_eq!(
         columns[3].ranked_verdict_text(Default::default()),
-        "Not proven, leans Red ☆"
+        "Not proven, unclear"
     );
     assert!(
         columns
