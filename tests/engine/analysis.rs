@@ -114,7 +114,7 @@ fn every_figure_and_sentence_is_true_of_5000_positions() {
         "with perfect play it is a draw",
         "that need not be the best move",
         "the longest",
-        "Some(Sound)",
+        "Some(GoodMove)",
         "Some(Loses)",
         "Some(OnlyDraws)",
     ] {

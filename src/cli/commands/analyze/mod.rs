@@ -107,8 +107,8 @@ fn analyze_entry(
         Err(CountTreeError::DepthTooLarge(error)) => {
             return error_output(ExitStatus::BadInput, &error);
         }
-        Err(CountTreeError::ScratchFolder(trouble)) => {
-            return error_output(ExitStatus::Failure, &trouble);
+        Err(CountTreeError::ScratchFolder(folder_error)) => {
+            return error_output(ExitStatus::Failure, &folder_error);
         }
     };
     let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
