@@ -74,22 +74,25 @@ impl AnalyzeArgs {
     /// Returns an error message if the options conflict with each other.
     pub fn conflict_message(&self) -> Option<&'static str> {
         let is_on_disk = self.scratch.is_some();
-        Some(match (!self.check.is_empty(), self.format()) {
-            _ if is_on_disk && matches!(self.method, Method::Estimate | Method::Recursive) => {
-                "--scratch is for the fast exact count; leave out --method"
-            }
-            _ if is_on_disk && self.depth > 1 => {
-                "--scratch counts single columns; leave out --depth"
-            }
-            (false, AnalyzeFormat::Classic) if self.depth > 1 => {
-                "the classic layout has no place for paths; with --depth, use --format table, json, csv or dot"
-            }
-            (true, AnalyzeFormat::Dot) => "--check answers in words, or with --format json or csv",
-            (true, _) if self.method == Method::Estimate => {
-                "--check needs exact counts; leave out --method estimate"
-            }
-            _ => return None,
-        })
+        let is_check = !self.check.is_empty();
+        if is_on_disk && matches!(self.method, Method::Estimate | Method::Recursive) {
+            return Some("--scratch is for the fast exact count; leave out --method");
+        }
+        if is_on_disk && self.depth > 1 {
+            return Some("--scratch counts single columns; leave out --depth");
+        }
+        if !is_check && self.format() == AnalyzeFormat::Classic && self.depth > 1 {
+            return Some(
+                "the classic layout has no place for paths; with --depth, use --format table, json, csv or dot",
+            );
+        }
+        if is_check && self.format() == AnalyzeFormat::Dot {
+            return Some("--check answers in words, or with --format json or csv");
+        }
+        if is_check && self.method == Method::Estimate {
+            return Some("--check needs exact counts; leave out --method estimate");
+        }
+        None
     }
 }
 

@@ -89,16 +89,15 @@ fn analyze_entry(
         PositionOutput::new(out).with_problem(exit_status, error)
     };
     let game = match entry.game() {
-        Ok(game)
-            if args.format() == AnalyzeFormat::Csv
-                && csv::CsvLayout::for_game(game).has_first_player_column
-                && !layout.has_first_player_column =>
-        {
-            return error_output(ExitStatus::BadInput, &BLACK_FIRST_IN_CSV_ERROR);
-        }
         Ok(game) => game,
         Err(error) => return error_output(ExitStatus::BadInput, error),
     };
+    if args.format() == AnalyzeFormat::Csv
+        && csv::CsvLayout::for_game(game).has_first_player_column
+        && !layout.has_first_player_column
+    {
+        return error_output(ExitStatus::BadInput, &BLACK_FIRST_IN_CSV_ERROR);
+    }
     if entry.is_only_entry {
         interrupt::install_ctrl_c_handler();
     }
@@ -111,57 +110,85 @@ fn analyze_entry(
             return error_output(ExitStatus::Failure, &folder_error);
         }
     };
-    let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
-    let output = PositionOutput::new(match args.format() {
-        AnalyzeFormat::Table => gap + &formats::to_table(&tree),
-        AnalyzeFormat::Json => formats::to_json(&tree),
-        AnalyzeFormat::Csv => formats::to_csv(entry, Some(&tree), tree.depth, layout),
+    let output = PositionOutput::new(format_tree(entry, &tree, args.format(), layout));
+    with_count_problem(output, &tree, args, options)
+}
+
+fn format_tree(
+    entry: &InputEntry,
+    tree: &CountedTree,
+    format: AnalyzeFormat,
+    layout: csv::CsvLayout,
+) -> String {
+    let separator = if entry.index > 0 { "\n" } else { "" }.to_owned();
+    match format {
+        AnalyzeFormat::Table => separator + &formats::to_table(tree),
+        AnalyzeFormat::Json => formats::to_json(tree),
+        AnalyzeFormat::Csv => formats::to_csv(entry, Some(tree), tree.depth, layout),
         AnalyzeFormat::Classic => {
-            gap + &classic::exercise_output_text(
-                tree.counted_paths()
-                    .map(|(node, tally)| (node.column(), tally)),
-            )
+            let tallies = tree
+                .counted_paths()
+                .map(|(node, tally)| (node.column(), tally));
+            separator + &classic::exercise_output_text(tallies)
         }
-        AnalyzeFormat::Dot => dot::to_dot(&tree),
-    });
-    let (counted_path_count, path_count) = (
-        tree.counted_paths().count(),
-        tree.root.nodes_in_preorder().len() - 1,
-    );
-    match tree.limit_reached {
-        Some(limit @ (Limit::Time | Limit::Memory)) if args.scratch.is_some() => match limit {
-            _ if interrupt::is_interrupted() => {
-                output.with_problem(ExitStatus::Interrupted, format_args!("interrupted; {RESUME_ADVICE}"))
-            }
-            Limit::Time => {
-                output.with_problem(ExitStatus::Failure, format_args!("time is up; {RESUME_ADVICE}"))
-            }
-            _ => output.with_problem(
-                ExitStatus::Failure,
-                format_args!(
-                    "even one piece of the count outgrows memory; raise --memory, and {RESUME_ADVICE}"
-                ),
-            ),
-        },
-        _ if interrupt::is_interrupted() => output.with_problem(
+        AnalyzeFormat::Dot => dot::to_dot(tree),
+    }
+}
+
+/// Adds to `output` the reason why the count is incomplete or empty, if it is.
+fn with_count_problem(
+    output: PositionOutput,
+    tree: &CountedTree,
+    args: &AnalyzeArgs,
+    options: Options,
+) -> PositionOutput {
+    let is_on_disk = args.scratch.is_some();
+    if is_on_disk && let Some(limit @ (Limit::Time | Limit::Memory)) = tree.limit_reached {
+        return with_resume_advice(output, limit);
+    }
+    if interrupt::is_interrupted() {
+        return output.with_problem(
             ExitStatus::Interrupted,
             "interrupted; these are the figures so far",
-        ),
-        Some(limit) if args.method.is_exact_only() || args.scratch.is_some() => {
-            output.with_problem(ExitStatus::Failure, limit_reached_message(limit, options))
-        }
-        _ if counted_path_count < path_count => output.with_problem(
+        );
+    }
+    let must_be_exact = args.method.is_exact_only() || is_on_disk;
+    if must_be_exact && let Some(limit) = tree.limit_reached {
+        return output.with_problem(ExitStatus::Failure, limit_reached_message(limit, options));
+    }
+    let path_count = tree.root.nodes_in_preorder().len() - 1;
+    let uncounted_path_count = path_count - tree.counted_paths().count();
+    if uncounted_path_count > 0 {
+        return output.with_problem(
             ExitStatus::Failure,
             format_args!(
-                "the time limit left out {} of the {path_count} paths; raise --time, or lower --depth",
-                path_count - counted_path_count
+                "the time limit left out {uncounted_path_count} of the {path_count} paths; raise --time, or lower --depth"
             ),
-        ),
-        _ if game.outcome().is_some() && args.format() != AnalyzeFormat::Table => {
-            output.with_problem(ExitStatus::Success, "the game is over, so no column is open")
-        }
-        _ => output,
+        );
     }
+    if tree.game.outcome().is_some() && args.format() != AnalyzeFormat::Table {
+        return output.with_problem(
+            ExitStatus::Success,
+            "the game is over, so no column is open",
+        );
+    }
+    output
+}
+
+/// Adds to `output` why a count on disk stopped, and how to resume it. `limit` is the limit on
+/// either time or memory.
+fn with_resume_advice(output: PositionOutput, limit: Limit) -> PositionOutput {
+    let (exit_status, reason) = if interrupt::is_interrupted() {
+        (ExitStatus::Interrupted, "interrupted;")
+    } else if limit == Limit::Time {
+        (ExitStatus::Failure, "time is up;")
+    } else {
+        (
+            ExitStatus::Failure,
+            "even one piece of the count outgrows memory; raise --memory, and",
+        )
+    };
+    output.with_problem(exit_status, format_args!("{reason} {RESUME_ADVICE}"))
 }
 
 fn limit_reached_message(limit: Limit, options: Options) -> String {
