@@ -12,10 +12,12 @@ use crate::cli::input::InputEntry;
 use crate::cli::output::PositionOutput;
 use crate::clock::stopwatch;
 use crate::notation;
+use crate::notation::file::FileRecord;
 use crate::printable::QuotedExcerpt;
 use crate::rules::Game;
 use crate::solve::{Goal, Solver};
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -56,6 +58,19 @@ impl CheckTotals {
         })
     }
 
+    fn add_checked_record(&self, comparison: &Comparison) {
+        self.checked_count.fetch_add(1, Relaxed);
+        if !comparison.differences.is_empty() {
+            self.differing_count.fetch_add(1, Relaxed);
+        }
+        if !comparison.omissions.is_empty() {
+            self.partly_checked_count.fetch_add(1, Relaxed);
+        }
+        if !comparison.is_proven {
+            self.unproven_count.fetch_add(1, Relaxed);
+        }
+    }
+
     /// Records that this omission has been reported. Returns false if it was reported before, or if
     /// 100 omissions already have been.
     fn mark_reported_if_new(&self, omission: &str) -> bool {
@@ -65,108 +80,155 @@ impl CheckTotals {
     }
 }
 
+/// The result of comparing one record's claims with the solver's results.
+struct Comparison {
+    /// A description of each claim that is wrong.
+    differences: Vec<String>,
+    /// A description of each value that could not be compared.
+    omissions: Vec<String>,
+    /// Whether the solver finished within the time limit.
+    is_proven: bool,
+}
+
 pub fn check_entry(
     entry: &InputEntry,
     args: &SolveArgs,
     solver: &mut Solver,
     totals: &CheckTotals,
 ) -> PositionOutput {
-    let problem_output = |exit_status, problem: &dyn std::fmt::Display| {
-        PositionOutput::default().with_problem(exit_status, problem)
-    };
-    let unchecked = |reason: &str| {
-        totals.partly_checked_count.fetch_add(1, Relaxed);
-        problem_output(ExitStatus::Failure, &format_args!("not checked: {reason}"))
-    };
-    let (record, claims) = (&entry.record, ClaimedResults::from_record(&entry.record));
-    let (game, claims) = match (entry.game(), claims) {
-        _ if record.error_from_earlier_run().is_some() || record.position_text.trim() == "?" => {
-            return unchecked("an earlier run refused it");
-        }
-        (Err(error), _) if !record.fields.is_empty() || record.position_text.starts_with('{') => {
-            return problem_output(ExitStatus::BadInput, error);
-        }
-        (Ok(game), Ok(claims)) => (game, claims),
-        (_, Err(error)) => return problem_output(ExitStatus::BadInput, &error),
-        (Err(error), _) => return problem_output(ExitStatus::BadInput, error),
-    };
-    let given = claims
-        .score
-        .iter()
-        .chain(claims.column_scores.iter().flatten());
-    if !given
-        .clone()
-        .any(|score| matches!(score, PrintedScore::Score(_)))
-        && given
-            .clone()
-            .all(|&score| score != PrintedScore::FullColumn || game.outcome().is_none())
-    {
-        return unchecked("it gives no score");
+    let record = &entry.record;
+    if record.error_from_earlier_run().is_some() || record.position_text.trim() == "?" {
+        return skip_record("an earlier run refused it", totals);
     }
+    // Plain text has no fields if no score was found in it. The missing score is then the error to
+    // report, even if the position cannot be read either.
+    let is_unsplit_text = record.fields.is_empty() && !record.position_text.starts_with('{');
+    let (game, claims) = match (entry.game(), ClaimedResults::from_record(record)) {
+        (Ok(game), Ok(claims)) => (game, claims),
+        (Ok(_), Err(claim_error)) => return bad_input(claim_error),
+        (Err(_), Err(claim_error)) if is_unsplit_text => return bad_input(claim_error),
+        (Err(position_error), _) => return bad_input(position_error),
+    };
+    if !has_score_to_check(&claims, game) {
+        return skip_record("it gives no score", totals);
+    }
+
     let clock = stopwatch();
     let mut stop = stop_callback(game.position(), args, &clock, entry.is_only_entry);
+    let mut comparison = compare_scores(&claims, game, args, solver, &mut stop);
+    comparison.check_best_line(record, game, args, solver, &mut stop);
+    totals.add_checked_record(&comparison);
+    comparison.to_output(game, args, totals)
+}
+
+fn bad_input(error: impl Display) -> PositionOutput {
+    PositionOutput::default().with_problem(ExitStatus::BadInput, error)
+}
+
+/// Counts a record as not fully checked, and returns the output that says why.
+fn skip_record(reason: &str, totals: &CheckTotals) -> PositionOutput {
+    totals.partly_checked_count.fetch_add(1, Relaxed);
+    PositionOutput::default()
+        .with_problem(ExitStatus::Failure, format_args!("not checked: {reason}"))
+}
+
+/// Whether any claimed score can be checked. A `-` counts only if the game is over, because no
+/// column has a number then.
+fn has_score_to_check(claims: &ClaimedResults, game: &Game) -> bool {
+    claims.all_scores().any(|score| match score {
+        PrintedScore::Score(_) => true,
+        PrintedScore::FullColumn => game.outcome().is_some(),
+        PrintedScore::Unproven => false,
+    })
+}
+
+/// Solves the position, and compares the result with the claimed scores and best columns.
+fn compare_scores(
+    claims: &ClaimedResults,
+    game: &Game,
+    args: &SolveArgs,
+    solver: &mut Solver,
+    stop: impl FnMut() -> bool,
+) -> Comparison {
     let goal = if args.weak || claims.are_signs_only {
         Goal::Sign
     } else {
         Goal::Score
     };
     let needs_all_columns = claims.column_scores.is_some() || claims.best_columns.is_some();
-    let solution = Solution::new(game.position(), goal, needs_all_columns, solver, &mut stop);
-    let mut differences = describe_differences(&claims, &solution, game, args);
-    let mut is_proven = solution.is_proven();
+    let solution = Solution::new(game.position(), goal, needs_all_columns, solver, stop);
+    Comparison {
+        differences: describe_differences(claims, &solution, game, args),
+        omissions: describe_omissions(claims),
+        is_proven: solution.is_proven(),
+    }
+}
 
-    let mut uncompared = Vec::from_iter(
-        claims
-            .unchecked_field_names
-            .iter()
-            .map(|name| format!("the field {name}")),
-    );
-    if given.clone().any(|&score| score == PrintedScore::Unproven) {
-        uncompared.push("a score that is left open".to_owned());
+impl Comparison {
+    /// Checks the record's best line, if it has one. The text after the score is taken as a best
+    /// line only if it is a list of moves that finishes the game.
+    fn check_best_line(
+        &mut self,
+        record: &FileRecord,
+        game: &Game,
+        args: &SolveArgs,
+        solver: &mut Solver,
+        stop: impl FnMut() -> bool,
+    ) {
+        let named_line = record.field_value("bestline");
+        let Some(line) = named_line.or(record.field_value("further")) else {
+            return;
+        };
+        let is_best = match play_line_to_end(game, line, args) {
+            Some(finished_game) => is_best_line(game, &finished_game, solver, stop),
+            None if named_line.is_some() => Some(false),
+            None => {
+                self.omissions.push("what follows the score".to_owned());
+                return;
+            }
+        };
+        let Some(is_best) = is_best else {
+            self.is_proven = false;
+            return;
+        };
+        if !is_best {
+            let excerpt = QuotedExcerpt::from(line);
+            self.differences.push(format!("{excerpt} is no best line"));
+        }
     }
-    let further = record.field_value("further");
-    let after = |line: &str| play_line_to_end(game, line, args);
-    match record
-        .field_value("bestline")
-        .or(further.filter(|line| after(line).is_some()))
-    {
-        Some(line) => match after(line).map_or(Some(false), |finished_game| {
-            is_best_line(game, &finished_game, solver, &mut stop)
-        }) {
-            Some(is_best) => differences.extend(
-                (!is_best).then(|| format!("{} is no best line", QuotedExcerpt::from(line))),
-            ),
-            None => is_proven = false,
-        },
-        None => uncompared.extend(further.map(|_| "what follows the score".to_owned())),
-    }
-    totals.checked_count.fetch_add(1, Relaxed);
-    totals
-        .differing_count
-        .fetch_add((!differences.is_empty()).into(), Relaxed);
-    totals
-        .partly_checked_count
-        .fetch_add((!uncompared.is_empty()).into(), Relaxed);
-    totals
-        .unproven_count
-        .fetch_add((!is_proven).into(), Relaxed);
 
-    let line = |difference: &String| format!("{} {difference}\n", format_moves(game.moves(), args));
-    let mut output = PositionOutput::new(differences.iter().map(line).collect());
-    if !differences.is_empty() {
-        output = output.with_exit_status(ExitStatus::Failure);
-    }
-    for omission in uncompared
-        .iter()
-        .filter(|omission| totals.mark_reported_if_new(omission))
-    {
-        output = output.with_problem(ExitStatus::Failure, format_args!("not checked: {omission}"));
-    }
-    if is_proven {
+    /// Builds the record's output. Only the omissions that are new to `totals` are reported.
+    fn to_output(&self, game: &Game, args: &SolveArgs, totals: &CheckTotals) -> PositionOutput {
+        let mut output = PositionOutput::default();
+        for difference in &self.differences {
+            output.stdout_text += &format!("{} {difference}\n", format_moves(game.moves(), args));
+        }
+        if !self.differences.is_empty() {
+            output = output.with_exit_status(ExitStatus::Failure);
+        }
+        for omission in &self.omissions {
+            if totals.mark_reported_if_new(omission) {
+                output = output
+                    .with_problem(ExitStatus::Failure, format_args!("not checked: {omission}"));
+            }
+        }
+        if !self.is_proven {
+            output = output.with_problem(ExitStatus::Failure, not_proven_message(game.position()));
+        }
         output
-    } else {
-        output.with_problem(ExitStatus::Failure, not_proven_message(game.position()))
     }
+}
+
+fn describe_omissions(claims: &ClaimedResults) -> Vec<String> {
+    let field_names = claims.unchecked_field_names.iter();
+    let mut omissions = Vec::from_iter(field_names.map(|name| format!("the field {name}")));
+    if claims
+        .all_scores()
+        .any(|score| score == PrintedScore::Unproven)
+    {
+        omissions.push("a score that is left open".to_owned());
+    }
+    omissions
 }
 
 fn describe_differences(

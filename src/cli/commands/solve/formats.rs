@@ -58,51 +58,75 @@ fn to_text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
         format_moves(game.moves(), args),
         join_with_spaces(&scores)
     );
-    if let Some(line) = &solution.best_line {
-        text += &format!(
-            " {}",
-            line.as_ref()
-                .map_or("?".to_owned(), |line| format_moves(line, args))
-        );
+    if let Some(best_line) = &solution.best_line {
+        text += " ";
+        match best_line {
+            Some(moves) => text += &format_moves(moves, args),
+            None => text += "?",
+        }
     }
-    let published = published_result_text(game.position())
-        .filter(|_| !args.all || is_published_loss(game.position()));
-    let verdict_text = |bounds: Option<Bounds>| match bounds
-        .map(|bounds| bounds.verdict(game.position()))
-    {
-        None => "not open".to_owned(),
-        Some(Verdict::Win { winner, .. }) if solution.goal == Goal::Sign => {
-            format!("{winner} wins")
-        }
-        Some(unproven @ Verdict::NotProven) => published.clone().unwrap_or(unproven.to_string()),
-        Some(verdict) => verdict.to_string(),
-    };
-    let guess = |lean: Option<Lean>| lean.map_or(String::new(), |lean| format!("; guess: {lean}"));
-    if io::stdout().is_terminal() && args.all {
-        for (index, bounds) in solution.bounds_to_print(game).into_iter().enumerate() {
-            let column = args.input.numbering().column_number(index);
-            text += &format!(
-                "\n  column {column:>2}: {:>3}  {}{}",
-                scores[index],
-                verdict_text(bounds),
-                guess(solution.column_leans[index])
-            );
-        }
-    } else if io::stdout().is_terminal() {
-        text += &format!(
-            "  {}{}",
-            verdict_text(Some(solution.bounds)),
-            guess(solution.lean)
-        );
-    } else if args.all && column_lean_keys(game, solution).any(|lean| lean.is_some()) {
-        let lean_texts = solution.column_leans[..scores.len()]
-            .iter()
-            .map(|lean| lean.map_or("-".to_owned(), |lean| lean.to_string()));
-        text += &format!("  # guesses: {}", Vec::from_iter(lean_texts).join(", "));
-    } else if let Some(lean) = solution.lean {
-        text += &format!("  # guess: {lean}");
+    if !io::stdout().is_terminal() {
+        text += &guess_comment(game, solution, scores.len(), args);
+    } else if args.all {
+        text += &column_verdict_lines(game, solution, &scores, args);
+    } else {
+        let verdict = verdict_text(solution.bounds, game, solution.goal, args);
+        text += &format!("  {verdict}{}", guess_suffix(solution.lean));
     }
     text + "\n"
+}
+
+/// Returns a line for each column, with its score, verdict and guess. Each line begins with a line
+/// break.
+fn column_verdict_lines(
+    game: &Game,
+    solution: &Solution,
+    scores: &[PrintedScore],
+    args: &SolveArgs,
+) -> String {
+    let mut lines = String::new();
+    for (index, bounds) in solution.bounds_to_print(game).into_iter().enumerate() {
+        let column = args.input.numbering().column_number(index);
+        let score = scores[index];
+        let verdict = match bounds {
+            Some(bounds) => verdict_text(bounds, game, solution.goal, args),
+            None => "not open".to_owned(),
+        };
+        let guess = guess_suffix(solution.column_leans[index]);
+        lines += &format!("\n  column {column:>2}: {score:>3}  {verdict}{guess}");
+    }
+    lines
+}
+
+/// Describes the result that `bounds` prove, for the position or, with `--all`, for one column. If
+/// they prove none, the published result is given where it applies.
+fn verdict_text(bounds: Bounds, game: &Game, goal: Goal, args: &SolveArgs) -> String {
+    let position = game.position();
+    match bounds.verdict(position) {
+        Verdict::Win { winner, .. } if goal == Goal::Sign => format!("{winner} wins"),
+        // A published result is for the whole position. Only a loss holds for every column too.
+        Verdict::NotProven if !args.all || is_published_loss(position) => {
+            published_result_text(position).unwrap_or_else(|| Verdict::NotProven.to_string())
+        }
+        verdict => verdict.to_string(),
+    }
+}
+
+fn guess_suffix(lean: Option<Lean>) -> String {
+    lean.map_or(String::new(), |lean| format!("; guess: {lean}"))
+}
+
+/// Returns the guesses as a `#` comment, which `--check` ignores, or nothing if there are none.
+fn guess_comment(game: &Game, solution: &Solution, score_count: usize, args: &SolveArgs) -> String {
+    if args.all && column_lean_keys(game, solution).any(|lean| lean.is_some()) {
+        let lean_texts = solution.column_leans[..score_count]
+            .iter()
+            .map(|lean| lean.map_or("-".to_owned(), |lean| lean.to_string()));
+        return format!("  # guesses: {}", Vec::from_iter(lean_texts).join(", "));
+    }
+    solution
+        .lean
+        .map_or(String::new(), |lean| format!("  # guess: {lean}"))
 }
 
 /// Returns each column's heuristic guess, by the name that it has in JSON and CSV.
