@@ -119,6 +119,100 @@ impl StudentProgram {
             take_wins,
         }
     }
+
+    fn has_fault(&self, fault: RuleFault) -> bool {
+        self.faults.contains(&fault)
+    }
+
+    /// Returns the lines that the program counts as a win.
+    fn detected_lines(&self, rules: Rules) -> Vec<Vec<Cell>> {
+        let length = if self.has_fault(RuleFault::WinsWithThreeInARow) {
+            3
+        } else {
+            rules.connect()
+        };
+        let mut lines = all_lines(rules, length);
+        lines.retain(|line| {
+            !self
+                .faults
+                .iter()
+                .any(|fault| fault.misses_line(line, rules))
+        });
+        lines
+    }
+
+    /// Returns the side that the program moves next, after `first_mover` has made the first move.
+    fn second_mover(&self, first_mover: Player) -> Player {
+        if self.has_fault(RuleFault::FirstMoverMovesTwice)
+            || self.has_fault(RuleFault::TurnNeverPasses)
+        {
+            first_mover
+        } else {
+            first_mover.opponent()
+        }
+    }
+}
+
+/// The board at the root of a [`FaultyTree`]. It is not a [`Position`], because a program without
+/// gravity may leave its first checker in mid-air.
+struct RootBoard<'a> {
+    position: &'a Position,
+    first_move: Cell,
+    /// The empty cells, column by column. A cell's index here is the number of its bit.
+    empty_cells: Vec<Cell>,
+}
+
+impl<'a> RootBoard<'a> {
+    fn new(position: &'a Position, first_move: Cell) -> Result<Self, TreeTooLarge> {
+        let is_empty = |&cell: &Cell| position.disc(cell).is_none() && cell != first_move;
+        let mut empty_cells =
+            Vec::from_iter(Checkers::all_cells(position.rules()).filter(is_empty));
+        empty_cells.sort_by_key(|cell| cell.column);
+        if empty_cells.len() >= u32::BITS as usize {
+            return Err(TreeTooLarge);
+        }
+        Ok(Self {
+            position,
+            first_move,
+            empty_cells,
+        })
+    }
+
+    fn checker_at(&self, cell: Cell) -> Option<Player> {
+        let new_checker = (cell == self.first_move).then_some(self.position.to_move());
+        self.position.disc(cell).or(new_checker)
+    }
+
+    /// Returns the bit that stands for `cell`, or 0 if the cell is filled.
+    fn bit_of(&self, cell: Cell) -> u32 {
+        let index = self.empty_cells.iter().position(|&other| other == cell);
+        index.map_or(0, |index| 1 << index)
+    }
+
+    /// Returns the set of empty cells that have an empty cell just below them.
+    fn unsupported_cells(&self) -> u32 {
+        let is_above_empty_cell = |&Cell { column, row }: &Cell| {
+            row > 0
+                && self
+                    .checker_at(Cell {
+                        column,
+                        row: row - 1,
+                    })
+                    .is_none()
+        };
+        let cells = self.empty_cells.iter().copied().filter(is_above_empty_cell);
+        cells.map(|cell| self.bit_of(cell)).sum()
+    }
+
+    /// Returns the set of empty cells in each of the `lines` that `side` can still complete.
+    fn lines_winnable_by(&self, side: Player, lines: &[Vec<Cell>]) -> Vec<u32> {
+        let is_opponents = |&cell: &Cell| self.checker_at(cell) == Some(side.opponent());
+        lines
+            .iter()
+            .filter(|line| !line.iter().any(is_opponents))
+            .map(|line| line.iter().map(|&cell| self.bit_of(cell)).sum())
+            .collect()
+    }
 }
 
 /// The game tree that a faulty program explores below one call of `Play`. The cells that are empty
@@ -147,74 +241,22 @@ impl FaultyTree {
         first_move: Cell,
         program: &StudentProgram,
     ) -> Result<Self, TreeTooLarge> {
-        let (rules, mover) = (position.rules(), position.to_move());
-        let has = |fault| program.faults.contains(&fault);
-        let checker = |cell| {
-            position
-                .disc(cell)
-                .or((cell == first_move).then_some(mover))
-        };
-        let mut empty =
-            Vec::from_iter(Checkers::all_cells(rules).filter(|&cell| checker(cell).is_none()));
-        empty.sort_by_key(|cell| cell.column);
-        if empty.len() >= u32::BITS as usize {
-            return Err(TreeTooLarge);
-        }
-        let bit = |cell| {
-            empty
-                .iter()
-                .position(|&other| other == cell)
-                .map_or(0, |index| 1 << index)
-        };
-        let needs_support = |&&cell: &&Cell| {
-            let is_lowest = cell.row == 0
-                || checker(Cell {
-                    row: cell.row - 1,
-                    ..cell
-                })
-                .is_some();
-            !is_lowest && !has(RuleFault::NoGravity)
-        };
-        let mut detected_lines = all_lines(
-            rules,
-            if has(RuleFault::WinsWithThreeInARow) {
-                3
-            } else {
-                rules.connect()
-            },
-        );
-        detected_lines.retain(|line| {
-            !program
-                .faults
-                .iter()
-                .any(|fault| fault.misses_line(line, rules))
-        });
-        let lines_winnable_by = |side: Player| {
-            let open = detected_lines.iter().filter(|line| {
-                line.iter()
-                    .all(|&cell| checker(cell) != Some(side.opponent()))
-            });
-            open.map(|line| line.iter().map(|&cell| bit(cell)).sum())
-                .collect()
-        };
-        let next_mover = if has(RuleFault::FirstMoverMovesTwice) || has(RuleFault::TurnNeverPasses)
-        {
-            mover
-        } else {
-            mover.opponent()
-        };
+        let board = RootBoard::new(position, first_move)?;
+        let detected_lines = program.detected_lines(position.rules());
+        let next_mover = program.second_mover(position.to_move());
         let turn_order = [next_mover, next_mover.opponent()];
+        let cells_needing_support = if program.has_fault(RuleFault::NoGravity) {
+            0
+        } else {
+            board.unsupported_cells()
+        };
         Ok(Self {
-            empty_cell_count: empty.len(),
-            cells_needing_support: empty
-                .iter()
-                .filter(needs_support)
-                .map(|&cell| bit(cell))
-                .sum(),
+            empty_cell_count: board.empty_cells.len(),
+            cells_needing_support,
             turn_order,
-            winnable_lines: turn_order.map(lines_winnable_by),
-            checks_draw_before_win: has(RuleFault::ChecksDrawBeforeWin),
-            turn_never_passes: has(RuleFault::TurnNeverPasses),
+            winnable_lines: turn_order.map(|side| board.lines_winnable_by(side, &detected_lines)),
+            checks_draw_before_win: program.has_fault(RuleFault::ChecksDrawBeforeWin),
+            turn_never_passes: program.has_fault(RuleFault::TurnNeverPasses),
             take_wins: program.take_wins,
         })
     }

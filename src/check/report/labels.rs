@@ -36,28 +36,45 @@ pub(super) fn normalise_line(line: &str) -> String {
 
 /// Returns the quantity that a [`LabelledNumber::label`] names, if it names one.
 pub(super) fn quantity_for_label(label: &str) -> Option<Quantity> {
-    let contains_any = |words: &[&str]| words.iter().any(|word| label.contains(word));
-    let without_fillers = FILLER_WORDS
-        .iter()
-        .fold(label.to_owned(), |without_fillers, filler| {
-            without_fillers.replace(filler, "")
-        });
-    let is_side = |names: &[&str]| {
-        let ends_with = |name: &&str| name.len() > 2 && label.ends_with(&format!("{name}wins"));
-        names.contains(&without_fillers.as_str()) || names.iter().any(ends_with)
+    let without_fillers = remove_filler_words(label);
+    let names_side = |names: &[&str]| {
+        names.contains(&without_fillers.as_str()) || ends_with_wins_of(label, names)
     };
-    Some(match () {
-        () if contains_any(&["netwin"]) || without_fillers == "net" => Quantity::NetWins,
-        () if is_side(&RED_NAMES) => Quantity::RedWins,
-        () if is_side(&BLACK_NAMES) => Quantity::BlackWins,
-        () if contains_any(&["call", "recurs", "nodes"]) && !contains_any(&["depth"]) => {
-            Quantity::Calls
-        }
-        () if contains_any(&["draw"]) || label.ends_with("ties") || label.ends_with("tie") => {
-            Quantity::Draws
-        }
-        () => return None,
-    })
+    let mentions_calls = ["call", "recurs", "nodes"]
+        .iter()
+        .any(|word| label.contains(word));
+    if label.contains("netwin") || without_fillers == "net" {
+        Some(Quantity::NetWins)
+    } else if names_side(&RED_NAMES) {
+        Some(Quantity::RedWins)
+    } else if names_side(&BLACK_NAMES) {
+        Some(Quantity::BlackWins)
+    } else if mentions_calls && !label.contains("depth") {
+        Some(Quantity::Calls)
+    } else if label.contains("draw") || label.ends_with("ties") || label.ends_with("tie") {
+        Some(Quantity::Draws)
+    } else {
+        None
+    }
+}
+
+fn remove_filler_words(label: &str) -> String {
+    let mut rest = label.to_owned();
+    for filler in FILLER_WORDS {
+        rest = rest.replace(filler, "");
+    }
+    rest
+}
+
+/// Whether `label` ends with one of `names` and then "wins". Short names are skipped, because a
+/// label has no spaces, so the `r` in `playerwins` would be taken for Red.
+fn ends_with_wins_of(label: &str, names: &[&str]) -> bool {
+    let Some(before_wins) = label.strip_suffix("wins") else {
+        return false;
+    };
+    names
+        .iter()
+        .any(|name| name.len() > 2 && before_wins.ends_with(name))
 }
 
 /// Whether `number` is a running time, such as `took 12 ms`, which is not a figure to check. The

@@ -108,44 +108,65 @@ pub fn read(source: LineReader) -> Result<Vec<StudentReport>, ReportParseError> 
 }
 
 fn lines_with_numbers(mut source: LineReader) -> Result<Vec<ReportLine>, ReportParseError> {
-    let (mut lines, mut line_number, mut bytes) = (Vec::new(), 0, 0);
+    let mut lines = Vec::new();
+    let mut line_number = 0;
+    let mut byte_count = 0;
     while let Some(text) = source.next_line_text()? {
-        (line_number, bytes) = (line_number + 1, bytes + text.len() + 1);
-        if bytes > MAX_RECORD_BYTES {
+        line_number += 1;
+        byte_count += text.len() + 1;
+        if byte_count > MAX_RECORD_BYTES {
             return Err(ReportParseError::TooLong);
-        } else if text.contains('±') {
+        }
+        if text.contains('±') {
             return Err(ReportParseError::ContainsEstimate(line_number));
         }
-        let normalised = labels::normalise_line(&text);
-        let mut numbers = numbers::find_numbers(&normalised);
-        // Drop running times. A time such as 0:00:01.5 is parsed as several numbers, of which only
-        // the first has a label, so the unlabelled numbers after it are dropped too.
-        let mut is_time = false;
-        numbers.retain(|number| {
-            is_time = labels::is_running_time(number) || is_time && number.label.is_empty();
-            !is_time
-        });
-        // Two kinds of line have numbers that are not figures: a heading with a board size, and a
-        // row of a printed board, which has only unlabelled single digits.
-        let heading_size =
-            labels::board_size_in_heading(&normalised).filter(|_| numbers.len() == 2);
-        let is_cell = |cell: &LabelledNumber| {
-            cell.label.is_empty() && cell.raw_text.trim_start_matches('-').len() == 1
-        };
-        if heading_size.is_some() || numbers.len() >= 3 && numbers.iter().all(is_cell) {
-            numbers.clear();
-        }
-        if heading_size.is_some() || !numbers.is_empty() {
-            let excerpt = text.trim().into();
-            lines.push(ReportLine {
-                line_number,
-                excerpt,
-                heading_size,
-                numbers,
-            });
-        }
+        lines.extend(ReportLine::parse(line_number, &text));
     }
     Ok(lines)
+}
+
+impl ReportLine {
+    /// Returns `None` if `text` has neither a board size nor a number that may be a figure.
+    fn parse(line_number: usize, text: &str) -> Option<Self> {
+        let normalised = labels::normalise_line(text);
+        let mut numbers = numbers::find_numbers(&normalised);
+        remove_running_times(&mut numbers);
+        // A line is a heading only if it has just two numbers, for the width and the height.
+        let heading_size = match numbers.len() {
+            2 => labels::board_size_in_heading(&normalised),
+            _ => None,
+        };
+        if heading_size.is_some() {
+            numbers.clear();
+        } else if numbers.is_empty() || is_board_row(&numbers) {
+            return None;
+        }
+        Some(Self {
+            line_number,
+            excerpt: text.trim().into(),
+            heading_size,
+            numbers,
+        })
+    }
+}
+
+/// A time such as 0:00:01.5 is parsed as several numbers, of which only the first has a label, so
+/// the unlabelled numbers after a running time are removed too.
+fn remove_running_times(numbers: &mut Vec<LabelledNumber>) {
+    let mut is_time = false;
+    numbers.retain(|number| {
+        let continues_time = is_time && number.label.is_empty();
+        is_time = labels::is_running_time(number) || continues_time;
+        !is_time
+    });
+}
+
+/// Whether `numbers` look like a row of a printed board, which has only unlabelled single digits.
+fn is_board_row(numbers: &[LabelledNumber]) -> bool {
+    let is_cell = |number: &LabelledNumber| {
+        number.label.is_empty() && number.raw_text.trim_start_matches('-').len() == 1
+    };
+    numbers.len() >= 3 && numbers.iter().all(is_cell)
 }
 
 #[derive(Default)]
@@ -163,33 +184,32 @@ struct ReportParser<'a> {
 impl<'a> ReportParser<'a> {
     fn read_line(&mut self, line: &'a ReportLine) -> Result<(), ReportParseError> {
         self.pending_heading_size = line.heading_size.or(self.pending_heading_size);
-        let (mut figures, mut is_understood) = (Vec::new(), true);
+        let mut figures = Vec::new();
+        let mut is_understood = true;
         // In "Calls for column 0: 1087", the quantity is named before the column number, so
         // remember it for the number that follows.
         let mut pending_quantity = None;
         for number in &line.numbers {
-            let (label, labelled_quantity) = (
-                number.label.as_str(),
-                labels::quantity_for_label(&number.label),
-            );
-            let last_column = self.current_report.columns.last();
-            let expects_net_wins = figures.is_empty()
-                && last_column.is_some_and(|reported_column| reported_column.figures.is_empty());
-            let implied_quantity = pending_quantity
-                .take()
-                .or(expects_net_wins.then_some(Quantity::NetWins));
-            match labelled_quantity.or(implied_quantity.filter(|_| matches!(label, "" | "is"))) {
-                _ if label.contains("best") || label.contains("worst") => is_understood = false,
-                _ if number.is_column_number() => {
-                    self.add_figures(line, std::mem::take(&mut figures))?;
-                    self.begin_column(line, number)?;
-                    pending_quantity = labelled_quantity;
-                }
-                Some(quantity) => figures.push((number, quantity)),
-                // Ignore unknown numbers before the first column, where a program may print its
-                // title or the student's ID.
-                None if last_column.is_none() && !label.contains("win") => {}
-                None => is_understood = false,
+            let label = number.label.as_str();
+            let mut implied_quantity = pending_quantity.take();
+            // Unless something names it, a column's first figure is its net wins.
+            if implied_quantity.is_none() && figures.is_empty() && self.is_last_column_empty() {
+                implied_quantity = Some(Quantity::NetWins);
+            }
+            if label.contains("best") || label.contains("worst") {
+                is_understood = false;
+            } else if number.is_column_number() {
+                self.add_figures(line, std::mem::take(&mut figures))?;
+                self.begin_column(line, number)?;
+                pending_quantity = labels::quantity_for_label(label);
+            } else if let Some(quantity) = labels::quantity_for_label(label) {
+                figures.push((number, quantity));
+            } else if matches!(label, "" | "is")
+                && let Some(quantity) = implied_quantity
+            {
+                figures.push((number, quantity));
+            } else if !self.can_ignore_unknown_label(label) {
+                is_understood = false;
             }
         }
         if !is_understood {
@@ -199,6 +219,18 @@ impl<'a> ReportParser<'a> {
             self.mark_unrecognised(line);
         }
         self.add_figures(line, figures)
+    }
+
+    /// Whether a column has begun, and has no figure yet.
+    fn is_last_column_empty(&self) -> bool {
+        let last_column = self.current_report.columns.last();
+        last_column.is_some_and(|reported_column| reported_column.figures.is_empty())
+    }
+
+    /// Unknown numbers are ignored before the first column, where a program may print its title or
+    /// the student's ID, unless their label speaks of wins.
+    fn can_ignore_unknown_label(&self, label: &str) -> bool {
+        self.current_report.columns.is_empty() && !label.contains("win")
     }
 
     fn add_figures(

@@ -15,38 +15,26 @@ impl Findings {
                 it ends the game here, and how it adds up its own calls.",
             );
         }
-        if self.is_follow_up
-            && self
-                .matching_setup
-                .as_ref()
-                .is_some_and(|setup| setup.is_partial)
-        {
+        let is_partial = self
+            .matching_setup
+            .as_ref()
+            .is_some_and(|setup| setup.is_partial);
+        if self.is_follow_up && is_partial {
             return paragraph(
                 "If your program tries no other column here, see how it finds a full one.",
             );
         }
         // Going deeper does not help if the report is correct for some setup or has a reporting
         // mistake, because the same difference would appear at every depth.
-        if self.matching_setup.is_some()
-            || self
-                .explanations
-                .iter()
-                .any(|explanation| !explanation.reporting_mistakes.is_empty())
-        {
+        if self.matching_setup.is_some() || self.has_reporting_mistake() {
             return Vec::new();
         }
-        let differs = |column| {
-            let mut differences = self.differences.iter();
-            differences.any(|difference| {
-                matches!(difference, ReportDifference::WrongFigure { .. })
-                    && difference.column() == column
-            })
-        };
-        let wrong = self
+        let smallest_wrong_column = self
             .true_counts
             .iter()
-            .filter(|(column, _)| differs(*column));
-        let Some(&(column, counts)) = wrong.min_by_key(|(_, counts)| counts.calls) else {
+            .filter(|(column, _)| self.has_wrong_figure_in(*column))
+            .min_by_key(|(_, counts)| counts.calls);
+        let Some(&(column, counts)) = smallest_wrong_column else {
             return paragraph("Check the board's size, and how your program finds a full column.");
         };
         if counts.calls == 1 {
@@ -68,18 +56,30 @@ impl Findings {
         }
     }
 
+    fn has_reporting_mistake(&self) -> bool {
+        self.explanations
+            .iter()
+            .any(|explanation| !explanation.reporting_mistakes.is_empty())
+    }
+
+    fn has_wrong_figure_in(&self, column: usize) -> bool {
+        self.differences.iter().any(|difference| {
+            matches!(difference, ReportDifference::WrongFigure { .. })
+                && difference.column() == column
+        })
+    }
+
     fn follow_up_command(&self, game: &Game) -> String {
         let rules = game.rules();
         let mut command = format!("connect4 analyze --size {}", rules.size_label());
-        for (applies, option) in [
-            (
-                !rules.has_default_line(),
-                format!(" --connect {}", rules.connect()),
-            ),
-            (rules.first() == Player::Black, " --first black".to_owned()),
-            (self.take_wins, " --take-wins".to_owned()),
-        ] {
-            command.extend(applies.then_some(option));
+        if !rules.has_default_line() {
+            command += &format!(" --connect {}", rules.connect());
+        }
+        if rules.first() == Player::Black {
+            command += " --first black";
+        }
+        if self.take_wins {
+            command += " --take-wins";
         }
         format!(
             "{command} --deeper --columns-from 0 {} --check deeper.txt",

@@ -132,52 +132,27 @@ impl Findings {
         frontend: Frontend,
         parts: &mut Vec<FeedbackPart>,
     ) -> Vec<String> {
-        let MatchingSetup {
-            game,
-            take_wins,
-            first_column_number,
-            is_partial,
-        } = setup;
-        let mut setup_text = describe_board(game);
-        if *take_wins || self.take_wins {
-            setup_text += if *take_wins {
-                ", with wins taken"
-            } else {
-                ", without wins taken"
-            };
-        }
-        if *first_column_number == 1 {
-            setup_text += ", with columns counted from 1";
-        }
-        let subject = match self.report.unrecognised_lines.is_empty() {
-            true => "Your figures",
-            false => "The figures that were understood",
+        let subject = if self.report.unrecognised_lines.is_empty() {
+            "Your figures"
+        } else {
+            "The figures that were understood"
         };
         parts.push(FeedbackPart::Heading(format!(
-            "{subject} are right for {setup_text}."
+            "{subject} are right for {}.",
+            self.describe_setup(setup)
         )));
         let mut lines = vec![match self.report.figure_count() {
             1 => "The one figure matches.".to_owned(),
             figures => format!("All {figures} figures match."),
         }];
-        if *is_partial {
-            let columns = Vec::from_iter(
-                self.report
-                    .columns
-                    .iter()
-                    .map(|reported_column| reported_column.column_number),
-            );
-            let plural = if columns.len() > 1 { "s" } else { "" };
-            let columns = Numbering::FromZero.join_columns(&columns, ", ");
-            lines.push(format!(
-                "Your report has only the column{plural} {columns}."
-            ));
+        if setup.is_partial {
+            lines.push(self.describe_partial_report());
         }
         // In the terminal, the user named the board and rule to check, so a report that is correct
         // only for another setup fails, and the feedback must say why.
         if frontend == Frontend::Terminal && !self.is_correct_as_asked() {
             lines.extend(self.reporting_mistake_paragraphs(frontend));
-            if *game != self.game {
+            if setup.game != self.game {
                 lines.push(format!(
                     "But this check is for {}.",
                     describe_board(&self.game)
@@ -185,6 +160,31 @@ impl Findings {
             }
         }
         lines
+    }
+
+    /// Describes the board, rule and numbering of `setup`. The take wins rule is mentioned only if
+    /// the setup uses it or the check asked for it.
+    fn describe_setup(&self, setup: &MatchingSetup) -> String {
+        let mut text = describe_board(&setup.game);
+        if setup.take_wins {
+            text += ", with wins taken";
+        } else if self.take_wins {
+            text += ", without wins taken";
+        }
+        if setup.first_column_number == 1 {
+            text += ", with columns counted from 1";
+        }
+        text
+    }
+
+    fn describe_partial_report(&self) -> String {
+        let columns = self.report.columns.iter();
+        let numbers = Vec::from_iter(columns.map(|reported_column| reported_column.column_number));
+        let plural = if numbers.len() > 1 { "s" } else { "" };
+        format!(
+            "Your report has only the column{plural} {}.",
+            Numbering::FromZero.join_columns(&numbers, ", ")
+        )
     }
 
     /// Lists what could not be compared: the exercise's figures that the report leaves out, and the
