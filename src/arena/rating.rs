@@ -7,6 +7,8 @@ use crate::rules::Outcome;
 /// The z-score of a 95% confidence interval.
 const Z_SCORE_95: f64 = 1.96;
 
+const LEVEL_GAP: f64 = Level::ELO_GAP as f64;
+
 /// The first contestant's wins, draws and losses in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WinDrawLoss {
@@ -33,11 +35,11 @@ impl WinDrawLoss {
     pub fn from_games<'a>(games: impl IntoIterator<Item = &'a MatchGame>) -> Self {
         let mut score = Self::default();
         for match_game in games {
-            *match match_game.outcome() {
-                Outcome::Win(side) if side == match_game.first_contestant_side => &mut score.wins,
-                Outcome::Win(_) => &mut score.losses,
-                Outcome::Draw => &mut score.draws,
-            } += 1;
+            match match_game.outcome() {
+                Outcome::Win(side) if side == match_game.first_contestant_side => score.wins += 1,
+                Outcome::Win(_) => score.losses += 1,
+                Outcome::Draw => score.draws += 1,
+            }
         }
         score
     }
@@ -91,48 +93,80 @@ impl LadderRating {
     /// Finds the rating at which the expected points against the levels equal the points that were
     /// scored. It assumes that the levels are evenly spaced.
     pub fn fit(scores: &[(Level, WinDrawLoss)]) -> Self {
-        let gap = f64::from(Level::ELO_GAP);
-        let strength_of = |level: Level| gap * level.number() as f64;
-        let sum = |strength: f64, term: &dyn Fn(f64, WinDrawLoss) -> f64| -> f64 {
-            let chance = |level| 1.0 / (1.0 + 10_f64.powf((strength_of(level) - strength) / 400.0));
-            scores
-                .iter()
-                .map(|&(level, score)| score.game_count() as f64 * term(chance(level), score))
-                .sum()
-        };
-        let (mut low, mut high) = (-10.0 * gap, 23.0 * gap);
-        while high - low > 0.1 {
-            let middle = f64::midpoint(low, high);
-            *if sum(middle, &|chance, score| chance - score.points_fraction()) < 0.0 {
-                &mut low
-            } else {
-                &mut high
-            } = middle;
-        }
-        let number = (low / gap).round().clamp(1.0, Level::ALL.len() as f64);
-        let nearest_level = Level::ALL[number as usize - 1];
-        let standard_error =
-            400.0 / 10_f64.ln() / sum(low, &|chance, _| chance * (1.0 - chance)).sqrt();
-        let is_every_game = |part: fn(WinDrawLoss) -> usize| {
-            scores
-                .iter()
-                .all(|&(_, score)| part(score) == score.game_count())
-        };
-        let score_against_nearest = scores.iter().find(|(level, _)| *level == nearest_level);
-        let elo_difference = match score_against_nearest
-            .filter(|_| is_every_game(|score| score.wins) || is_every_game(|score| score.losses))
+        let rating = rating_that_explains(scores);
+        let nearest_level = level_nearest_to(rating);
+        let won_every_game = scores
+            .iter()
+            .all(|(_, score)| score.wins == score.game_count());
+        let lost_every_game = scores
+            .iter()
+            .all(|(_, score)| score.losses == score.game_count());
+        // No finite rating explains winning or losing every game, so give only a bound.
+        let elo_difference = if (won_every_game || lost_every_game)
+            && let Some((_, score)) = scores.iter().find(|(level, _)| *level == nearest_level)
         {
-            Some((_, score)) => score.elo_difference(),
-            None => EloDifference::About(
-                low - strength_of(nearest_level),
-                Z_SCORE_95 * standard_error,
-            ),
+            score.elo_difference()
+        } else {
+            EloDifference::About(
+                rating - level_rating(nearest_level),
+                Z_SCORE_95 * standard_error(rating, scores),
+            )
         };
         Self {
             nearest_level,
             elo_difference,
         }
     }
+}
+
+fn level_rating(level: Level) -> f64 {
+    LEVEL_GAP * level.number() as f64
+}
+
+fn level_nearest_to(rating: f64) -> Level {
+    let number = (rating / LEVEL_GAP)
+        .round()
+        .clamp(1.0, Level::ALL.len() as f64);
+    Level::ALL[number as usize - 1]
+}
+
+/// Returns the fraction of the points that a contestant with `rating` is expected to win against
+/// `level`.
+fn expected_points_fraction(rating: f64, level: Level) -> f64 {
+    1.0 / (1.0 + 10_f64.powf((level_rating(level) - rating) / 400.0))
+}
+
+/// Finds by bisection the rating whose expected points equal the points in `scores`.
+fn rating_that_explains(scores: &[(Level, WinDrawLoss)]) -> f64 {
+    const TOLERANCE: f64 = 0.1;
+    // The search reaches 11 levels beyond each end of the levels 1 to 12.
+    let (mut low, mut high) = (-10.0 * LEVEL_GAP, 23.0 * LEVEL_GAP);
+    while high - low > TOLERANCE {
+        let middle = f64::midpoint(low, high);
+        if expected_minus_scored_points(middle, scores) < 0.0 {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    low
+}
+
+fn expected_minus_scored_points(rating: f64, scores: &[(Level, WinDrawLoss)]) -> f64 {
+    let differences = scores.iter().map(|&(level, score)| {
+        let expected = expected_points_fraction(rating, level);
+        score.game_count() as f64 * (expected - score.points_fraction())
+    });
+    differences.sum()
+}
+
+/// Returns the standard error, in Elo points, of a `rating` that was fitted to `scores`.
+fn standard_error(rating: f64, scores: &[(Level, WinDrawLoss)]) -> f64 {
+    let variances = scores.iter().map(|&(level, score)| {
+        let expected = expected_points_fraction(rating, level);
+        score.game_count() as f64 * (expected * (1.0 - expected))
+    });
+    400.0 / 10_f64.ln() / variances.sum::<f64>().sqrt()
 }
 
 #[cfg(test)]
