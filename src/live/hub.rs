@@ -159,17 +159,20 @@ impl Hub {
         &mut self,
         socket: SocketId,
         address: IpAddr,
-        RoomRequest {
+        request: &RoomRequest,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let RoomRequest {
             room_id,
             seat_key,
             action,
-        }: &RoomRequest,
-        now: Millis,
-    ) -> Result<(), Refusal> {
+        } = request;
+        // A socket must keep to the room and the seat key with which it joined.
         if let Some(joined_room_id) = self.room_id_by_socket.get(&socket) {
-            let is_same =
-                joined_room_id == room_id && self.seat_key_of(socket, room_id) == Some(seat_key);
-            return is_same.then_some(()).ok_or(Refusal::NoSuchRoom);
+            if joined_room_id != room_id || self.seat_key_of(socket, room_id) != Some(seat_key) {
+                return Err(Refusal::NoSuchRoom);
+            }
+            return Ok(());
         }
         if let RoomAction::Create(options) = action
             && !self.rooms.contains_key(room_id)
@@ -180,27 +183,46 @@ impl Hub {
             self.add_room(room_id.clone(), Room::new(seat_key, options, now));
             self.unsaved_room_ids.insert(room_id.clone());
         }
+        self.make_space_for_client(room_id, seat_key)?;
+        self.add_client(socket, room_id, seat_key);
+        Ok(())
+    }
+
+    /// Makes sure that the room exists and can take a client with this key. A player always fits,
+    /// but the number of spectators is limited.
+    fn make_space_for_client(&mut self, room_id: &str, seat_key: &str) -> Result<(), Refusal> {
         let room = self.rooms.get(room_id).ok_or(Refusal::NoSuchRoom)?;
-        let is_spectator = |seat_key: &&String| room.side_of(seat_key).is_none();
-        let clients = self.clients_by_room.get(room_id).into_iter().flatten();
-        let spectators = Vec::from_iter(clients.filter(|(_, seat_key)| is_spectator(&seat_key)));
-        if is_spectator(&seat_key) && spectators.len() >= limits::MAX_SPECTATORS_PER_ROOM {
-            // While a seat is free, the newcomer may be the invited friend, so the earliest
-            // spectator is disconnected to make room.
-            room.table.free_seat().ok_or(Refusal::LimitReached)?;
-            let earliest = spectators[0].0;
-            self.disconnect(earliest);
-            self.pending_replies
-                .insert(earliest, Some(Refusal::LimitReached));
+        if room.side_of(seat_key).is_some() {
+            return Ok(());
         }
+        let clients = self.clients_by_room.get(room_id).into_iter().flatten();
+        let spectators: Vec<SocketId> = clients
+            .filter(|(_, client_key)| room.side_of(client_key).is_none())
+            .map(|(socket, _)| *socket)
+            .collect();
+        if spectators.len() < limits::MAX_SPECTATORS_PER_ROOM {
+            return Ok(());
+        }
+        if room.table.free_seat().is_none() {
+            return Err(Refusal::LimitReached);
+        }
+        // While a seat is free, the newcomer may be the invited friend, so the earliest spectator
+        // is disconnected to make room.
+        let earliest = spectators[0];
+        self.disconnect(earliest);
+        self.pending_replies
+            .insert(earliest, Some(Refusal::LimitReached));
+        Ok(())
+    }
+
+    fn add_client(&mut self, socket: SocketId, room_id: &str, seat_key: &str) {
         let previously_connected = self.connected_sides(room_id);
-        let clients = self.clients_by_room.entry(room_id.clone()).or_default();
-        clients.push((socket, seat_key.clone()));
-        self.room_id_by_socket.insert(socket, room_id.clone());
+        let clients = self.clients_by_room.entry(room_id.to_owned()).or_default();
+        clients.push((socket, seat_key.to_owned()));
+        self.room_id_by_socket.insert(socket, room_id.to_owned());
         if self.connected_sides(room_id) != previously_connected {
             self.queue_reply_to_all_clients(room_id, None);
         }
-        Ok(())
     }
 
     /// Counts one new room against the server's total and the address's daily limit, or refuses if
@@ -227,11 +249,9 @@ impl Hub {
     fn add_room(&mut self, room_id: String, room: Room) {
         self.deadlines
             .insert((room.next_deadline(), room_id.clone()));
-        (self.rooms_with_running_clock).extend(
-            room.table
-                .side_with_running_clock()
-                .map(|_| room_id.clone()),
-        );
+        if room.table.side_with_running_clock().is_some() {
+            self.rooms_with_running_clock.insert(room_id.clone());
+        }
         self.rooms.insert(room_id, room);
     }
 
