@@ -13,101 +13,190 @@ impl Route {
     /// Parses an address. If its position is invalid, the route leaves the position out, and the
     /// error is returned too.
     pub fn parse(raw_address: &str) -> (Self, Option<ReadError>) {
-        let address = &strip_trailing_prose(raw_address);
-        let value = |key| link_parameter_value(address, key);
-        let number = |key| value(key)?.parse::<usize>().ok();
-        let flag = |key| number(key).filter(|&n| n < 2).map(|n| n == 1);
-        let has_parameter =
-            |key| (address.split(['?', '#', '&'])).any(|part| part.split('=').next() == Some(key));
-        let names = Player::BOTH
-            .map(|side| sanitise_name(value(side.lowercase_name()).unwrap_or_default().trim()));
-
-        // A puzzle's link has its moves under `puzzle=` instead of `pos=`.
-        let read = |link: &str| read_link(&without_variations(link).replace("puzzle=", "pos="));
-        let has_position = has_game_parameter(address) || value("puzzle").is_some();
-        let position = has_position.then(|| read(raw_address).or_else(|_| read(address)));
-        let (game, error) = match position.transpose() {
-            Ok(game) => (game, None),
-            Err(error) => (None, Some(error)),
-        };
-        let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
-        let id = |key| value(key).filter(|id| is_game_id(id));
-        let destination = if has_parameter("room") {
-            Destination::Friend(FriendRoute::Room {
-                room_id: id("room").unwrap_or_default(),
-                seat_code: value("seat").and_then(|code| seat_code::parse(&code)),
-            })
-        } else if let Some(id) = id("friend") {
-            Destination::Friend(FriendRoute::SavedGame(id))
-        } else if flag("invite") == Some(true) && !has_position {
-            Destination::Friend(FriendRoute::Invite)
-        } else if has_parameter("puzzle") || has_parameter("puzzles") && !has_position {
-            Destination::Learn(parse_learn_mode(&value("set").unwrap_or_default()), game)
-        } else if has_parameter("course") && !has_position {
-            let index = number("step").unwrap_or(0).saturating_sub(1);
-            Destination::Learn(
-                LearnMode::Course(value("course").unwrap_or_default(), index),
-                None,
-            )
-        } else if has_parameter("learn") && !has_position {
-            Destination::Learn(LearnMode::LastUsed, None)
-        } else if error.is_some() {
-            Destination::default()
-        } else if has_parameter("tree") {
-            Destination::Tree(TreeRoute {
-                root: game,
-                path: read_columns(&value("tree").unwrap_or_default()),
-                recursion_step: number("step"),
-            })
-        } else if has_parameter("edit") {
-            let to_move = value("to-move").and_then(|side| side.parse().ok());
-            let names_board = has_position || value("edit").is_some();
-            let board = || parse_drawn_board(&or_empty(game), value("edit"), to_move);
-            Destination::Editor(names_board.then(board))
-        } else if has_parameter("saved-games") && !has_position {
-            let is_shown = |filter: &SavedGamesFilter| {
-                value("show") == Some(filter.name().to_ascii_lowercase())
-            };
-            Destination::Saved(SavedRoute {
-                filter: SavedGamesFilter::ALL
-                    .into_iter()
-                    .find(is_shown)
-                    .unwrap_or_default(),
-                search: value("search").unwrap_or_default(),
-                page_index: number("page").unwrap_or(0).saturating_sub(1),
-            })
-        } else {
-            let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
-            (linked.names, linked.senders_game_id) = (names, id("id"));
-            (linked.has_position, linked.forfeit) = (has_position, parse_forfeit(address));
-            *linked.other_lines =
-                parse_variations(linked.game.rules(), value("played"), value("variations"));
-            let linked_game = Some(linked).filter(|linked| has_position || linked.has_names());
-            match (linked_game, id("game")) {
-                (Some(linked), Some(id)) => {
-                    Destination::Friend(parse_friend_link(id, linked, address))
-                }
-                (linked_game, _) => Destination::Game(GameRoute {
-                    linked_game,
-                    analyze: flag("analyze") == Some(true),
-                    review: flag("review") == Some(true),
-                    moves_after_undo: number("undone-to"),
-                }),
+        let address = Address::new(raw_address);
+        let (mut game, mut error) = (None, None);
+        if address.has_position {
+            match read_position(raw_address).or_else(|_| read_position(&address.text)) {
+                Ok(linked_game) => game = Some(linked_game),
+                Err(read_error) => error = Some(read_error),
             }
-        };
-        let numberings = [Numbering::FromZero, Numbering::FromOne];
-        let settings = LinkSettings {
-            take_wins: flag("take-wins"),
-            numbering: flag("columns-from").map(|first| numberings[usize::from(first)]),
-        };
-        (
-            Self {
-                destination,
-                settings,
-            },
-            error,
-        )
+        }
+        let destination = parse_destination(&address, game, error.is_some());
+        (destination.with_settings(parse_settings(&address)), error)
     }
+}
+
+/// An address whose parameters can be looked up.
+struct Address {
+    /// The address without any trailing prose.
+    text: String,
+    /// Whether the address gives a position, valid or not.
+    has_position: bool,
+}
+
+impl Address {
+    fn new(raw_address: &str) -> Self {
+        let text = strip_trailing_prose(raw_address);
+        let has_position =
+            has_game_parameter(&text) || link_parameter_value(&text, "puzzle").is_some();
+        Self { text, has_position }
+    }
+
+    /// Whether the parameter `key` is present, with or without a value.
+    fn has(&self, key: &str) -> bool {
+        let mut parts = self.text.split(['?', '#', '&']);
+        parts.any(|part| part.split('=').next() == Some(key))
+    }
+
+    fn value(&self, key: &str) -> Option<String> {
+        link_parameter_value(&self.text, key)
+    }
+
+    fn value_or_empty(&self, key: &str) -> String {
+        self.value(key).unwrap_or_default()
+    }
+
+    fn number(&self, key: &str) -> Option<usize> {
+        self.value(key)?.parse().ok()
+    }
+
+    /// Reads a number that is counted from 1, and returns it counted from 0. The default is 0.
+    fn index(&self, key: &str) -> usize {
+        self.number(key).unwrap_or(0).saturating_sub(1)
+    }
+
+    fn flag(&self, key: &str) -> Option<bool> {
+        match self.number(key)? {
+            0 => Some(false),
+            1 => Some(true),
+            _ => None,
+        }
+    }
+
+    fn is_on(&self, key: &str) -> bool {
+        self.flag(key) == Some(true)
+    }
+
+    fn id(&self, key: &str) -> Option<String> {
+        self.value(key).filter(|id| is_game_id(id))
+    }
+}
+
+fn read_position(link: &str) -> Result<Game, ReadError> {
+    // A puzzle's link has its moves under `puzzle=` instead of `pos=`.
+    read_link(&without_variations(link).replace("puzzle=", "pos="))
+}
+
+fn parse_settings(address: &Address) -> LinkSettings {
+    let numbering = match address.number("columns-from") {
+        Some(0) => Some(Numbering::FromZero),
+        Some(1) => Some(Numbering::FromOne),
+        _ => None,
+    };
+    LinkSettings {
+        take_wins: address.flag("take-wins"),
+        numbering,
+    }
+}
+
+/// Chooses the screen that `address` opens. If the address names several, the first one here wins.
+/// `game` is the address's position, if it has a valid one.
+fn parse_destination(
+    address: &Address,
+    game: Option<Game>,
+    is_position_invalid: bool,
+) -> Destination {
+    let has_position = address.has_position;
+    if address.has("room") {
+        return Destination::Friend(FriendRoute::Room {
+            room_id: address.id("room").unwrap_or_default(),
+            seat_code: address
+                .value("seat")
+                .and_then(|code| seat_code::parse(&code)),
+        });
+    }
+    if let Some(id) = address.id("friend") {
+        return Destination::Friend(FriendRoute::SavedGame(id));
+    }
+    if address.is_on("invite") && !has_position {
+        return Destination::Friend(FriendRoute::Invite);
+    }
+    if address.has("puzzle") || (address.has("puzzles") && !has_position) {
+        return Destination::Learn(parse_learn_mode(&address.value_or_empty("set")), game);
+    }
+    if address.has("course") && !has_position {
+        let mode = LearnMode::Course(address.value_or_empty("course"), address.index("step"));
+        return Destination::Learn(mode, None);
+    }
+    if address.has("learn") && !has_position {
+        return Destination::Learn(LearnMode::LastUsed, None);
+    }
+    if is_position_invalid {
+        return Destination::default();
+    }
+    if address.has("tree") {
+        return Destination::Tree(TreeRoute {
+            root: game,
+            path: read_columns(&address.value_or_empty("tree")),
+            recursion_step: address.number("step"),
+        });
+    }
+    let game = game.unwrap_or(Game::new(Rules::STANDARD));
+    if address.has("edit") {
+        return Destination::Editor(parse_editor_board(address, &game));
+    }
+    if address.has("saved-games") && !has_position {
+        return Destination::Saved(parse_saved_route(address));
+    }
+    parse_game_destination(address, game)
+}
+
+fn parse_saved_route(address: &Address) -> SavedRoute {
+    let shown = address.value_or_empty("show");
+    let filter = SavedGamesFilter::ALL
+        .into_iter()
+        .find(|filter| filter.name().to_ascii_lowercase() == shown);
+    SavedRoute {
+        filter: filter.unwrap_or_default(),
+        search: address.value_or_empty("search"),
+        page_index: address.index("page"),
+    }
+}
+
+/// Parses an address that names no other screen. It opens the game screen, unless it is a friend's
+/// link, which has `game=`.
+fn parse_game_destination(address: &Address, game: Game) -> Destination {
+    let linked_game = parse_linked_game(address, game);
+    match (linked_game, address.id("game")) {
+        (Some(linked), Some(id)) => Destination::Friend(parse_friend_link(id, linked, address)),
+        (linked_game, _) => Destination::Game(GameRoute {
+            linked_game,
+            analyze: address.is_on("analyze"),
+            review: address.is_on("review"),
+            moves_after_undo: address.number("undone-to"),
+        }),
+    }
+}
+
+/// Returns `None` if the address gives neither a position nor a player's name.
+fn parse_linked_game(address: &Address, game: Game) -> Option<LinkedGame> {
+    let names = Player::BOTH
+        .map(|side| sanitise_name(address.value_or_empty(side.lowercase_name()).trim()));
+    let other_lines = parse_variations(
+        game.rules(),
+        address.value("played"),
+        address.value("variations"),
+    );
+    let linked = LinkedGame {
+        game,
+        has_position: address.has_position,
+        setup_move_count: address.number("made-up").unwrap_or(0),
+        names,
+        senders_game_id: address.id("id"),
+        forfeit: parse_forfeit(address),
+        other_lines: Box::new(other_lines),
+    };
+    (linked.has_position || linked.has_names()).then_some(linked)
 }
 
 /// Returns `link` without its final `#variations=` part, which may be longer than the limit on a
@@ -144,35 +233,44 @@ fn strip_trailing_prose(address: &str) -> String {
     format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
 }
 
-fn parse_forfeit(address: &str) -> Option<Forfeit> {
+fn parse_forfeit(address: &Address) -> Option<Forfeit> {
     [false, true].into_iter().find_map(|on_time| {
-        let loser = link_parameter_value(address, FORFEIT_PARAMETERS[usize::from(on_time)])?
-            .parse()
-            .ok()?;
+        let key = FORFEIT_PARAMETERS[usize::from(on_time)];
+        let loser = address.value(key)?.parse().ok()?;
         Some(Forfeit { loser, on_time })
     })
 }
 
-fn parse_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRoute {
-    let [you, tag, score, after, after_moves] = ["you", "tag", "score", "after", "after-moves"]
-        .map(|key| link_parameter_value(address, key).unwrap_or_default());
-    let mut score_parts = score.split('-').map(str::parse);
-    let rules = linked.game.rules();
-    // The sides take turns to move first, so the other side began the previous game.
-    let replay = |moves| Game::from_moves(rules.with_first(rules.first().opponent()), moves).ok();
-    let previous = read_columns(&after_moves)
-        .and_then(replay)
-        .filter(|_| is_game_id(&after));
+fn parse_friend_link(id: String, linked: LinkedGame, address: &Address) -> FriendRoute {
+    let previous_game = parse_previous_game(address, linked.game.rules());
     FriendRoute::Link(Box::new(FriendLink {
         id,
         setup_move_count: linked.setup_move_count.min(linked.game.moves().len()),
         game: linked.game,
         names: linked.names,
-        recipient_side: you.parse().ok(),
-        friend_tag: if is_game_id(&tag) { tag } else { String::new() },
-        earlier_score: [(); 3].map(|()| score_parts.next().and_then(Result::ok).unwrap_or(0)),
-        previous_game: previous.map(|game| (after, game)),
+        recipient_side: address.value_or_empty("you").parse().ok(),
+        friend_tag: address.id("tag").unwrap_or_default(),
+        earlier_score: parse_score(&address.value_or_empty("score")),
+        previous_game,
     }))
+}
+
+/// Returns the id and the moves of the game before a rematch. `rules` are those of the rematch.
+fn parse_previous_game(address: &Address, rules: Rules) -> Option<(String, Game)> {
+    let id = address.id("after")?;
+    let moves = read_columns(&address.value_or_empty("after-moves"))?;
+    // The sides take turns to move first, so the other side began the previous game.
+    let game = Game::from_moves(rules.with_first(rules.first().opponent()), moves).ok()?;
+    Some((id, game))
+}
+
+/// Parses a score such as `2-1-0`. A part that is missing or unreadable counts as 0.
+fn parse_score(text: &str) -> [u32; 3] {
+    let mut score = [0; 3];
+    for (count, part) in score.iter_mut().zip(text.split('-')) {
+        *count = part.parse().unwrap_or(0);
+    }
+    score
 }
 
 fn parse_variations(
@@ -198,19 +296,27 @@ fn parse_variations(
     }
 }
 
-/// Returns the board that `cells` describes, row by row from the bottom left. If `cells` is `None`,
-/// returns the board of `game`.
-fn parse_drawn_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> DrawnBoard {
-    let mut board = DrawnBoard::from(game);
-    let mut symbols = cells.as_deref().unwrap_or_default().chars();
-    for cell in Checkers::all_cells(board.rules).filter(|_| cells.is_some()) {
-        let symbol = symbols.next();
-        let is_drawn = |side: &Player| symbol == Some(CELL_SYMBOLS[side.index() + 1]);
-        let checker = Player::BOTH.into_iter().find(is_drawn);
-        board.checkers.set(cell, checker);
+/// Returns the board that `edit=` describes, row by row from the bottom left, or else the board of
+/// `game`. Returns `None` if the address gives no board at all.
+fn parse_editor_board(address: &Address, game: &Game) -> Option<DrawnBoard> {
+    let cells = address.value("edit");
+    if cells.is_none() && !address.has_position {
+        return None;
     }
-    board.rules = to_move.map_or(board.rules, |side| board.rules.with_first(side));
-    board
+    let mut board = DrawnBoard::from(game);
+    if let Some(cells) = cells {
+        let mut symbols = cells.chars();
+        for cell in Checkers::all_cells(board.rules) {
+            let symbol = symbols.next();
+            let is_drawn = |side: &Player| symbol == Some(CELL_SYMBOLS[side.index() + 1]);
+            let checker = Player::BOTH.into_iter().find(is_drawn);
+            board.checkers.set(cell, checker);
+        }
+    }
+    if let Some(side) = address.value("to-move").and_then(|side| side.parse().ok()) {
+        board.rules = board.rules.with_first(side);
+    }
+    Some(board)
 }
 
 fn parse_learn_mode(text: &str) -> LearnMode {

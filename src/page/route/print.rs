@@ -7,141 +7,202 @@ use std::fmt;
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut parts = Vec::new();
-        let mut add = |key: &str, value: Option<String>| {
-            let value = value.filter(|value| !value.is_empty());
-            parts.extend(value.map(|value| format!("&{key}={value}")));
-        };
-        let encode = |text: &str| Some(utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
-        let unless_default =
-            |default: usize, number: usize| (number != default).then(|| number.to_string());
-        let mut variations = Vec::new();
-        let start = match &self.destination {
-            Destination::Game(route) => {
-                if let Some(linked) = &route.linked_game {
-                    add("made-up", unless_default(0, linked.setup_move_count));
-                    add("red", encode(&linked.names[0]));
-                    add("black", encode(&linked.names[1]));
-                    add("id", linked.senders_game_id.clone());
-                    if let Some(Forfeit { loser, on_time }) = linked.forfeit {
-                        add(
-                            FORFEIT_PARAMETERS[usize::from(on_time)],
-                            Some(loser.lowercase_name().to_owned()),
-                        );
-                    }
-                    add(
-                        "played",
-                        linked.other_lines.played_game.as_ref().map(write_moves),
-                    );
-                    variations.extend(
-                        linked
-                            .other_lines
-                            .variations
-                            .iter()
-                            .map(|line| write_columns(line)),
-                    );
-                }
-                add("analyze", unless_default(0, route.analyze.into()));
-                add("review", unless_default(0, route.review.into()));
-                add(
-                    "undone-to",
-                    route.moves_after_undo.map(|moves| moves.to_string()),
-                );
-                (route.linked_game.as_ref())
-                    .map_or_else(String::new, |linked| write_link(&linked.game))
-            }
-            Destination::Friend(FriendRoute::Invite) => "#invite=1".to_owned(),
-            Destination::Friend(FriendRoute::SavedGame(id)) => format!("#friend={id}"),
-            Destination::Friend(FriendRoute::Room { room_id, seat_code }) => {
-                add("seat", seat_code.clone());
-                format!("#room={room_id}")
-            }
-            Destination::Friend(FriendRoute::Link(link)) => {
-                let [red, black, draws] = link.earlier_score;
-                add("made-up", unless_default(0, link.setup_move_count));
-                add("red", encode(&link.names[0]));
-                add("black", encode(&link.names[1]));
-                add("game", Some(link.id.clone()));
-                add(
-                    "you",
-                    link.recipient_side
-                        .map(|side| side.lowercase_name().to_owned()),
-                );
-                add("tag", Some(link.friend_tag.clone()));
-                add(
-                    "score",
-                    (link.earlier_score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
-                );
-                if let Some((id, game)) = &link.previous_game {
-                    add("after", Some(id.clone()));
-                    add("after-moves", Some(write_moves(game)));
-                }
-                write_link(&link.game)
-            }
-            Destination::Saved(route) => {
-                let filter = Some(route.filter).filter(|&filter| filter != SavedGamesFilter::All);
-                add(
-                    "show",
-                    filter.map(|filter| filter.name().to_ascii_lowercase()),
-                );
-                add("search", encode(&route.search));
-                add("page", unless_default(1, route.page_index + 1));
-                "#saved-games".to_owned()
-            }
-            Destination::Learn(LearnMode::LastUsed, _) => "#learn".to_owned(),
-            Destination::Learn(LearnMode::Course(chapter_key, index), _) => {
-                add("step", unless_default(1, index + 1));
-                let key = chapter_key.replace(|c: char| !c.is_ascii_lowercase() && c != '-', "");
-                format!("#course={key}")
-            }
-            Destination::Learn(mode, puzzle) => {
-                add("set", Some(format_learn_mode(mode)));
-                let link = |game| format!("#puzzle={}", position_key(game));
-                puzzle.as_ref().map_or("#puzzles".to_owned(), link)
-            }
-            Destination::Tree(TreeRoute {
-                root,
-                path,
-                recursion_step,
-            }) => {
-                add(
-                    "step",
-                    recursion_step.map(|recursion_step| recursion_step.to_string()),
-                );
-                let root = root.as_ref().map(|root| write_link(root).replace('?', "&"));
-                let path = write_columns(path.as_deref().unwrap_or_default());
-                format!("#tree={path}{}", root.unwrap_or_default())
-            }
-            Destination::Editor(None) => "#edit".to_owned(),
-            Destination::Editor(Some(DrawnBoard { rules, checkers })) => {
-                add("size", Some(rules.size_label()));
-                add("connect", Some(rules.connect().to_string()));
-                add("to-move", Some(rules.first().lowercase_name().to_owned()));
-                let symbol =
-                    |cell| CELL_SYMBOLS[checkers.at(cell).map_or(0, |side| side.index() + 1)];
-                let cells: String = Checkers::all_cells(*rules).map(symbol).collect();
-                format!("#edit={}", cells.trim_end_matches(CELL_SYMBOLS[0]))
-            }
-        };
-        let first_column_number = self.settings.numbering.map(|from| from.column_number(0));
-        add(
-            "take-wins",
-            self.settings.take_wins.map(|on| u8::from(on).to_string()),
-        );
-        add(
-            "columns-from",
-            first_column_number.map(|first_column_number| first_column_number.to_string()),
-        );
-        match parts.concat().strip_prefix('&') {
-            Some(parts) if start.is_empty() => write!(f, "#{parts}")?,
-            _ => write!(f, "{start}{}", parts.concat())?,
+        let mut parameters = Parameters::default();
+        let start = format_destination(&self.destination, &mut parameters);
+        add_settings(self.settings, &mut parameters);
+        match parameters.text.strip_prefix('&') {
+            Some(text) if start.is_empty() => write!(f, "#{text}")?,
+            _ => write!(f, "{start}{}", parameters.text)?,
         }
         // The variations go in the fragment, which is never sent to the host, so the host cannot
         // reject the URL as too long.
-        match variations.is_empty() {
-            true => Ok(()),
-            false => write!(f, "#variations={}", variations.join("-")),
+        if let Destination::Game(route) = &self.destination
+            && let Some(linked) = &route.linked_game
+            && !linked.other_lines.variations.is_empty()
+        {
+            let variations = linked.other_lines.variations.iter();
+            let variations = Vec::from_iter(variations.map(|line| write_columns(line)));
+            write!(f, "#variations={}", variations.join("-"))?;
         }
+        Ok(())
+    }
+}
+
+/// The parameters that follow the start of an address, each written as `&key=value`.
+#[derive(Default)]
+struct Parameters {
+    text: String,
+}
+
+impl Parameters {
+    /// Adds a parameter, unless its value is empty.
+    fn add(&mut self, key: &str, value: &str) {
+        if !value.is_empty() {
+            self.text += &format!("&{key}={value}");
+        }
+    }
+
+    fn add_encoded(&mut self, key: &str, text: &str) {
+        self.add(
+            key,
+            &utf8_percent_encode(text, NON_ALPHANUMERIC).to_string(),
+        );
+    }
+
+    fn add_number(&mut self, key: &str, number: usize) {
+        self.add(key, &number.to_string());
+    }
+
+    /// Adds `index` as a number that is counted from 1, unless it is the first.
+    fn add_index(&mut self, key: &str, index: usize) {
+        if index > 0 {
+            self.add_number(key, index + 1);
+        }
+    }
+}
+
+/// Returns the start of the address of `destination`, such as `?pos=4453` or `#learn`, and adds the
+/// rest to `parameters`.
+fn format_destination(destination: &Destination, parameters: &mut Parameters) -> String {
+    match destination {
+        Destination::Game(route) => format_game(route, parameters),
+        Destination::Friend(route) => format_friend(route, parameters),
+        Destination::Saved(route) => format_saved(route, parameters),
+        Destination::Learn(mode, puzzle) => format_learn(mode, puzzle.as_ref(), parameters),
+        Destination::Tree(route) => format_tree(route, parameters),
+        Destination::Editor(Some(board)) => format_drawn_board(board, parameters),
+        Destination::Editor(None) => "#edit".to_owned(),
+    }
+}
+
+fn format_game(route: &GameRoute, parameters: &mut Parameters) -> String {
+    let start = match &route.linked_game {
+        Some(linked) => format_linked_game(linked, parameters),
+        None => String::new(),
+    };
+    if route.analyze {
+        parameters.add("analyze", "1");
+    }
+    if route.review {
+        parameters.add("review", "1");
+    }
+    if let Some(moves) = route.moves_after_undo {
+        parameters.add_number("undone-to", moves);
+    }
+    start
+}
+
+fn format_linked_game(linked: &LinkedGame, parameters: &mut Parameters) -> String {
+    add_setup_and_names(linked.setup_move_count, &linked.names, parameters);
+    if let Some(id) = &linked.senders_game_id {
+        parameters.add("id", id);
+    }
+    if let Some(Forfeit { loser, on_time }) = linked.forfeit {
+        let key = FORFEIT_PARAMETERS[usize::from(on_time)];
+        parameters.add(key, loser.lowercase_name());
+    }
+    if let Some(game) = &linked.other_lines.played_game {
+        parameters.add("played", &write_moves(game));
+    }
+    write_link(&linked.game)
+}
+
+fn format_friend(route: &FriendRoute, parameters: &mut Parameters) -> String {
+    match route {
+        FriendRoute::Invite => "#invite=1".to_owned(),
+        FriendRoute::SavedGame(id) => format!("#friend={id}"),
+        FriendRoute::Room { room_id, seat_code } => {
+            if let Some(code) = seat_code {
+                parameters.add("seat", code);
+            }
+            format!("#room={room_id}")
+        }
+        FriendRoute::Link(link) => format_friend_link(link, parameters),
+    }
+}
+
+fn format_friend_link(link: &FriendLink, parameters: &mut Parameters) -> String {
+    add_setup_and_names(link.setup_move_count, &link.names, parameters);
+    parameters.add("game", &link.id);
+    if let Some(side) = link.recipient_side {
+        parameters.add("you", side.lowercase_name());
+    }
+    parameters.add("tag", &link.friend_tag);
+    if link.earlier_score != [0; 3] {
+        let [red, black, draws] = link.earlier_score;
+        parameters.add("score", &format!("{red}-{black}-{draws}"));
+    }
+    if let Some((id, game)) = &link.previous_game {
+        parameters.add("after", id);
+        parameters.add("after-moves", &write_moves(game));
+    }
+    write_link(&link.game)
+}
+
+fn format_saved(route: &SavedRoute, parameters: &mut Parameters) -> String {
+    if route.filter != SavedGamesFilter::All {
+        parameters.add("show", &route.filter.name().to_ascii_lowercase());
+    }
+    parameters.add_encoded("search", &route.search);
+    parameters.add_index("page", route.page_index);
+    "#saved-games".to_owned()
+}
+
+fn format_learn(mode: &LearnMode, puzzle: Option<&Game>, parameters: &mut Parameters) -> String {
+    match mode {
+        LearnMode::LastUsed => "#learn".to_owned(),
+        LearnMode::Course(chapter_key, index) => {
+            parameters.add_index("step", *index);
+            let key = chapter_key.replace(|c: char| !c.is_ascii_lowercase() && c != '-', "");
+            format!("#course={key}")
+        }
+        _ => {
+            parameters.add("set", &format_learn_mode(mode));
+            match puzzle {
+                Some(game) => format!("#puzzle={}", position_key(game)),
+                None => "#puzzles".to_owned(),
+            }
+        }
+    }
+}
+
+fn format_tree(route: &TreeRoute, parameters: &mut Parameters) -> String {
+    if let Some(step) = route.recursion_step {
+        parameters.add_number("step", step);
+    }
+    let root = match &route.root {
+        Some(root) => write_link(root).replace('?', "&"),
+        None => String::new(),
+    };
+    let path = write_columns(route.path.as_deref().unwrap_or_default());
+    format!("#tree={path}{root}")
+}
+
+fn format_drawn_board(board: &DrawnBoard, parameters: &mut Parameters) -> String {
+    let DrawnBoard { rules, checkers } = board;
+    parameters.add("size", &rules.size_label());
+    parameters.add_number("connect", rules.connect());
+    parameters.add("to-move", rules.first().lowercase_name());
+    let symbol = |cell| CELL_SYMBOLS[checkers.at(cell).map_or(0, |side| side.index() + 1)];
+    let cells: String = Checkers::all_cells(*rules).map(symbol).collect();
+    format!("#edit={}", cells.trim_end_matches(CELL_SYMBOLS[0]))
+}
+
+fn add_setup_and_names(setup_move_count: usize, names: &[String; 2], parameters: &mut Parameters) {
+    if setup_move_count > 0 {
+        parameters.add_number("made-up", setup_move_count);
+    }
+    let [red, black] = names;
+    parameters.add_encoded("red", red);
+    parameters.add_encoded("black", black);
+}
+
+fn add_settings(settings: LinkSettings, parameters: &mut Parameters) {
+    if let Some(take_wins) = settings.take_wins {
+        parameters.add_number("take-wins", usize::from(take_wins));
+    }
+    if let Some(numbering) = settings.numbering {
+        parameters.add_number("columns-from", numbering.column_number(0));
     }
 }
 
