@@ -76,50 +76,62 @@ impl GameRecord {
 
     /// Returns the cursor after `step`, or `None` if the step would not change the position.
     pub fn cursor_after(&self, step: &CursorStep) -> Option<Cursor> {
-        let (line, shown, is_taking_back) = (
-            &self.cursor.line,
-            self.cursor.moves_shown,
-            self.cursor.is_taking_back,
-        );
-        let on_same_line = |shown, is_taking_back| Cursor::new(line, shown, is_taking_back);
-        let can_stop_after = |&moves: &usize| {
-            let side = self.game().rules().side_to_move_after(moves);
-            self.computer_level(side).is_none() || self.players().are_both_computers()
-        };
         let target = match step {
-            // During a take-back, Back acts as Undo, so that it too stops only where a person is to
-            // move.
-            CursorStep::Back
-                if is_taking_back && (0..shown).any(|moves| can_stop_after(&moves)) =>
-            {
-                return self.cursor_after(&CursorStep::Undo);
-            }
-            CursorStep::Undo if self.is_playing_main_line() => Cursor::new(
-                self.game().moves(),
-                (0..shown).rfind(can_stop_after)?,
-                self.game().outcome().is_none(),
-            ),
-            CursorStep::Undo => on_same_line(shown.checked_sub(1)?, false),
-            CursorStep::Redo | CursorStep::Forward if is_taking_back => {
-                match (shown + 1..line.len()).find(can_stop_after) {
-                    Some(stop) => on_same_line(stop, true),
-                    None => Cursor::end_of(line),
-                }
-            }
-            CursorStep::Redo | CursorStep::Forward => {
-                on_same_line(line.len().min(shown + 1), false)
-            }
-            CursorStep::Back => self.cursor_at(&line[..shown.checked_sub(1)?]),
+            CursorStep::Undo => self.cursor_after_undo()?,
+            CursorStep::Back => self.cursor_after_back()?,
+            CursorStep::Redo | CursorStep::Forward => self.cursor_after_forward(),
             CursorStep::Start => self.cursor_at(&[]),
-            CursorStep::End => Cursor::end_of(line),
-            CursorStep::ToMoves(moves) => self
-                .tree
-                .contains_visible(moves)
-                .then(|| self.cursor_at(moves))?,
+            CursorStep::End => Cursor::end_of(&self.cursor.line),
+            CursorStep::ToMoves(moves) if self.tree.contains_visible(moves) => {
+                self.cursor_at(moves)
+            }
+            CursorStep::ToMoves(_) => return None,
             CursorStep::PreviousVariation => self.cursor_at(&self.adjacent_variation_start(false)?),
             CursorStep::NextVariation => self.cursor_at(&self.adjacent_variation_start(true)?),
         };
         (target.moves() != self.cursor.moves()).then_some(target)
+    }
+
+    fn cursor_after_undo(&self) -> Option<Cursor> {
+        if self.is_playing_main_line() {
+            let stop = self.previous_take_back_stop()?;
+            let is_taking_back = self.game().outcome().is_none();
+            return Some(Cursor::new(self.game().moves(), stop, is_taking_back));
+        }
+        let shown = self.cursor.moves_shown.checked_sub(1)?;
+        Some(Cursor::new(&self.cursor.line, shown, false))
+    }
+
+    fn cursor_after_back(&self) -> Option<Cursor> {
+        // During a take-back, Back acts as Undo, so that it too stops only where a person is to
+        // move.
+        if self.cursor.is_taking_back && self.previous_take_back_stop().is_some() {
+            return self.cursor_after_undo();
+        }
+        let shown = self.cursor.moves_shown.checked_sub(1)?;
+        Some(self.cursor_at(&self.cursor.line[..shown]))
+    }
+
+    fn cursor_after_forward(&self) -> Cursor {
+        let (line, shown) = (&self.cursor.line, self.cursor.moves_shown);
+        if !self.cursor.is_taking_back {
+            return Cursor::new(line, line.len().min(shown + 1), false);
+        }
+        match (shown + 1..line.len()).find(|&moves| self.can_take_back_stop_after(moves)) {
+            Some(stop) => Cursor::new(line, stop, true),
+            None => Cursor::end_of(line),
+        }
+    }
+
+    /// Returns the number of moves that one more step of a take-back would leave on the board.
+    fn previous_take_back_stop(&self) -> Option<usize> {
+        (0..self.cursor.moves_shown).rfind(|&moves| self.can_take_back_stop_after(moves))
+    }
+
+    /// A take-back stops where a person is to move, or anywhere if two computers are playing.
+    fn can_take_back_stop_after(&self, move_count: usize) -> bool {
+        let side = self.game().rules().side_to_move_after(move_count);
+        self.computer_level(side).is_none() || self.players().are_both_computers()
     }
 
     /// Returns a cursor after `moves`, which must be visible in the tree, on the line that the last

@@ -332,51 +332,77 @@ impl GameRecord {
         }
         // A copy made from a link has the moves, but only the original game knows its players and
         // its match, so the merge starts from the original.
-        if self.is_only_from_link() && !other.is_only_from_link() && self.game() == other.game() {
+        if self.is_link_copy_of(other) {
             let cursor = self.cursor.clone();
             let from_link = std::mem::replace(self, other.clone());
             self.merge(&from_link);
             self.cursor = cursor;
             return true;
         }
-        let (before, was_at_end) = (self.clone(), self.is_cursor_at_end());
+        let before = self.clone();
+        self.merge_moves_and_players(other, &before);
+        self.merge_other_fields(other);
+        let has_changed = *self != before;
+        self.update_cursor_after_merge(&before);
+        has_changed
+    }
+
+    /// Whether this record has the same main line as `original`, but only from a link.
+    fn is_link_copy_of(&self, original: &Self) -> bool {
+        self.is_only_from_link() && !original.is_only_from_link() && self.game() == original.game()
+    }
+
+    /// Merges the moves, the result and who is playing. `before` is this record before the merge.
+    fn merge_moves_and_players(&mut self, other: &Self, before: &Self) {
         // If both copies have a result, this copy keeps its own. Storage saves the other copy as a
         // separate game.
         let has_ended = self.outcome().is_some();
-        let have_ended = [has_ended, !has_ended && other.outcome().is_some()];
-        self.tree.merge(&other.tree, have_ended);
-        if other.is_only_from_link() && !before.is_only_from_link() && before.game() == other.game()
-        {
+        let has_only_other_ended = !has_ended && other.outcome().is_some();
+        self.tree
+            .merge(&other.tree, [has_ended, has_only_other_ended]);
+        if other.is_link_copy_of(before) {
             self.tree.set_main_line(before.main_line().clone());
         } else if other.players > self.players {
             self.players = other.players.clone();
         }
+        // A forfeit holds only for the main line that it ended.
+        self.forfeit = [before, other]
+            .into_iter()
+            .filter(|copy| copy.game() == self.game())
+            .find_map(|copy| copy.forfeit);
+        self.friend_info = other.friend_info.clone().max(self.friend_info.clone());
+        self.update_mover_names();
+        if self.own_side() != before.own_side() || self.own_side() != other.own_side() {
+            self.credit_moves_to_seats();
+        }
+    }
+
+    /// Merges the fields that are about the record rather than the play. The main line must already
+    /// be merged.
+    fn merge_other_fields(&mut self, other: &Self) {
         for (name, value) in &other.unknown_fields {
             let field = self.unknown_fields.entry(name);
             field.or_insert_with(|| value.clone());
         }
         self.deleted = self.deleted.max(other.deleted);
         self.version_1_source = self.version_1_source.max(other.version_1_source);
-        let forfeit = |copy: &Self| copy.forfeit.filter(|_| copy.game() == self.game());
-        self.forfeit = forfeit(&before).or(forfeit(other));
-        self.friend_info = other.friend_info.clone().max(self.friend_info.clone());
-        self.update_mover_names();
-        if self.own_side() != before.own_side() || self.own_side() != other.own_side() {
-            self.credit_moves_to_seats();
-        }
         self.created_at = self.created_at.min(other.created_at);
         self.updated_at = self
             .updated_at
             .max(other.updated_at)
             .max(self.main_line().changed_at);
         self.revision = self.revision.max(other.revision);
-        let has_changed = *self != before;
-        self.cursor.is_taking_back &= self.game() == before.game()
-            && self.players().computer_sides() == before.players().computer_sides();
-        if was_at_end {
+    }
+
+    fn update_cursor_after_merge(&mut self, before: &Self) {
+        if self.game() != before.game()
+            || self.players().computer_sides() != before.players().computer_sides()
+        {
+            self.cursor.is_taking_back = false;
+        }
+        if before.is_cursor_at_end() {
             self.cursor = Cursor::end_of(self.game().moves());
         }
         self.repair_cursor();
-        has_changed
     }
 }

@@ -7,7 +7,8 @@ use super::{Storage, StorageError, format};
 use crate::live::is_game_id;
 use crate::page::record::{GameRecord, MatchResults, Millis, Transport};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -44,6 +45,16 @@ pub enum ImportError {
 #[derive(Default)]
 pub(super) struct SplitIndex(OnceCell<BTreeMap<String, Vec<String>>>);
 
+impl SplitIndex {
+    /// Adds a game that is about to be stored. An index that is built later finds it in the store.
+    fn add_if_built(&mut self, record: &GameRecord) {
+        if let Some(ids_by_origin) = self.0.get_mut() {
+            let ids = ids_by_origin.entry(record.origin_id.clone()).or_default();
+            ids.push(record.id.clone());
+        }
+    }
+}
+
 /// Returns what the user can see of a game, for comparison. Times are left out, because they differ
 /// between two friends' copies of the same game.
 fn visible_content(record: &GameRecord) -> impl PartialEq + use<> {
@@ -56,52 +67,87 @@ fn visible_content(record: &GameRecord) -> impl PartialEq + use<> {
     )
 }
 
+fn read_export(text: &str) -> Result<ExportFile, ImportError> {
+    let without_byte_order_mark = text.trim_start_matches('\u{feff}');
+    let file: ExportFile = match serde_json::from_str(without_byte_order_mark) {
+        Ok(file) => file,
+        Err(_) if is_export(text) => return Err(ImportError::Damaged),
+        Err(_) => return Err(ImportError::NotAnExport),
+    };
+    if file.format != FORMAT_NAME {
+        return Err(ImportError::NotAnExport);
+    }
+    if file.version > format::CURRENT_VERSION {
+        return Err(ImportError::NewerVersion);
+    }
+    Ok(file)
+}
+
+fn read_imported_game(json: &RawValue) -> Option<GameRecord> {
+    let record = format::read_game(json.get())?;
+    (record.updated_at.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT).then_some(record)
+}
+
 impl Storage {
     /// Imports an exported file. The import stops at the first write that the store refuses, and
     /// the summary counts only what was stored.
     pub fn import(&mut self, text: &str, now: Millis) -> Result<ImportSummary, ImportError> {
-        let file = match serde_json::from_str::<ExportFile>(text.trim_start_matches('\u{feff}')) {
-            Ok(file) if file.format == FORMAT_NAME && file.version > format::CURRENT_VERSION => {
-                Err(ImportError::NewerVersion)
-            }
-            Ok(file) if file.format == FORMAT_NAME => Ok(file),
-            Err(_) if is_export(text) => Err(ImportError::Damaged),
-            _ => Err(ImportError::NotAnExport),
-        }?;
+        let file = read_export(text)?;
         let games = file.games.ok_or(ImportError::Damaged)?;
-        let (mut summary, mut remaining_games, mut splits) =
-            (ImportSummary::default(), games.len(), SplitIndex::default());
-        let is_within_limit = |record: &GameRecord| {
-            record.updated_at.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT
-        };
-        let mut store_all = || {
-            for (name, value) in &file.puzzles {
-                summary.has_new_progress |= self.import_fact(name, value)?;
-            }
-            for game in &games {
-                match format::read_game(game.get()).filter(is_within_limit) {
-                    Some(record) => {
-                        let with_stored_copy = self.assign_storage_id(record, &mut splits);
-                        self.import_game(with_stored_copy, now, &mut summary)?;
-                    }
-                    None => summary.unreadable += 1,
-                }
-                remaining_games -= 1;
-                self.flush_matches()?;
-            }
-            // The file's matches are imported too, because they hold the results of games that were
-            // deleted or only watched.
-            for (id, results) in file.matches.iter().filter(|(id, _)| is_game_id(id)) {
-                self.add_to_match(id, &MatchResults::deserialize(results).unwrap_or_default());
-                self.flush_matches()?;
-            }
-            Ok(())
-        };
-        let error = store_all().err();
+        let mut summary = ImportSummary::default();
+        let result = self
+            .import_facts(&file.puzzles, &mut summary)
+            .and_then(|()| self.import_games(&games, now, &mut summary))
+            .and_then(|()| self.import_matches(&file.matches));
         self.flush_if_unsaved();
-        self.last_error = error.or(self.last_error);
-        summary.stopped_early = error.map(|error| (error, remaining_games));
+        if let Err(error) = result {
+            self.last_error = Some(error);
+            let games_done =
+                summary.added + summary.updated + summary.unchanged + summary.unreadable;
+            summary.stopped_early = Some((error, games.len() - games_done));
+        }
         Ok(summary)
+    }
+
+    fn import_facts(
+        &self,
+        facts: &Map<String, Value>,
+        summary: &mut ImportSummary,
+    ) -> Result<(), StorageError> {
+        for (name, value) in facts {
+            summary.has_new_progress |= self.import_fact(name, value)?;
+        }
+        Ok(())
+    }
+
+    fn import_games(
+        &mut self,
+        games: &[Box<RawValue>],
+        now: Millis,
+        summary: &mut ImportSummary,
+    ) -> Result<(), StorageError> {
+        let mut splits = SplitIndex::default();
+        for game in games {
+            match read_imported_game(game) {
+                Some(record) => {
+                    let (record, stored) = self.assign_storage_id(record, &mut splits);
+                    self.import_game(record, stored, now, summary)?;
+                }
+                None => summary.unreadable += 1,
+            }
+            self.flush_matches()?;
+        }
+        Ok(())
+    }
+
+    /// A file's matches are imported as well as its games, because they hold the results of games
+    /// that were deleted or only watched.
+    fn import_matches(&mut self, matches: &Map<String, Value>) -> Result<(), StorageError> {
+        for (id, results) in matches.iter().filter(|(id, _)| is_game_id(id)) {
+            self.add_to_match(id, &MatchResults::deserialize(results).unwrap_or_default());
+            self.flush_matches()?;
+        }
+        Ok(())
     }
 
     /// Stores a fact of progress unless it is already stored, and returns whether the fact was new.
@@ -132,7 +178,8 @@ impl Storage {
     /// is merged into that copy, which is restored if it was deleted.
     fn import_game(
         &mut self,
-        (mut record, stored): (GameRecord, Option<GameRecord>),
+        mut record: GameRecord,
+        stored: Option<GameRecord>,
         now: Millis,
         summary: &mut ImportSummary,
     ) -> Result<(), StorageError> {
@@ -167,34 +214,39 @@ impl Storage {
         splits: &mut SplitIndex,
     ) -> (GameRecord, Option<GameRecord>) {
         let with_same_id = self.game(&record.id);
-        let can_merge = |stored: &GameRecord| !stored.conflicts_with(&record);
-        let keeps_own_id =
-            record.id == record.origin_id && with_same_id.as_ref().is_none_or(can_merge);
-        let has_same_moves =
-            |stored: &GameRecord| can_merge(stored) && stored.game() == record.game();
-        // Each device gives a split game a random id, and two devices may disagree on which ending
-        // keeps the original id. So a split game is matched by its moves.
-        let copies = || {
-            self.games_with_origin(&record.origin_id, splits)
-                .into_iter()
-        };
-        let stored = match with_same_id.clone().filter(can_merge) {
-            stored if keeps_own_id => stored,
-            stored => copies().find(has_same_moves).or(stored),
-        };
-        match &stored {
-            Some(stored) => record.id.clone_from(&stored.id),
-            None if with_same_id.is_some() => record.assign_new_id(&mut self.rng),
-            None => {}
-        }
-        if let Some(splits) = splits.0.get_mut().filter(|_| stored.is_none()) {
-            splits
-                .entry(record.origin_id.clone())
-                .or_default()
-                .push(record.id.clone());
+        let is_id_taken = with_same_id.is_some();
+        let stored = self.copy_to_merge_into(&record, with_same_id, splits);
+        if let Some(stored) = &stored {
+            record.id.clone_from(&stored.id);
+        } else {
+            if is_id_taken {
+                record.assign_new_id(&mut self.rng);
+            }
+            splits.add_if_built(&record);
         }
         self.keep_own_side(&mut record, stored.as_ref());
         (record, stored)
+    }
+
+    /// Finds the stored copy that `record` can be merged into. `with_same_id` is the stored game
+    /// that has the id of `record`.
+    fn copy_to_merge_into(
+        &self,
+        record: &GameRecord,
+        with_same_id: Option<GameRecord>,
+        splits: &SplitIndex,
+    ) -> Option<GameRecord> {
+        let can_merge = |stored: &GameRecord| !stored.conflicts_with(record);
+        let is_split = record.id != record.origin_id;
+        if !is_split && with_same_id.as_ref().is_none_or(can_merge) {
+            return with_same_id;
+        }
+        // Each device gives a split game a random id, and two devices may disagree on which ending
+        // keeps the original id. So a split game is matched by its moves.
+        self.games_with_origin(&record.origin_id, splits)
+            .into_iter()
+            .find(|stored| can_merge(stored) && stored.game() == record.game())
+            .or(with_same_id.filter(can_merge))
     }
 
     /// Returns the game with the id `origin_id`, and every game that was split from it.

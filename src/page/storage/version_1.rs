@@ -12,29 +12,47 @@ struct MigrationMark {
     checksum: u32,
 }
 
+fn read_text(store: &dyn KeyValueStore, key: &str) -> Option<String> {
+    store.get(key).ok().flatten()
+}
+
 impl Storage {
     /// Stores whatever is new in version 1's shared document, and in the tab's own document.
     /// Returns the game that version 1 would have opened, and whether any of the shared document
     /// is damaged.
     pub fn migrate_version_1(&mut self, now: Millis) -> (Option<GameRecord>, bool) {
-        let read = |store: &dyn KeyValueStore, key: &str| store.get(key).ok().flatten();
         let has_tab_board = [StorageKey::Board, StorageKey::Version2Board]
             .iter()
-            .any(|key| read(&*self.tab_store, &key.full_key()).is_some());
-        let tab_text = read(&*self.tab_store, VERSION_1_KEY).filter(|_| !has_tab_board);
-        let tab_document = tab_text.and_then(|text| version_1::read_document(&text));
-        let mut game_to_open = tab_document
-            .and_then(|document| version_1::read_game(document.games.first()?, now))
-            .map(|record| self.migrate_version_1_game(record));
+            .any(|key| read_text(&*self.tab_store, &key.full_key()).is_some());
+        if has_tab_board {
+            // A later version has been used in this tab, so no game of version 1 is opened.
+            let (_, is_damaged) = self.migrate_shared_document(now);
+            return (None, is_damaged);
+        }
+        let tab_game = self.migrate_tab_document(now);
+        let (latest_shared_game, is_damaged) = self.migrate_shared_document(now);
+        (tab_game.or(latest_shared_game), is_damaged)
+    }
 
-        let text = read(&*self.shared_store, VERSION_1_KEY).unwrap_or_default();
+    /// Migrates and returns the latest game of the tab's own document.
+    fn migrate_tab_document(&mut self, now: Millis) -> Option<GameRecord> {
+        let text = read_text(&*self.tab_store, VERSION_1_KEY)?;
+        let document = version_1::read_document(&text)?;
+        let record = version_1::read_game(document.games.first()?, now)?;
+        Some(self.migrate_version_1_game(record))
+    }
+
+    /// Migrates the shared document, unless it is unchanged since the last migration. Returns its
+    /// latest readable game, and whether any of it is damaged.
+    fn migrate_shared_document(&mut self, now: Millis) -> (Option<GameRecord>, bool) {
+        let text = read_text(&*self.shared_store, VERSION_1_KEY).unwrap_or_default();
         let mark = MigrationMark {
             checksum: checksum(&text),
         };
         let stored_mark = self.get_text(StorageKey::MigrationMark);
         let stored_mark = stored_mark.and_then(|text| serde_json::from_str(&text).ok());
         if text.is_empty() || stored_mark.as_ref() == Some(&mark) {
-            return (game_to_open, false);
+            return (None, false);
         }
 
         let document = version_1::read_document(&text);
@@ -43,13 +61,16 @@ impl Storage {
         let (games, mut settings) = document
             .map(|document| (document.games, Vec::from_iter(document.settings)))
             .unwrap_or_default();
+        let mut latest_game = None;
         // Version 1 stored no times. Dating each game 1 ms earlier than the game before it in the
         // list keeps the games in order.
         for (json, age_ms) in games.iter().zip(1..) {
-            let record = version_1::read_game(json, now.saturating_sub(age_ms));
-            is_damaged |= record.is_none();
-            let record = record.map(|record| self.migrate_version_1_game(record));
-            game_to_open = game_to_open.or(record);
+            let Some(record) = version_1::read_game(json, now.saturating_sub(age_ms)) else {
+                is_damaged = true;
+                continue;
+            };
+            let stored = self.migrate_version_1_game(record);
+            latest_game = latest_game.or(Some(stored));
         }
         settings.retain(|(name, _)| self.get_text(StorageKey::Setting(name)).is_none());
         self.save_settings(&settings);
@@ -59,7 +80,7 @@ impl Storage {
                 .set(&StorageKey::MigrationMark.full_key(), &to_json(&mark))
                 .ok();
         }
-        (game_to_open.filter(|_| !has_tab_board), is_damaged)
+        (latest_game, is_damaged)
     }
 
     /// Stores `record`, unless it has been migrated before, and returns the stored game. Different
