@@ -106,44 +106,63 @@ impl Explanation {
     }
 
     pub(crate) fn main_point(&self) -> MainPoint<'_> {
-        let quick_win = match self.verdict {
+        match (self.relevant_reason(), self.quick_win()) {
+            (Some(reason), Some(quick_win)) if reason.may_hide_quicker_win() => quick_win,
+            (Some(reason), _) => MainPoint::Reason(reason),
+            (None, Some(quick_win)) => quick_win,
+            (None, None) if self.is_sound() => self.main_point_of_sound_move(),
+            (None, None) => self.main_point_of_unsound_move(),
+        }
+    }
+
+    /// Returns the reason, if it can be shown on the board and helps to explain the move.
+    fn relevant_reason(&self) -> Option<&Reason> {
+        let reason = self.reason.as_ref()?;
+        // For the best move of a lost position, the opponent's winning reply does not explain why
+        // the move is best.
+        let is_reply_to_best_move = self.ranking.is_best && reason.reply_column().is_some();
+        (reason.is_short_range() && !is_reply_to_best_move).then_some(reason)
+    }
+
+    const fn quick_win(&self) -> Option<MainPoint<'_>> {
+        match self.verdict {
             Verdict::Win {
                 winner,
                 moves: Some(moves @ ..=QUICK_WIN_MOVES),
             } => Some(MainPoint::QuickWin(winner, moves)),
             _ => None,
-        };
-        let (ranking, sign) = (&self.ranking, self.bounds.sign());
-        let is_sound = ranking.is_best || !ranking.has_better_alternative && sign != Some(-1);
-        // For the best move of a lost position, the opponent's winning reply does not explain why
-        // the move is best.
-        let is_relevant = |reason: &&Reason| {
-            reason.is_short_range() && !(ranking.is_best && reason.reply_column().is_some())
-        };
-        let benefit = self
-            .features
-            .benefit
-            .map_or(MainPoint::TooDeepToExplain, MainPoint::Benefit);
-        match (self.reason.as_ref().filter(is_relevant), quick_win) {
-            (Some(reason), Some(quick_win)) if reason.may_hide_quicker_win() => quick_win,
-            (Some(reason), _) => MainPoint::Reason(reason),
-            (_, Some(quick_win)) => quick_win,
-            _ if is_sound
-                && matches!(benefit, MainPoint::Benefit(MoveBenefit::StopsAttack(..))) =>
-            {
-                benefit
-            }
-            _ if is_sound && sign == Some(0) && !ranking.other_losing_columns.is_empty() => {
-                MainPoint::HoldsDraw
-            }
-            _ if is_sound && self.zugzwang_threat.is_none() => benefit,
-            _ => (self
-                .features
-                .wasted_threat
-                .filter(|_| !is_sound)
-                .map(MainPoint::WastesThreat))
-            .or(self.zugzwang_threat.map(MainPoint::FacesZugzwang))
-            .unwrap_or(MainPoint::TooDeepToExplain),
+        }
+    }
+
+    /// Whether the move is best, or at least is not known to lose or to give up a better outcome.
+    fn is_sound(&self) -> bool {
+        let loses = self.bounds.sign() == Some(-1);
+        self.ranking.is_best || (!self.ranking.has_better_alternative && !loses)
+    }
+
+    fn main_point_of_sound_move(&self) -> MainPoint<'_> {
+        if let Some(benefit @ MoveBenefit::StopsAttack(..)) = self.features.benefit {
+            return MainPoint::Benefit(benefit);
+        }
+        if self.bounds.sign() == Some(0) && !self.ranking.other_losing_columns.is_empty() {
+            return MainPoint::HoldsDraw;
+        }
+        if let Some(cell) = self.zugzwang_threat {
+            return MainPoint::FacesZugzwang(cell);
+        }
+        match self.features.benefit {
+            Some(benefit) => MainPoint::Benefit(benefit),
+            None => MainPoint::TooDeepToExplain,
+        }
+    }
+
+    const fn main_point_of_unsound_move(&self) -> MainPoint<'_> {
+        if let Some(cell) = self.features.wasted_threat {
+            return MainPoint::WastesThreat(cell);
+        }
+        match self.zugzwang_threat {
+            Some(cell) => MainPoint::FacesZugzwang(cell),
+            None => MainPoint::TooDeepToExplain,
         }
     }
 
@@ -182,14 +201,10 @@ impl Explanation {
             MainPoint::Reason(reason) => {
                 let mut moves = vec![self.column];
                 moves.extend(reason.reply_column());
-                let forcing_cells = reason
-                    .cells
-                    .iter()
-                    .filter(|_| reason.tactic == Tactic::ForcingMoves);
+                if reason.tactic == Tactic::ForcingMoves {
+                    moves.extend(reason.cells.iter().map(|cell| cell.column));
+                }
                 moves
-                    .into_iter()
-                    .chain(forcing_cells.map(|cell| cell.column))
-                    .collect()
             }
             MainPoint::QuickWin(..) if !self.best_line.is_empty() => self.best_line.clone(),
             _ => vec![self.column],

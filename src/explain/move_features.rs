@@ -2,7 +2,7 @@
 
 use super::prevention::stopped_attack;
 use super::reason::Tactic;
-use super::threats::threats;
+use super::threats::{Threat, threats};
 use crate::rules::{Bits, Cell, Geometry, Player, Position};
 use serde::{Deserialize, Serialize};
 
@@ -35,35 +35,18 @@ pub(crate) enum MoveBenefit {
 impl MoveFeatures {
     /// Finds the features of playing `column`, which must not be full.
     pub fn of_move(position: &Position, column: usize) -> Self {
-        let (mover, rules) = (position.to_move(), position.rules());
-        let is_centre = position.disc_count() == 0 && rules.distance_from_centre(column) <= 1 && {
-            let line_counts = Vec::from_iter(
-                position
-                    .open_columns()
-                    .map(|column| count_lines_through(position, column)),
-            );
-            line_counts.iter().max() == Some(&line_counts[column])
-                && line_counts.iter().min() < Some(&line_counts[column])
-        };
-
-        let (old_threats, next) = (
-            threats(position),
-            position.after(column).unwrap_or(*position),
-        );
+        let mover = position.to_move();
+        let next = position.after(column).unwrap_or(*position);
+        let old_threats = threats(position);
         let is_old_threat = |cell| {
             old_threats
                 .iter()
-                .any(|old| (old.side, old.cell) == (mover, cell))
+                .any(|old| old.side == mover && old.cell == cell)
         };
         let mut new_threats = threats(&next);
         new_threats.retain(|threat| threat.side == mover && !is_old_threat(threat.cell));
-        let is_playable = |cell: &Cell| next.landing(cell.column) == Ok(*cell);
-        let lasting_threat = new_threats.iter().find(|threat| threat.poisoned.is_some());
-        let immediate_threat = new_threats
-            .iter()
-            .map(|threat| threat.cell)
-            .find(is_playable);
 
+        let cell_above = next.landing(column).ok();
         let is_poisoned = |&column: &usize| {
             let landing = position.landing(column).ok();
             old_threats
@@ -72,19 +55,49 @@ impl MoveFeatures {
         };
         Self {
             mover,
-            benefit: (stopped_attack(position, column)
-                .map(|(tactic, first_column)| MoveBenefit::StopsAttack(tactic, first_column)))
-            .or(lasting_threat.map(|threat| MoveBenefit::MakesLastingThreat(threat.cell)))
-            .or(immediate_threat.map(MoveBenefit::MakesImmediateThreat))
-            .or(is_centre.then_some(MoveBenefit::OpensInCentre)),
-            wasted_threat: next
-                .landing(column)
-                .ok()
-                .filter(|&above| is_old_threat(above)),
+            benefit: main_benefit(position, column, &next, &new_threats),
+            wasted_threat: cell_above.filter(|&cell| is_old_threat(cell)),
             poisoned_column: position.open_columns().find(is_poisoned),
             are_all_columns_poisoned: position.open_columns().all(|column| is_poisoned(&column)),
         }
     }
+}
+
+/// Returns the most important benefit of playing `column`, which leads to `next` and gives the
+/// mover `new_threats`.
+fn main_benefit(
+    position: &Position,
+    column: usize,
+    next: &Position,
+    new_threats: &[Threat],
+) -> Option<MoveBenefit> {
+    if let Some((tactic, first_column)) = stopped_attack(position, column) {
+        return Some(MoveBenefit::StopsAttack(tactic, first_column));
+    }
+    if let Some(threat) = new_threats.iter().find(|threat| threat.poisoned.is_some()) {
+        return Some(MoveBenefit::MakesLastingThreat(threat.cell));
+    }
+    let is_playable = |cell: Cell| next.landing(cell.column) == Ok(cell);
+    if let Some(threat) = new_threats.iter().find(|threat| is_playable(threat.cell)) {
+        return Some(MoveBenefit::MakesImmediateThreat(threat.cell));
+    }
+    opens_in_centre(position, column).then_some(MoveBenefit::OpensInCentre)
+}
+
+/// Whether `column` is the game's first move, is central, and lies on the most lines. It is false
+/// if every column lies on equally many lines.
+fn opens_in_centre(position: &Position, column: usize) -> bool {
+    if position.disc_count() > 0 || position.rules().distance_from_centre(column) > 1 {
+        return false;
+    }
+    let line_counts = Vec::from_iter(
+        position
+            .open_columns()
+            .map(|column| count_lines_through(position, column)),
+    );
+    let own_count = line_counts[column];
+    line_counts.iter().all(|&count| count <= own_count)
+        && line_counts.iter().any(|&count| count < own_count)
 }
 
 /// Returns how many possible winning lines pass through the cell where a checker dropped in

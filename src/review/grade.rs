@@ -6,6 +6,15 @@ use crate::rules::Position;
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
+/// A move that lowers the mover's chances by this many percentage points is at least a mistake.
+const MIN_MISTAKE_PERCENT_DROP: u8 = 20;
+const MIN_BLUNDER_PERCENT_DROP: u8 = 35;
+
+/// Whether `bounds` prove a win within `max_moves` of the winner's moves.
+fn wins_within(position: &Position, bounds: Bounds, max_moves: usize) -> bool {
+    bounds.lower() > 0 && moves_to_win(position, bounds.lower()) <= Some(max_moves)
+}
+
 /// Whether `bounds` prove a loss within `max_moves` of the winner's moves.
 fn loses_within(position: &Position, bounds: Bounds, max_moves: usize) -> bool {
     bounds.upper() < 0 && moves_to_win(position, bounds.upper()) <= Some(max_moves)
@@ -52,26 +61,39 @@ impl Grade {
         else {
             return Some(Self::Best);
         };
-        let (sign, is_worse) = (played.sign()?, best_other.lower() > played.upper());
+        let sign = played.sign()?;
+        let is_proven_worse = best_other.lower() > played.upper();
         let loses_soon = loses_within(position, played, QUICK_WIN_MOVES);
-        let misses_win = best_other.lower() > 0
-            && moves_to_win(position, best_other.lower()) <= Some(QUICK_WIN_MOVES);
-        let changes_result = best_other.lower().signum() > sign;
-        let may_change_result = !changes_result && best_other.upper().signum() > sign;
-        Some(match percent_lost {
-            _ if may_change_result && !(is_worse && loses_soon) => {
-                return (sign < 0).then_some(Self::Losing);
-            }
-            _ if !is_worse => return (!loses_soon).then_some(Self::Good),
-            35.. => Self::Blunder,
-            20.. => Self::Mistake,
-            _ if loses_within(position, played, 1) && !loses_within(position, best_other, 2) => {
-                Self::Mistake
-            }
-            MIN_ERROR_PERCENT_DROP.. => Self::Inaccuracy,
-            _ if changes_result || misses_win || loses_soon => Self::Inaccuracy,
-            _ => Self::Good,
-        })
+        let changes_outcome = best_other.lower().signum() > sign;
+        let may_change_outcome = !changes_outcome && best_other.upper().signum() > sign;
+
+        // While another move may yet prove to have a better outcome, the size of the error is
+        // unknown. A move that hastens a quick loss is graded all the same.
+        let hastens_quick_loss = is_proven_worse && loses_soon;
+        if may_change_outcome && !hastens_quick_loss {
+            return (sign < 0).then_some(Self::Losing);
+        }
+        if !is_proven_worse {
+            return (!loses_soon).then_some(Self::Good);
+        }
+
+        let needlessly_loses_at_once =
+            loses_within(position, played, 1) && !loses_within(position, best_other, 2);
+        let misses_quick_win = wins_within(position, best_other, QUICK_WIN_MOVES);
+        let grade = if percent_lost >= MIN_BLUNDER_PERCENT_DROP {
+            Self::Blunder
+        } else if percent_lost >= MIN_MISTAKE_PERCENT_DROP || needlessly_loses_at_once {
+            Self::Mistake
+        } else if percent_lost >= MIN_ERROR_PERCENT_DROP
+            || changes_outcome
+            || misses_quick_win
+            || hastens_quick_loss
+        {
+            Self::Inaccuracy
+        } else {
+            Self::Good
+        };
+        Some(grade)
     }
 
     pub(crate) const fn name(self) -> &'static str {

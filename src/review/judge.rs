@@ -1,7 +1,7 @@
 //! Judges the move that was played, from the scores of all the columns in its position.
 
 use super::{Grade, Judgement};
-use crate::computer::Guesser;
+use crate::computer::{Guesser, Lean};
 use crate::explain::{Explanation, chances};
 use crate::rules::{Player, Position};
 use crate::solve::ColumnBounds;
@@ -14,45 +14,26 @@ pub(super) fn judge_move(
     columns: &[ColumnBounds],
     guesser: Option<&Guesser>,
 ) -> Judgement {
-    let find = |column| {
-        columns
-            .iter()
-            .find(|open_column| open_column.column == column)
-    };
-    let played = find(column).expect("a game's moves are legal");
+    let mover = position.to_move();
+    let played = find_column(columns, column).expect("a game's moves are legal");
     let best_score = ColumnBounds::best_score_bounds(columns).unwrap_or(played.bounds);
-    let best_other_score = ColumnBounds::best_score_bounds(
-        columns
-            .iter()
-            .filter(|open_column| open_column.column != column),
-    );
-    let guess = guesser.filter(|_| best_score.sign().is_none());
-    let guess = guess.and_then(|guesser| guesser.best_column(columns, &mut || 0.0));
-    let best_guaranteed = columns.iter().min_by_key(|open_column| {
-        (
-            -open_column.bounds.lower(),
-            position.rules().distance_from_centre(open_column.column),
-        )
-    });
-    let best = guess.and_then(find).or(best_guaranteed).unwrap_or(played);
+    let other_columns = columns.iter().filter(|other| other.column != column);
+    let best_other_score = ColumnBounds::best_score_bounds(other_columns);
+    let guess = match guesser {
+        Some(guesser) if best_score.sign().is_none() => guesser.best_column(columns, &mut || 0.0),
+        _ => None,
+    };
+    let best = guess
+        .and_then(|guess| find_column(columns, guess))
+        .or_else(|| best_guaranteed_column(position, columns))
+        .unwrap_or(played);
 
-    let lean = |open_column: &ColumnBounds| {
-        Some(guesser?.lean(open_column)).filter(|_| open_column.bounds.sign().is_none())
+    let mover_percent = |open_column: &ColumnBounds| {
+        let lean = lean_if_unproven(open_column, guesser);
+        chances::percent_after_move(position, open_column.bounds, lean)
     };
-    let own_chances = |open_column: &ColumnBounds| {
-        chances::percent_after_move(position, open_column.bounds, lean(open_column))
-    };
-    let (played_percent, best_percent) = (
-        own_chances(played),
-        own_chances(best).max(own_chances(played)),
-    );
-    let for_red = |mover_percent: u8| {
-        if position.to_move() == Player::Red {
-            mover_percent
-        } else {
-            100 - mover_percent
-        }
-    };
+    let played_percent = mover_percent(played);
+    let best_percent = mover_percent(best).max(played_percent);
     let grade = Grade::of_move(
         position,
         played.bounds,
@@ -68,22 +49,53 @@ pub(super) fn judge_move(
         .iter()
         .filter(|open_column| open_column.is_best(columns));
     Judgement {
-        side: position.to_move(),
+        side: mover,
         column,
         score: played.bounds,
         best_score,
         best: proven_best.map(|open_column| open_column.column).collect(),
         before: best_score.verdict(position).outcome(),
         after: played.bounds.verdict(position).outcome(),
-        lean: lean(played),
+        lean: lean_if_unproven(played, guesser),
         guess,
-        chances: for_red(played_percent),
-        best_chances: for_red(best_percent),
-        is_guess: played.bounds.score().and(best_score.score()).is_none(),
+        chances: percent_for_red(mover, played_percent),
+        best_chances: percent_for_red(mover, best_percent),
+        is_guess: played.bounds.score().is_none() || best_score.score().is_none(),
         grade,
         reason: String::new(),
         explanation: explain(played),
         better_move: (is_worse && grade.is_some_and(Grade::is_error)).then(|| explain(best)),
+    }
+}
+
+fn find_column(columns: &[ColumnBounds], column: usize) -> Option<&ColumnBounds> {
+    columns
+        .iter()
+        .find(|open_column| open_column.column == column)
+}
+
+/// Returns the column with the highest lower bound. Of several, it returns the most central.
+fn best_guaranteed_column<'a>(
+    position: &Position,
+    columns: &'a [ColumnBounds],
+) -> Option<&'a ColumnBounds> {
+    columns.iter().min_by_key(|open_column| {
+        let off_centre = position.rules().distance_from_centre(open_column.column);
+        (-open_column.bounds.lower(), off_centre)
+    })
+}
+
+fn lean_if_unproven(column: &ColumnBounds, guesser: Option<&Guesser>) -> Option<Lean> {
+    if column.bounds.sign().is_some() {
+        return None;
+    }
+    Some(guesser?.lean(column))
+}
+
+const fn percent_for_red(mover: Player, mover_percent: u8) -> u8 {
+    match mover {
+        Player::Red => mover_percent,
+        Player::Black => 100 - mover_percent,
     }
 }
 

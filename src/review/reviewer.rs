@@ -4,7 +4,7 @@ use super::judge::judge_move;
 use super::{Grade, Judgement, Review};
 use crate::clock::{Budget, Clock, Step, TIME_SLICE};
 use crate::computer::{GuessBudget, Guesser};
-use crate::explain::{Explainer, Explanation};
+use crate::explain::Explainer;
 use crate::rules::{Game, Position};
 use crate::solve::{ColumnBounds, ColumnProofs, Solver};
 use crate::wording::Wording;
@@ -30,24 +30,65 @@ pub struct Reviewer {
 
 struct MoveUnderReview {
     position: Position,
+    played_column: usize,
     time_limit: Duration,
     column_proofs: ColumnProofs,
     guesser: Option<Guesser>,
-    /// The move's judgement, once the search for scores has ended. For an error it comes with the
-    /// unfinished explainers of the better move and the played move, which are run from the end of
-    /// the list.
-    pending_judgement: Option<(Judgement, Vec<Explainer>)>,
+    /// The move's judgement, once the search for scores has ended.
+    pending_judgement: Option<PendingJudgement>,
+}
+
+struct PendingJudgement {
+    judgement: Judgement,
+    /// For an error, the unfinished explainers of the better move and the played move. They are run
+    /// from the end of the list.
+    explainers: Vec<Explainer>,
 }
 
 impl MoveUnderReview {
+    /// Does one step of work, and returns the judgement once it is complete.
+    fn advance(&mut self, solver: &mut Solver, time_spent: Duration) -> Option<Judgement> {
+        let Some(mut pending) = self.pending_judgement.take() else {
+            if self.advance_search(solver, time_spent).is_finished() {
+                self.pending_judgement = Some(self.judge());
+            }
+            return None;
+        };
+        let Some(mut explainer) = pending.explainers.pop() else {
+            return Some(pending.judgement);
+        };
+        if explainer.advance(solver).is_unfinished() && time_spent < self.time_limit {
+            pending.explainers.push(explainer);
+        } else {
+            self.add_explanation(&explainer, &mut pending.judgement);
+        }
+        self.pending_judgement = Some(pending);
+        None
+    }
+
+    /// Does one step of proving the columns' scores or, once that has ended, of guessing.
+    fn advance_search(&mut self, solver: &mut Solver, time_spent: Duration) -> Step {
+        // The search for scores stops after three quarters of the time, to leave the rest for the
+        // explanation.
+        if time_spent < self.time_limit - self.time_limit / 4 {
+            let step = self
+                .column_proofs
+                .advance_for_review(solver, self.played_column);
+            if step.is_unfinished() {
+                return Step::Unfinished;
+            }
+        }
+        self.advance_guess()
+    }
+
     /// Does one step of the heuristic guess, if the outcome of the best move or of the played move
     /// is unproven.
-    fn advance_guess(&mut self, played_column: usize) -> Step {
+    fn advance_guess(&mut self) -> Step {
         let columns = self.column_proofs.bounds();
         let is_unproven = ColumnBounds::best_score_bounds(&columns)
             .is_some_and(|best| best.sign().is_none())
             || columns.iter().any(|open_column| {
-                open_column.column == played_column && open_column.bounds.sign().is_none()
+                open_column.column == self.played_column && open_column.bounds.sign().is_none()
             });
         if !is_unproven {
             return Step::Finished(());
@@ -55,6 +96,43 @@ impl MoveUnderReview {
         self.guesser
             .get_or_insert_with(|| Guesser::new(&self.position, GuessBudget::REVIEW))
             .advance(&columns)
+    }
+
+    /// Judges the move from the search so far. If it is an error, the better move and the played
+    /// move each get an explainer, provided that their outcome is proven.
+    fn judge(&self) -> PendingJudgement {
+        let judgement = judge_move(
+            &self.position,
+            self.played_column,
+            &self.column_proofs.bounds(),
+            self.guesser.as_ref(),
+        );
+        let mut explainers = Vec::new();
+        if judgement.grade.is_some_and(Grade::is_error) {
+            for explanation in judgement.better_move.iter().chain([&judgement.explanation]) {
+                if explanation.bounds.sign().is_some()
+                    && let Some(explainer) = Explainer::new(&self.position, explanation.column)
+                {
+                    explainers.push(explainer.with_known_bounds(explanation.bounds));
+                }
+            }
+        }
+        PendingJudgement {
+            judgement,
+            explainers,
+        }
+    }
+
+    /// Puts what `explainer` has found into `judgement`, for the played move or the better move.
+    fn add_explanation(&self, explainer: &Explainer, judgement: &mut Judgement) {
+        let explanation = explainer
+            .explanation()
+            .ranked_among(&self.column_proofs.bounds());
+        if explanation.column == self.played_column {
+            judgement.explanation = explanation.marked_as_error();
+        } else {
+            judgement.better_move = Some(explanation);
+        }
     }
 }
 
@@ -114,69 +192,24 @@ impl Reviewer {
     }
 
     fn advance(&mut self, solver: &mut Solver) {
-        let (index, time_spent) = (self.unjudged_move_count - 1, self.time_on_current_move);
-        let played_column = self.game.moves()[index];
+        let index = self.unjudged_move_count - 1;
         let mut current = self
             .current_move
             .take()
             .unwrap_or_else(|| self.start_move(index));
-        match current.pending_judgement.take() {
-            // The search for scores stops after three quarters of the time, to leave the rest for
-            // the explanation.
-            None if time_spent < current.time_limit - current.time_limit / 4
-                && current
-                    .column_proofs
-                    .advance_for_review(solver, played_column)
-                    .is_unfinished() => {}
-            None if current.advance_guess(played_column).is_unfinished() => {}
-            None => {
-                let judgement = judge_move(
-                    &current.position,
-                    played_column,
-                    &current.column_proofs.bounds(),
-                    current.guesser.as_ref(),
-                );
-                let is_error = judgement.grade.is_some_and(Grade::is_error);
-                let explanations = judgement.better_move.iter().chain([&judgement.explanation]);
-                let proven = explanations
-                    .filter(|explanation| is_error && explanation.bounds.sign().is_some());
-                let new_explainer = |explanation: &Explanation| {
-                    Some(
-                        Explainer::new(&current.position, explanation.column)?
-                            .with_known_bounds(explanation.bounds),
-                    )
-                };
-                let explainers = proven.filter_map(new_explainer).collect();
-                current.pending_judgement = Some((judgement, explainers));
-            }
-            Some((mut judgement, mut explainers)) => {
-                let Some(mut explainer) = explainers.pop() else {
-                    judgement.reason = judgement.reason_text(Wording::default());
-                    self.review.judgements[index] = Some(judgement);
-                    (self.unjudged_move_count, self.time_on_current_move) = (index, Duration::ZERO);
-                    return;
-                };
-                if explainer.advance(solver).is_unfinished() && time_spent < current.time_limit {
-                    explainers.push(explainer);
-                } else {
-                    match explainer
-                        .explanation()
-                        .ranked_among(&current.column_proofs.bounds())
-                    {
-                        explanation if explanation.column == played_column => {
-                            judgement.explanation = explanation.marked_as_error()
-                        }
-                        explanation => judgement.better_move = Some(explanation),
-                    }
-                }
-                current.pending_judgement = Some((judgement, explainers));
-            }
-        }
-        self.current_move = Some(current);
+        let Some(mut judgement) = current.advance(solver, self.time_on_current_move) else {
+            self.current_move = Some(current);
+            return;
+        };
+        judgement.reason = judgement.reason_text(Wording::default());
+        self.review.judgements[index] = Some(judgement);
+        self.unjudged_move_count = index;
+        self.time_on_current_move = Duration::ZERO;
     }
 
     fn start_move(&self, index: usize) -> MoveUnderReview {
         let position = *self.game.prefix(index).position();
+        let played_column = self.game.moves()[index];
         let next = self
             .review
             .judgements
@@ -184,11 +217,12 @@ impl Reviewer {
             .and_then(Option::as_ref);
         let mut column_proofs = ColumnProofs::new(&position);
         if let Some(next) = next {
-            column_proofs.narrow_bounds(self.game.moves()[index], next.best_score.for_opponent());
+            column_proofs.narrow_bounds(played_column, next.best_score.for_opponent());
         }
         let is_hard = next.is_some_and(|next| next.before.is_none());
         MoveUnderReview {
             position,
+            played_column,
             time_limit: if is_hard {
                 self.time_per_move / HARD_POSITION_TIME_DIVISOR
             } else {

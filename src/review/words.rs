@@ -2,7 +2,7 @@
 
 use super::{Grade, Judgement};
 use crate::computer::Lean;
-use crate::explain::{Explanation, MainPoint, MoveBenefit, QUICK_WIN_MOVES, Reason, Tactic};
+use crate::explain::{Explanation, MainPoint, MoveBenefit, QUICK_WIN_MOVES, Tactic};
 use crate::wording::{Wording, capitalised};
 #[cfg(feature = "app")]
 use crate::{solve::Verdict, wording::count_with_noun};
@@ -11,6 +11,9 @@ use crate::{solve::Verdict, wording::count_with_noun};
 /// within this many plies of the start.
 #[cfg(any(feature = "app", test))]
 const OPENING_PLIES: usize = 8;
+/// The reason for an error mentions a forced loss that is hard to see only if the winner needs at
+/// most this many moves.
+const MAX_MENTIONED_LOSS_MOVES: usize = 2 * QUICK_WIN_MOVES;
 
 impl Judgement {
     /// Returns the text of [`Self::reason`], with the sides and columns named as `wording` says.
@@ -26,7 +29,7 @@ impl Judgement {
     pub(crate) fn notable_reason_text(&self, wording: Wording) -> Option<String> {
         let played = &self.explanation;
         match (self.grade, &self.better_move) {
-            (_, Some(better)) => Some(self.error_reason_text(better, wording)),
+            (_, Some(better)) => Some(capitalised(self.error_reason_text(better, wording))),
             (None, _) if self.after.is_none() => Some(self.guess_text(wording)),
             (Some(Grade::Best | Grade::Good), _) => played.good_move_text(wording),
             _ => Some(played.sentence(wording)),
@@ -46,10 +49,12 @@ impl Judgement {
     /// column or that of a better column.
     #[cfg(any(feature = "app", feature = "cli", test))]
     pub(crate) fn explanation_behind_reason(&self) -> &Explanation {
-        let better = self.better_move.as_ref();
-        let is_featured =
-            |_: &_| self.missed_win_length().is_some() || self.explanation.is_too_deep_to_explain();
-        better.filter(is_featured).unwrap_or(&self.explanation)
+        if let Some(better) = &self.better_move
+            && (self.missed_win_length().is_some() || self.explanation.is_too_deep_to_explain())
+        {
+            return better;
+        }
+        &self.explanation
     }
 
     /// Returns the key of the course's chapter that teaches what this error missed. `move_index` is
@@ -84,68 +89,63 @@ impl Judgement {
     }
 
     fn error_reason_text(&self, better: &Explanation, wording: Wording) -> String {
-        let (mover_name, column) = (
-            wording.side_as_subject(self.side),
-            wording.column_number(better.column),
-        );
+        let column = wording.column_number(better.column);
+        if let Some(moves) = self.missed_win_length() {
+            let mover = wording.side_as_subject(self.side);
+            return match moves {
+                1 => format!("{mover} missed column {column}, which wins at once."),
+                _ => format!("{mover} missed a win in {moves} moves, starting in column {column}."),
+            };
+        }
         let played = &self.explanation;
         let was_better = |purpose: Option<&str>| match purpose {
             Some(purpose) => format!("Column {column} was better: it {purpose}."),
             None => format!("Column {column} was better."),
         };
-        let other = self.side.opponent();
-        let moves_to_lose = played
-            .moves_to_win(other)
-            .filter(|&moves| moves <= 2 * QUICK_WIN_MOVES);
-        let only_delays_loss = better
-            .moves_to_win(other)
-            .is_some_and(|moves| moves <= 2 * QUICK_WIN_MOVES);
-        let prevention = match better.features.benefit {
-            _ if played.mentioned_moves().get(1) == Some(&better.column) => Some("takes that cell"),
-            Some(MoveBenefit::StopsAttack(..)) if moves_to_lose.is_some() => Some("prevents that"),
-            _ => (moves_to_lose.is_some() && !only_delays_loss).then_some("prevents that"),
-        };
-        capitalised(
-            match (self.missed_win_length(), played.main_point(), moves_to_lose) {
-                (Some(1), ..) => {
-                    format!("{mover_name} missed column {column}, which wins at once.")
-                }
-                (Some(moves), ..) => {
-                    format!(
-                        "{mover_name} missed a win in {moves} moves, starting in column {column}."
-                    )
-                }
-                (_, MainPoint::Reason(reason), _)
-                    if reason.tactic == Tactic::MustBlock && reason.is_win() =>
-                {
-                    played.sentence(wording)
-                }
-                // Any other column would avoid these errors, so the text gives no reason for the better
-                // column.
-                (
-                    _,
-                    MainPoint::Reason(Reason {
-                        tactic: Tactic::UnderThreat,
-                        ..
-                    })
-                    | MainPoint::WastesThreat(_)
-                    | MainPoint::FacesZugzwang(_),
-                    _,
-                ) => {
-                    format!("{} {}", played.sentence(wording), was_better(None))
-                }
-                _ if !played.is_too_deep_to_explain() => {
-                    format!("{} {}", played.sentence(wording), was_better(prevention))
-                }
-                (.., Some(moves)) => format!(
+        match played.main_point() {
+            MainPoint::Reason(reason) if reason.tactic == Tactic::MustBlock && reason.is_win() => {
+                played.sentence(wording)
+            }
+            // Any other column would avoid these errors, so the text gives no reason for the better
+            // column.
+            point if is_about_playing_under_threat(point) => {
+                format!("{} {}", played.sentence(wording), was_better(None))
+            }
+            MainPoint::TooDeepToExplain => match self.mentioned_loss_length(played) {
+                Some(moves) => format!(
                     "This lets {} force a win in {moves} moves, which is hard to see. {}",
-                    wording.side_as_subject(other),
-                    was_better(prevention)
+                    wording.side_as_subject(self.side.opponent()),
+                    was_better(self.prevention_text(better))
                 ),
-                _ if better.features.benefit == played.features.benefit => was_better(None),
-                _ => was_better(better.benefit_text(wording).as_deref()),
+                None if better.features.benefit == played.features.benefit => was_better(None),
+                None => was_better(better.benefit_text(wording).as_deref()),
             },
-        )
+            _ => {
+                let advice = was_better(self.prevention_text(better));
+                format!("{} {advice}", played.sentence(wording))
+            }
+        }
+    }
+
+    /// Returns how many moves the opponent needs to win after the column of `explanation`, if they
+    /// are few enough to mention.
+    fn mentioned_loss_length(&self, explanation: &Explanation) -> Option<usize> {
+        explanation
+            .moves_to_win(self.side.opponent())
+            .filter(|&moves| moves <= MAX_MENTIONED_LOSS_MOVES)
+    }
+
+    /// Returns a phrase for how the `better` column avoids what the played column allows.
+    fn prevention_text(&self, better: &Explanation) -> Option<&'static str> {
+        let played = &self.explanation;
+        let mentioned_reply = played.mentioned_moves().get(1).copied();
+        if mentioned_reply == Some(better.column) {
+            return Some("takes that cell");
+        }
+        let allows_loss = self.mentioned_loss_length(played).is_some();
+        let stops_attack = matches!(better.features.benefit, Some(MoveBenefit::StopsAttack(..)));
+        let only_delays_loss = self.mentioned_loss_length(better).is_some();
+        (allows_loss && (stops_attack || !only_delays_loss)).then_some("prevents that")
     }
 
     fn guess_text(&self, wording: Wording) -> String {
@@ -184,5 +184,14 @@ impl Judgement {
             Verdict::Draw => "a draw".to_owned(),
             _ => "not proven".to_owned(),
         }
+    }
+}
+
+/// Whether `point` is that the mover plays, or will have to play, under a threat of either side.
+fn is_about_playing_under_threat(point: MainPoint) -> bool {
+    match point {
+        MainPoint::Reason(reason) => reason.tactic == Tactic::UnderThreat,
+        MainPoint::WastesThreat(_) | MainPoint::FacesZugzwang(_) => true,
+        _ => false,
     }
 }
