@@ -304,36 +304,54 @@ impl Counter {
             };
         }
         if self.limit_reached.is_none() {
-            let checks_feasibility = method == Method::Auto
-                && !self.has_column_without_tally()
-                && !std::mem::replace(&mut self.has_checked_feasibility, true);
-            if checks_feasibility && self.is_sweep_too_large() {
-                self.abandon_exact_count(Limit::Memory);
-            } else if out_of_time || self.is_exact_count_too_slow() {
-                self.abandon_exact_count(Limit::Time);
-            }
+            self.check_exact_count_limits(out_of_time);
         }
         let Some(limit) = self.limit_reached else {
-            let inexact_columns = self.columns.iter().filter(|column| !column.is_exact());
-            let inexact_columns = inexact_columns.map(|column| column.column_index);
-            let start =
-                || ExactCounter::new(self.position, inexact_columns.collect(), self.options);
-            self.exact_counter.get_or_insert_with(start);
+            if self.exact_counter.is_none() {
+                self.start_exact_count();
+            }
             return Status::Counting;
         };
-        let has_narrow_margin = |estimate: &Estimate| {
-            estimate.net_wins.margin <= TARGET_RELATIVE_MARGIN * estimate.net_wins.value.abs()
-        };
-        let margins_are_narrow = self
-            .columns
-            .iter()
-            .filter_map(ColumnState::estimate)
-            .all(has_narrow_margin);
-        if method == Method::Auto && !out_of_time && !margins_are_narrow {
+        if method == Method::Auto && !out_of_time && !self.are_margins_narrow() {
             Status::Estimating
         } else {
             Status::Limited(limit)
         }
+    }
+
+    /// Abandons the exact count if it would need too much memory or time. The memory is checked
+    /// only once, as soon as every column has a tally.
+    fn check_exact_count_limits(&mut self, out_of_time: bool) {
+        if self.options.method == Method::Auto
+            && !self.has_column_without_tally()
+            && !self.has_checked_feasibility
+        {
+            self.has_checked_feasibility = true;
+            if self.is_sweep_too_large() {
+                self.abandon_exact_count(Limit::Memory);
+                return;
+            }
+        }
+        if out_of_time || self.is_exact_count_too_slow() {
+            self.abandon_exact_count(Limit::Time);
+        }
+    }
+
+    fn start_exact_count(&mut self) {
+        let inexact_columns = self.columns.iter().filter(|column| !column.is_exact());
+        let column_indexes = inexact_columns.map(|column| column.column_index).collect();
+        self.exact_counter = Some(ExactCounter::new(
+            self.position,
+            column_indexes,
+            self.options,
+        ));
+    }
+
+    fn are_margins_narrow(&self) -> bool {
+        let mut estimates = self.columns.iter().filter_map(ColumnState::estimate);
+        estimates.all(|estimate| {
+            estimate.net_wins.margin <= TARGET_RELATIVE_MARGIN * estimate.net_wins.value.abs()
+        })
     }
 
     /// Returns the total number of nodes in the columns' game trees, from the exact counts or

@@ -83,8 +83,7 @@ impl CountNode {
     /// Fills in an uncounted tree from the stored counts, if they cover all its leaves. Returns
     /// whether they did.
     pub fn fill_from_stored(&mut self, options: Options) -> bool {
-        let parents =
-            self.distinct_positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
+        let parents = self.parents_of_uncounted_leaves();
         let is_stored = |parent| stored_report(parent, options).is_some();
         if parents.is_empty() || !parents.iter().all(is_stored) {
             return false;
@@ -105,13 +104,11 @@ impl CountNode {
         budget: &Budget,
         on_progress: TreeProgressCallback,
     ) -> Option<Limit> {
-        let depth = self
-            .nodes_in_preorder()
-            .iter()
-            .map(|node| node.path.len())
-            .max()
-            .unwrap_or(0);
-        let estimate_budget = budget.restarted_with(budget.remaining().max(MIN_ESTIMATE_TIME));
+        let depth = self.depth();
+        let budgets = TreeBudgets {
+            count: *budget,
+            first_estimates: budget.restarted_with(budget.remaining().max(MIN_ESTIMATE_TIME)),
+        };
         // Unless the method is exact only, a quarter of the time is reserved for estimates.
         let reserved_time = if options.method.is_exact_only() {
             Duration::ZERO
@@ -123,39 +120,43 @@ impl CountNode {
             on_progress(Status::Counting, progress);
             !sweep_budget.is_spent()
         });
-        let (mut inner_reports, mut leaf_reports) =
-            (PositionReports::default(), PositionReports::default());
-        if !is_swept {
-            for level in (1..depth).filter(|_| !options.method.is_exact_only()) {
-                let parents = self.distinct_positions(&|node| {
-                    node.path.len() + 1 == level && !node.children.is_empty()
-                });
-                let quick_estimate = Options {
-                    method: Method::Estimate,
-                    ..options
-                };
-                inner_reports.count_positions(
-                    &parents,
-                    quick_estimate,
-                    [&budget.restarted_with(Duration::ZERO), &estimate_budget],
-                    &mut |status, _| on_progress(status, 0.0),
-                );
+        let limit_reached = if is_swept {
+            self.sum_inner_tallies(options.take_wins);
+            None
+        } else {
+            self.count_position_by_position(depth, options, budgets, on_progress)
+        };
+        limit_reached.or(self.tally.is_none().then_some(Limit::Overflow))
+    }
+
+    /// Counts the tree with one `Counter` for each parent of a leaf, and returns the limit that was
+    /// reached, if any. If the root cannot be summed from the leaves, the inner nodes that lack a
+    /// sum get quick estimates, which are made beforehand.
+    fn count_position_by_position(
+        &mut self,
+        depth: usize,
+        options: Options,
+        budgets: TreeBudgets,
+        on_progress: TreeProgressCallback,
+    ) -> Option<Limit> {
+        let inner_reports = if options.method.is_exact_only() {
+            PositionReports::default()
+        } else {
+            self.estimate_inner_nodes(depth, options, budgets, on_progress)
+        };
+        let mut leaf_reports = PositionReports {
+            has_counted_any: inner_reports.has_counted_any,
+            ..PositionReports::default()
+        };
+        let parents = self.parents_of_uncounted_leaves();
+        leaf_reports.count_positions(&parents, options, budgets, on_progress);
+        self.fill_missing_tallies(&|parent, node| {
+            if node.children.is_empty() {
+                leaf_reports.tally(parent, node)
+            } else {
+                None
             }
-            let parents =
-                self.distinct_positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
-            leaf_reports.has_counted_any = inner_reports.has_counted_any;
-            leaf_reports.count_positions(
-                &parents,
-                options,
-                [budget, &estimate_budget],
-                on_progress,
-            );
-            self.fill_missing_tallies(&|parent, node| {
-                leaf_reports
-                    .tally(parent, node)
-                    .filter(|_| node.children.is_empty())
-            });
-        }
+        });
         self.sum_inner_tallies(options.take_wins);
         if self.tally.is_none() && inner_reports.has_counted_any {
             self.fill_missing_tallies(&|parent, node| inner_reports.tally(parent, node));
@@ -164,9 +165,48 @@ impl CountNode {
                 .get(&self.position)
                 .and_then(|report| play::total_tally(&self.position, options.take_wins, report));
         }
-        leaf_reports
-            .limit_reached
-            .or(self.tally.is_none().then_some(Limit::Overflow))
+        leaf_reports.limit_reached
+    }
+
+    /// Makes a first estimate of the nodes above `depth`, one level at a time from the root.
+    fn estimate_inner_nodes(
+        &self,
+        depth: usize,
+        options: Options,
+        budgets: TreeBudgets,
+        on_progress: TreeProgressCallback,
+    ) -> PositionReports {
+        let quick_estimate = Options {
+            method: Method::Estimate,
+            ..options
+        };
+        let mut reports = PositionReports::default();
+        for level in 1..depth {
+            let parents = self.distinct_positions(&|node| {
+                node.path.len() + 1 == level && !node.children.is_empty()
+            });
+            let only_first_estimates = TreeBudgets {
+                count: budgets.count.restarted_with(Duration::ZERO),
+                ..budgets
+            };
+            reports.count_positions(
+                &parents,
+                quick_estimate,
+                only_first_estimates,
+                &mut |status, _| on_progress(status, 0.0),
+            );
+        }
+        reports
+    }
+
+    /// Returns the length of the longest path in the tree.
+    fn depth(&self) -> usize {
+        let nodes = self.nodes_in_preorder();
+        nodes.iter().map(|node| node.path.len()).max().unwrap_or(0)
+    }
+
+    fn parents_of_uncounted_leaves(&self) -> Vec<Position> {
+        self.distinct_positions(&|node| node.children.iter().any(Self::is_uncounted_leaf))
     }
 
     fn is_uncounted_leaf(&self) -> bool {
@@ -224,17 +264,17 @@ impl CountNode {
             unfinished.map(Self::column).collect(),
             options,
         );
-        let totals = sweep::count_subtrees(&plan, depth, should_continue);
-        totals
-            .map(|totals| {
-                self.fill_missing_tallies(&|_, node| {
-                    totals
-                        .counts_after(&node.path)
-                        .filter(|_| node.children.is_empty())
-                        .map(Tally::Exact)
-                })
-            })
-            .is_ok()
+        let Ok(totals) = sweep::count_subtrees(&plan, depth, should_continue) else {
+            return false;
+        };
+        self.fill_missing_tallies(&|_, node| {
+            if node.children.is_empty() {
+                totals.counts_after(&node.path).map(Tally::Exact)
+            } else {
+                None
+            }
+        });
+        true
     }
 
     fn is_too_large_to_sweep(&self, options: Options) -> bool {
@@ -275,6 +315,16 @@ impl CountNode {
     }
 }
 
+/// The two time limits for counting a tree's positions one by one.
+#[derive(Clone, Copy)]
+struct TreeBudgets<'a> {
+    /// The time that the positions share.
+    count: Budget<'a>,
+    /// Once `count` is spent, each remaining position gets only a first estimate, until this is
+    /// spent too.
+    first_estimates: Budget<'a>,
+}
+
 /// The reports of several positions, each with the counts of that position's columns.
 #[derive(Default)]
 struct PositionReports {
@@ -286,13 +336,13 @@ struct PositionReports {
 }
 
 impl PositionReports {
-    /// Counts each of `parents` in turn, sharing `budget` between them. Once `budget` is spent,
-    /// each remaining position gets only a first estimate, until `estimate_budget` is spent too.
+    /// Counts each of `parents` in turn, until the time runs out. With an exact-only method, it
+    /// also stops at the first position that reaches a limit.
     fn count_positions(
         &mut self,
         parents: &[Position],
         options: Options,
-        [budget, estimate_budget]: [&Budget; 2],
+        budgets: TreeBudgets,
         on_progress: TreeProgressCallback,
     ) {
         let is_exact = options.method.is_exact_only();
@@ -300,38 +350,48 @@ impl PositionReports {
             // An estimate uses all the time that it is given, so the time left is divided among the
             // remaining positions.
             let positions_sharing_time = if is_exact { 1 } else { parents.len() - index };
-            let time = budget.remaining() / positions_sharing_time as u32;
-            let seed = options.seed.wrapping_add(index as u64);
-            let mut counter = Counter::new(
-                parent,
-                Options {
-                    time,
-                    seed,
-                    ..options
-                },
-            );
-            while counter.step_with_budget(budget).is_running()
-                && !(self.has_counted_any && estimate_budget.is_spent())
-            {
-                let report = counter.report();
-                on_progress(
-                    report.status,
-                    (index as f32 + report.progress) / parents.len() as f32,
-                );
-            }
-            let report = counter.report();
-            let is_cut_short = report.status.is_running()
-                || estimate_budget.is_spent() && index + 1 < parents.len();
-            self.limit_reached = match report.status {
-                Status::Limited(limit) => self.limit_reached.or(Some(limit)),
-                _ => self.limit_reached.or(is_cut_short.then_some(Limit::Time)),
+            let options = Options {
+                time: budgets.count.remaining() / positions_sharing_time as u32,
+                seed: options.seed.wrapping_add(index as u64),
+                ..options
             };
+            let report = self.count_position(parent, options, budgets, &mut |status, progress| {
+                on_progress(status, (index as f32 + progress) / parents.len() as f32);
+            });
+            let is_last = index + 1 == parents.len();
+            let is_cut_short =
+                report.status.is_running() || (budgets.first_estimates.is_spent() && !is_last);
+            let limit = match report.status {
+                Status::Limited(limit) => Some(limit),
+                _ => is_cut_short.then_some(Limit::Time),
+            };
+            self.limit_reached = self.limit_reached.or(limit);
             self.report_by_position.insert(*parent, report);
             self.has_counted_any = true;
-            if is_cut_short || is_exact && self.limit_reached.is_some() {
+            if is_cut_short || (is_exact && self.limit_reached.is_some()) {
                 break;
             }
         }
+    }
+
+    /// Counts one position. The report's status is still a running one if the time for first
+    /// estimates ran out.
+    fn count_position(
+        &self,
+        position: &Position,
+        options: Options,
+        budgets: TreeBudgets,
+        on_progress: TreeProgressCallback,
+    ) -> Report {
+        let mut counter = Counter::new(position, options);
+        while counter.step_with_budget(&budgets.count).is_running() {
+            if self.has_counted_any && budgets.first_estimates.is_spent() {
+                break;
+            }
+            let report = counter.report();
+            on_progress(report.status, report.progress);
+        }
+        counter.report()
     }
 
     fn tally(&self, parent: &Position, node: &CountNode) -> Option<Tally> {
