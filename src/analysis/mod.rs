@@ -187,32 +187,47 @@ fn result_without_figures(
         entry.bounds.verdict(inputs.position)
     });
     let sign = entry.and_then(|entry| entry.bounds.sign());
+    let is_lost = sign == Some(-1);
     let is_best = entry.is_some_and(|entry| entry.is_best(column_bounds));
-    let best_sign = ColumnBounds::best_score_bounds(column_bounds).and_then(Bounds::sign);
-    let is_unproven = |entry: &ColumnBounds| entry.bounds.sign().is_none();
-    let guess = inputs
-        .guess
-        .filter(|_| column_bounds.iter().any(is_unproven));
-    let has_best = column_bounds
-        .iter()
-        .any(|entry| entry.is_best(column_bounds));
-    let has_lower_score = |other: &ColumnBounds| {
-        entry.is_some_and(|entry| other.bounds.upper() < entry.bounds.lower())
+    let is_above_another = entry.is_some_and(|entry| is_proven_above_another(entry, column_bounds));
+    let lean = match (inputs.guess, index) {
+        (Some(guess), Some(index)) if sign.is_none() => guess.leans.get(index).copied(),
+        _ => None,
     };
     ColumnResult {
         figures: None,
         verdict: (sign.is_some() || !inputs.is_solver_running).then_some(verdict),
         is_best,
-        is_lost: sign == Some(-1),
-        is_mistake: match sign {
-            Some(-1) => best_sign != Some(-1),
-            Some(0) => best_sign == Some(1),
-            _ => false,
-        },
-        is_longest_loss: is_best && sign == Some(-1) && column_bounds.iter().any(has_lower_score),
-        lean: (guess.filter(|_| sign.is_none())).and_then(|guess| guess.leans.get(index?).copied()),
-        is_guessed_best: !has_best && guess.is_some_and(|guess| guess.choice == column),
+        is_lost,
+        is_mistake: is_mistake(sign, column_bounds),
+        is_longest_loss: is_best && is_lost && is_above_another,
+        lean,
+        is_guessed_best: inputs.guess.is_some_and(|guess| guess.choice == column)
+            && is_best_column_unknown(column_bounds),
     }
+}
+
+/// Decides [`ColumnResult::is_mistake`] for a column whose score has this `sign`.
+fn is_mistake(sign: Option<i32>, column_bounds: &[ColumnBounds]) -> bool {
+    let best_sign = ColumnBounds::best_score_bounds(column_bounds).and_then(Bounds::sign);
+    match sign {
+        Some(-1) => best_sign != Some(-1),
+        Some(0) => best_sign == Some(1),
+        _ => false,
+    }
+}
+
+fn is_proven_above_another(entry: &ColumnBounds, column_bounds: &[ColumnBounds]) -> bool {
+    column_bounds
+        .iter()
+        .any(|other| other.bounds.upper() < entry.bounds.lower())
+}
+
+/// Whether some column's outcome is unproven, and no column is proven to be best.
+fn is_best_column_unknown(column_bounds: &[ColumnBounds]) -> bool {
+    let is_unproven = |entry: &ColumnBounds| entry.bounds.sign().is_none();
+    let is_best = |entry: &ColumnBounds| entry.is_best(column_bounds);
+    column_bounds.iter().any(is_unproven) && !column_bounds.iter().any(is_best)
 }
 
 /// Finds the columns whose net wins are best for `side`. Returns `None` if the columns cannot be
@@ -223,27 +238,35 @@ fn find_best_net_wins_columns(
 ) -> Option<Vec<usize>> {
     let mut counted = Vec::new();
     for (column, result) in columns.iter().enumerate() {
-        if let Some(result) = result {
-            let is_comparable =
-                |figures: &CountFigures| !figures.ends_game() && !figures.tally.is_rough();
-            counted.push((column, result.figures.filter(is_comparable)?));
+        let Some(result) = result else { continue };
+        let figures = result.figures?;
+        if figures.ends_game() || figures.tally.is_rough() {
+            return None;
+        }
+        counted.push((column, figures));
+    }
+    let mut best_columns = Vec::new();
+    for (column, own) in &counted {
+        let is_best = counted.iter().all(|(_, other)| {
+            has_equal_net_wins(own, other) || is_surely_better(side, own.net_wins, other.net_wins)
+        });
+        if is_best {
+            best_columns.push(*column);
         }
     }
-    // Net wins are Red's wins minus Black's, so the lowest value is best for Black.
-    let is_better = |a: RoundedAmount, b: RoundedAmount| match side {
-        Player::Red => a.is_surely_above(b),
-        Player::Black => b.is_surely_above(a),
-    };
-    // Two estimates that round to the same figure may still differ. They count as equal only if
-    // they come from the same tally, as those of mirror-image columns do.
-    let is_equal = |a: &CountFigures, b: &CountFigures| {
-        a.net_wins == b.net_wins && (!a.net_wins.is_estimate() || a.tally == b.tally)
-    };
-    let is_top = |own: &CountFigures| {
-        let mut others = counted.iter().map(|(_, other)| other);
-        others.all(|other| is_equal(own, other) || is_better(own.net_wins, other.net_wins))
-    };
-    let top = counted.iter().filter(|(_, figures)| is_top(figures));
-    let top = Vec::from_iter(top.map(|&(column, _)| column));
-    (top.len() < counted.len()).then_some(top)
+    (best_columns.len() < counted.len()).then_some(best_columns)
+}
+
+/// Two estimates that round to the same figure may still differ. They count as equal only if they
+/// come from the same tally, as those of mirror-image columns do.
+fn has_equal_net_wins(a: &CountFigures, b: &CountFigures) -> bool {
+    a.net_wins == b.net_wins && (!a.net_wins.is_estimate() || a.tally == b.tally)
+}
+
+/// Net wins are Red's wins minus Black's, so the lower value is better for Black.
+fn is_surely_better(side: Player, net_wins: RoundedAmount, other: RoundedAmount) -> bool {
+    match side {
+        Player::Red => net_wins.is_surely_above(other),
+        Player::Black => other.is_surely_above(net_wins),
+    }
 }

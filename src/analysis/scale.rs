@@ -275,31 +275,45 @@ impl RowScale {
     /// same unit get the same number of decimal places.
     fn round_exact(&self, amount: Amount) -> RoundedAmount {
         let (unit, digits) = self.unit_and_digits_for(amount.value);
+        let coarsest = unit.power_of_ten() - self.decimal_places_that_fit(unit, digits);
+        let finest = coarsest.min(digits - MAX_F64_DIGITS);
+        let last_digit_power = (finest..=coarsest).rev().find(|&power| {
+            let vanishes = amount.value != 0.0 && rounded_steps(amount.value, power) == 0.0;
+            self.keeps_values_distinct(unit, power) && !vanishes
+        });
+        RoundedAmount::new(amount, unit, last_digit_power.unwrap_or(finest))
+    }
+
+    /// Returns how many decimal places fit in a column, for an amount of `digits` whole digits that
+    /// is shown in `unit`.
+    fn decimal_places_that_fit(&self, unit: Unit, digits: i32) -> i32 {
         let spare_digits = self.digits_per_column - (digits - unit.power_of_ten());
-        let places = match unit {
+        match unit {
             // The percent sign takes up the space of one digit.
             Unit::Percent => (spare_digits - 1).clamp(0, 1),
             Unit::Games(0) => 0,
             Unit::Games(_) => spare_digits.clamp(0, 2),
-        };
-        let coarsest = unit.power_of_ten() - places;
-        let is_distinct = |&power: &i32| {
-            let steps = |value: f64| times_power_of_ten(value, -power).round();
-            let differs_from_others = |&own: &f64| {
-                let mut others = self.exact_values.iter().chain(&[0.0]);
-                others.all(|&other| other == own || steps(other) != steps(own))
-            };
-            let in_unit = |&&value: &&f64| self.unit_and_digits_for(value).0 == unit;
-            self.exact_values
-                .iter()
-                .filter(in_unit)
-                .all(differs_from_others)
-                && (amount.value == 0.0 || steps(amount.value) != 0.0)
-        };
-        let finest = coarsest.min(digits - MAX_F64_DIGITS);
-        let last_digit_power = (finest..=coarsest).rev().find(is_distinct);
-        RoundedAmount::new(amount, unit, last_digit_power.unwrap_or(finest))
+        }
     }
+
+    /// Whether each exact value that is shown in `unit` still differs from the row's other exact
+    /// values, and from 0, after rounding to `last_digit_power`.
+    fn keeps_values_distinct(&self, unit: Unit, last_digit_power: i32) -> bool {
+        let steps = |value| rounded_steps(value, last_digit_power);
+        let stays_distinct = |own: f64| {
+            let mut others = self.exact_values.iter().chain(&[0.0]);
+            others.all(|&other| other == own || steps(other) != steps(own))
+        };
+        self.exact_values
+            .iter()
+            .filter(|&&value| self.unit_and_digits_for(value).0 == unit)
+            .all(|&value| stays_distinct(value))
+    }
+}
+
+/// Returns `value` as a whole number of steps of 10^`last_digit_power`.
+fn rounded_steps(value: f64, last_digit_power: i32) -> f64 {
+    times_power_of_ten(value, -last_digit_power).round()
 }
 
 /// Returns `value` × 10^`power`. A negative power is applied by division, because an `f64` cannot

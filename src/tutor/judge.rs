@@ -2,7 +2,9 @@
 
 use super::script::TutorScript;
 use super::shallow_search::{self, ShallowResult, WinningSequence};
-use super::{AttemptResult, ExercisePrompt, Feedback, Objective, OpponentAttack, TutorReply};
+use super::{
+    AttemptResult, ExercisePrompt, Feedback, Objective, OpponentAttack, TutorReply, WrongAnswer,
+};
 use crate::explain::{QUICK_WIN_MOVES, chances};
 use crate::rules::Position;
 use crate::solve::{Book, Bounds, Goal, Proof, Solver};
@@ -173,69 +175,83 @@ impl Tutor {
     }
 
     fn feedback(&mut self, column: usize) -> Option<Feedback> {
-        let (played_result, (_, best_result, tied_count)) =
-            (self.shallow_result_of(column), self.best_shallow_move());
-        let obvious_win = shallow_search::obvious_win_reason(&self.position, column);
-        if best_result == ShallowResult::WINS_NOW && played_result != best_result {
+        let played_result = self.shallow_result_of(column);
+        let (_, best_result, tied_count) = self.best_shallow_move();
+        let is_best = played_result == best_result;
+        if best_result == ShallowResult::WINS_NOW && !is_best {
             return Some(self.script.feedback_for_missed_win(column));
         }
         if let Objective::LessonStep(wrong_answer) = self.objective {
-            return Some(match wrong_answer {
-                None => self.script.feedback_for_right_lesson_answer(
-                    column,
-                    obvious_win,
-                    OpponentAttack::most_common(&self.position, &self.shallow_results),
-                ),
-                Some(_) if played_result <= ShallowResult::LosesIn(QUICK_WIN_MOVES) => self
-                    .script
-                    .feedback_for_quick_loss(column, AttemptResult::Wrong),
-                Some(wrong_answer) => self
-                    .script
-                    .feedback_for_wrong_lesson_answer(column, wrong_answer),
-            });
+            return Some(self.lesson_feedback(column, wrong_answer));
         }
-        if let Some(reason) = obvious_win {
+        if let Some(reason) = shallow_search::obvious_win_reason(&self.position, column) {
             return Some(self.script.feedback_for_obvious_win(column, &reason));
         }
-        let is_drill = matches!(self.objective, Objective::KeepOpeningWin(_));
-        Some(match played_result {
-            ShallowResult::WinsIn(_) if played_result == best_result || is_drill => {
+        if played_result.is_win() {
+            let is_drill = matches!(self.objective, Objective::KeepOpeningWin(_));
+            return Some(if is_best || is_drill {
                 self.script.feedback_for_unfinished_attack(column)
+            } else {
+                self.script.feedback_for_slower_win(column)
+            });
+        }
+        if let ShallowResult::LosesIn(moves) = played_result {
+            let is_hopeless = tied_count == self.shallow_results.len();
+            if is_hopeless {
+                return Some(
+                    self.script
+                        .feedback_for_quick_loss(column, AttemptResult::Neutral),
+                );
             }
-            ShallowResult::WinsIn(_) => self.script.feedback_for_slower_win(column),
-            ShallowResult::LosesIn(_) if tied_count == self.shallow_results.len() => self
-                .script
-                .feedback_for_quick_loss(column, AttemptResult::Neutral),
-            ShallowResult::LosesIn(_) if played_result == best_result => {
+            if is_best {
                 let bounds = self.proven_score_bounds(column, -1)?;
-                self.script.feedback_for_sound_move(column, bounds)
+                return Some(self.script.feedback_for_sound_move(column, bounds));
             }
             // If the learner had a win, the feedback is about missing that win, unless the loss is
             // quick.
-            ShallowResult::LosesIn(moves)
-                if moves <= QUICK_WIN_MOVES || self.winning_sequence.is_none() =>
-            {
-                self.script
-                    .feedback_for_quick_loss(column, AttemptResult::Wrong)
+            if moves <= QUICK_WIN_MOVES || self.winning_sequence.is_none() {
+                return Some(
+                    self.script
+                        .feedback_for_quick_loss(column, AttemptResult::Wrong),
+                );
             }
-            _ => match self.attack_stopped_only_by(column) {
-                Some(attack) => self.script.feedback_for_defence(column, &attack),
-                None => self.feedback_from_solver(column)?,
-            },
-        })
+        }
+        match self.attack_stopped_only_by(column) {
+            Some(attack) => Some(self.script.feedback_for_defence(column, &attack)),
+            None => self.feedback_from_solver(column),
+        }
+    }
+
+    /// Returns the feedback in a step of a lesson. `wrong_answer` is `None` if `column` is right.
+    fn lesson_feedback(&self, column: usize, wrong_answer: Option<WrongAnswer>) -> Feedback {
+        let Some(wrong_answer) = wrong_answer else {
+            return self.script.feedback_for_right_lesson_answer(
+                column,
+                shallow_search::obvious_win_reason(&self.position, column),
+                OpponentAttack::most_common(&self.position, &self.shallow_results),
+            );
+        };
+        if self.shallow_result_of(column) <= ShallowResult::LosesIn(QUICK_WIN_MOVES) {
+            return self
+                .script
+                .feedback_for_quick_loss(column, AttemptResult::Wrong);
+        }
+        self.script
+            .feedback_for_wrong_lesson_answer(column, wrong_answer)
     }
 
     /// Returns the attack that `column` stops, if every other column loses and the exercise is only
     /// to defend.
     fn attack_stopped_only_by(&self, column: usize) -> Option<OpponentAttack> {
         let is_only_defence = self.best_shallow_move() == (column, ShallowResult::Undecided, 1);
-        (is_only_defence
-            && self.winning_sequence.is_none()
+        let is_only_to_defend = self.winning_sequence.is_none()
             && matches!(
                 self.objective,
                 Objective::BestMove | Objective::CorrectMistake
-            ))
-        .then_some(())?;
+            );
+        if !is_only_defence || !is_only_to_defend {
+            return None;
+        }
         OpponentAttack::most_common(&self.position, &self.shallow_results)
     }
 
@@ -284,7 +300,9 @@ impl Tutor {
     fn winning_columns(&mut self) -> Option<Vec<usize>> {
         let mut winning = Vec::new();
         for column in self.position.open_columns() {
-            winning.extend((self.proven_value_after(&[column], Goal::Sign)? > 0).then_some(column));
+            if self.proven_value_after(&[column], Goal::Sign)? > 0 {
+                winning.push(column);
+            }
         }
         Some(winning)
     }
