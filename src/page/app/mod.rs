@@ -1,10 +1,10 @@
 //! The root Yew component, which owns the page's state and runs the effects that the state returns.
 
+mod dialog;
 mod keys;
 mod picture;
 mod settings;
 mod share;
-mod sheet;
 mod view;
 
 use super::browser::address::{self, History};
@@ -120,10 +120,10 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let state = self.page.borrow();
         let (screen, shared) = (&state.screen, state.shared());
-        let is_sheet_open = shared.notices.dialog().is_some();
+        let is_dialog_open = shared.notices.dialog().is_some();
         dom::apply_theme(shared.settings.get());
         dom::show_turn_in_title(is_own_turn_in_live_game(&shared.storage));
-        let has_sheet_closed = sheet::set_open(is_sheet_open) && !is_sheet_open;
+        let has_dialog_closed = dialog::set_open(is_dialog_open) && !is_dialog_open;
         let (id, notice) = (shared.game.record().id.clone(), shared.visible_notice());
         let previous_render =
             std::mem::replace(&mut self.last_rendered, (discriminant(screen), id, notice));
@@ -143,9 +143,9 @@ impl Component for App {
             .filter(|_| has_changed_screen)
             .and_then(|element| element.get_attribute("name"));
         let keeps_focus = radio_group_name.is_some_and(|name| dom::focus_checked_radio(&name));
-        if !keeps_focus && (has_changed_screen || is_focus_lost && !has_sheet_closed) {
+        if !keeps_focus && (has_changed_screen || is_focus_lost && !has_dialog_closed) {
             dom::focus(match screen {
-                _ if is_sheet_open => "sheet",
+                _ if is_dialog_open => "sheet",
                 Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => {
                     "board"
                 }

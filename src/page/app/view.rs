@@ -1,6 +1,6 @@
 //! Draws the page: the header, the current screen, and any dialog over them.
 
-use super::sheet::Dialog;
+use super::dialog::Dialog;
 use super::{keys, settings, share};
 use crate::page::components::ViewContext;
 use crate::page::components::prelude::*;
@@ -87,7 +87,7 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
     };
     let general_settings = || settings::view(shared.settings.get(), page);
     let content = shared.notices.dialog()
-        .map(|sheet| match (sheet, &state.screen) {
+        .map(|dialog| match (dialog, &state.screen) {
             (DialogKind::Settings, Screen::Game(screen)) => (
                 "Settings",
                 html! { <>{ game::view::settings(view_context!(screen, game, for_game)) }{ general_settings() }</> },

@@ -210,7 +210,7 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
         ],
     );
     let text = pick_one(rng, ["12", "9", "", "...\n...\n.r."]).to_owned();
-    let sheet = pick_one(
+    let dialog = pick_one(
         rng,
         [
             None,
@@ -244,7 +244,7 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
         pick_one(rng, [SAVED_GAMES, LEARN, TREE, EDITOR, INVITE_FRIEND]),
         SAVED_GAMES,
         Action::BackToBoard,
-        Action::ShowDialog(sheet),
+        Action::ShowDialog(dialog),
         pick_one(rng, [Action::SetImportText, Action::ImportPosition])(text),
         Action::NewGame,
         pick_one(
