@@ -10,6 +10,7 @@ mod marks;
 mod names;
 mod playing;
 mod review;
+mod status;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 #[cfg(feature = "app")]

@@ -116,32 +116,37 @@ impl Screen {
     /// Returns what to suggest playing next, or `None` unless the board shows the end of a finished
     /// game.
     pub fn next_game_suggestion(&self, shared: Context) -> Option<NextGameSuggestion> {
-        let record = shared.game.record();
-        let outcome = self.board.outcome().filter(|_| record.is_cursor_at_end())?;
-        let is_played_by_person = |side| record.main_line().last_mover(side).role == Role::Person;
-        let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_played_by_person(side);
-        let suggest = |person: Player| {
-            let side = person.opponent();
-            // Suggest a change of level only if the level that is seated on this side also made the
-            // side's last move, and not if the side's player has been changed since.
-            let has_played = |&level: &Level| match record.main_line().last_mover(side).role {
-                Role::Computer(played_level) => played_level == level,
-                role => role != Role::Person,
-            };
-            let level = record.computer_level(side).filter(has_played)?;
-            let next = match has_won(&person) {
-                true => NextGameSuggestion::HarderLevel(side, Level::numbered(level.number() + 1)?),
-                false => {
-                    NextGameSuggestion::EasierLevel(side, Level::numbered(level.number() - 1)?)
-                }
-            };
-            let has_lost = outcome == Outcome::Win(side);
-            (has_won(&person)
-                || has_lost
-                    && shared.level_results.get(shared.storage)[level as usize].has_lost_last_two)
-                .then_some(next)
-        };
-        let suggestion = record.players().person_against_computer().and_then(suggest);
-        Some(suggestion.unwrap_or(NextGameSuggestion::Rematch))
+        let outcome = self.board.outcome()?;
+        if !shared.game.record().is_cursor_at_end() {
+            return None;
+        }
+        Some(suggest_other_level(outcome, shared).unwrap_or(NextGameSuggestion::Rematch))
     }
+}
+
+/// Suggests a harder level after a win against the computer, or an easier one after two losses in a
+/// row, if there is such a level.
+fn suggest_other_level(outcome: Outcome, shared: Context) -> Option<NextGameSuggestion> {
+    let record = shared.game.record();
+    let person_side = record.players().person_against_computer()?;
+    let computer_side = person_side.opponent();
+    let level = record.computer_level(computer_side)?;
+    let last_role = |side| record.main_line().last_mover(side).role;
+    // The result says nothing about the seated level if a person or another level made that side's
+    // last move.
+    let has_player_changed = match last_role(computer_side) {
+        Role::Computer(played_level) => played_level != level,
+        role => role == Role::Person,
+    };
+    if has_player_changed {
+        return None;
+    }
+    if outcome == Outcome::Win(person_side) && last_role(person_side) == Role::Person {
+        let harder = Level::numbered(level.number() + 1)?;
+        return Some(NextGameSuggestion::HarderLevel(computer_side, harder));
+    }
+    let easier = Level::numbered(level.number() - 1)?;
+    let has_lost_twice = outcome == Outcome::Win(computer_side)
+        && shared.level_results.get(shared.storage)[level as usize].has_lost_last_two;
+    has_lost_twice.then_some(NextGameSuggestion::EasierLevel(computer_side, easier))
 }

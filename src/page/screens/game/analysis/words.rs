@@ -8,8 +8,10 @@ impl AnalysisState {
     /// Returns a short label that says how precise the net wins are, or why there are none, such as
     /// "counting…".
     pub fn precision_text(&self) -> String {
+        if self.has_recursion_timed_out {
+            return "over the time limit".to_owned();
+        }
         match self.results.precision_text() {
-            _ if self.has_recursion_timed_out => "over the time limit".to_owned(),
             Some(precision) => precision,
             None if self.is_counting => "counting…".to_owned(),
             None => "not counted".to_owned(),
@@ -20,26 +22,36 @@ impl AnalysisState {
     pub fn count_status_text(&self) -> &'static str {
         let report = self.count_report.as_ref();
         let is_rough = report.is_some_and(|report| report.is_rough());
-        match report.map(|report| (report.status, report.is_exact())) {
-            _ if self.was_count_stopped && is_rough => {
-                "Stopped. Net wins are rough estimates, and may lie outside their margins."
-            }
-            _ if self.was_count_stopped => "Stopped. Press Analyze to start again.",
-            None => "Starting…",
-            _ if is_rough => "Net wins are rough estimates, and may lie outside their margins.",
-            Some((CountStatus::Estimating, _)) => "Estimating net wins (± 95% margin)…",
-            _ if report.is_some_and(|report| report.stored) => {
-                "Net wins are exact: every game was counted in advance, and the counts are stored."
-            }
-            Some((CountStatus::Complete, true)) => "Net wins are exact: every game was counted.",
-            _ if self.has_recursion_timed_out => {
-                "Plain recursion cannot finish this tree within the time limit. Settings has longer ones."
-            }
-            Some((CountStatus::Counting, _)) => "Counting net wins exactly…",
-            Some((CountStatus::Limited(Limit::Time), _)) => {
+        if self.was_count_stopped && is_rough {
+            return "Stopped. Net wins are rough estimates, and may lie outside their margins.";
+        }
+        if self.was_count_stopped {
+            return "Stopped. Press Analyze to start again.";
+        }
+        let Some(report) = report else {
+            return "Starting…";
+        };
+        if is_rough {
+            return "Net wins are rough estimates, and may lie outside their margins.";
+        }
+        if report.status == CountStatus::Estimating {
+            return "Estimating net wins (± 95% margin)…";
+        }
+        if report.stored {
+            return "Net wins are exact: every game was counted in advance, and the counts are stored.";
+        }
+        if report.status == CountStatus::Complete && report.is_exact() {
+            return "Net wins are exact: every game was counted.";
+        }
+        if self.has_recursion_timed_out {
+            return "Plain recursion cannot finish this tree within the time limit. Settings has longer ones.";
+        }
+        match report.status {
+            CountStatus::Counting => "Counting net wins exactly…",
+            CountStatus::Limited(Limit::Time) => {
                 "Net wins are estimates (± 95% margin). More time may make them exact."
             }
-            Some(_) => "Net wins are estimates (± 95% margin).",
+            _ => "Net wins are estimates (± 95% margin).",
         }
     }
 

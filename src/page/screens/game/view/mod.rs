@@ -110,39 +110,37 @@ fn board(context: &GameViewContext) -> Html {
 /// appear only once they are useful.
 fn controls(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
-    let (record, has_moves) = (
-        shared.game.record(),
-        !shared.game.record().cursor.line.is_empty(),
-    );
-    let pause = |label, class| button(label, class, dispatch.on_click(Message::TogglePause));
-    let second_control = match screen.computer_wait(shared) {
-        Some(ComputerWait::LevelChoice) => pause("Start", "primary"),
-        Some(wait) if wait.needs_user_action() => pause("Resume", ""),
-        _ if record.players().are_both_computers() && record.is_playing_main_line() => {
-            let is_unfinished = screen.board.outcome().is_none();
-            button_enabled_if(
-                is_unfinished,
-                "Pause",
-                "",
-                dispatch.on_click(Message::TogglePause),
-            )
-        }
-        _ if has_moves => button_enabled_if(
-            screen.board.outcome().is_none(),
-            "Hint",
-            "",
-            dispatch.on_click(Message::Hint),
-        ),
-        _ if screen.is_analyzing => Html::default(),
-        _ => text("p", "fine", "shows where each column leads"),
-    };
+    let record = shared.game.record();
+    let has_moves = !record.cursor.line.is_empty();
     let can_step = |step| record.cursor_after(&step).is_some();
     html! {
         <>
             { toggle_button(screen.is_analyzing, "Analyze", "accent", dispatch.on_click(Message::ToggleAnalysis)) }
-            { second_control }
+            { control_beside_analyze(has_moves, context) }
             if has_moves { { button_enabled_if(can_step(CursorStep::Undo), "Undo", "repeats", dispatch.on_click(Message::Step(CursorStep::Undo))) } }
             if can_step(CursorStep::Redo) { { button("Redo", "repeats", dispatch.on_click(Message::Step(CursorStep::Redo))) } }
         </>
+    }
+}
+
+/// Draws Start, Resume, Pause or Hint or, before the first move, a caption for the Analyze button.
+fn control_beside_analyze(has_moves: bool, context: &GameViewContext) -> Html {
+    let (screen, shared, dispatch, _) = context.parts();
+    let record = shared.game.record();
+    let toggle_pause = || dispatch.on_click(Message::TogglePause);
+    let wait = screen.computer_wait(shared);
+    let is_unfinished = screen.board.outcome().is_none();
+    if wait == Some(ComputerWait::LevelChoice) {
+        button("Start", "primary", toggle_pause())
+    } else if wait.is_some_and(ComputerWait::needs_user_action) {
+        button("Resume", "", toggle_pause())
+    } else if record.players().are_both_computers() && record.is_playing_main_line() {
+        button_enabled_if(is_unfinished, "Pause", "", toggle_pause())
+    } else if has_moves {
+        button_enabled_if(is_unfinished, "Hint", "", dispatch.on_click(Message::Hint))
+    } else if screen.is_analyzing {
+        Html::default()
+    } else {
+        text("p", "fine", "shows where each column leads")
     }
 }

@@ -5,6 +5,7 @@ use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::page::record::CursorStep;
 use crate::review::{Grade, Judgement, Review};
+use crate::text::Wording;
 use crate::wording::capitalised;
 
 fn go_to_move_on_click(move_index: usize, context: &GameViewContext) -> OnClick {
@@ -64,39 +65,21 @@ pub fn chances_graph(context: &GameViewContext) -> Html {
 }
 
 pub fn view(context: &GameViewContext) -> Html {
-    let (screen, shared, dispatch, page) = context.parts();
+    let (screen, shared, dispatch, _) = context.parts();
     let empty_review = Review::default();
-    let (review, wording) = (
-        screen.review_results(shared).unwrap_or(&empty_review),
-        screen.personal_wording(shared),
-    );
+    let review = screen.review_results(shared).unwrap_or(&empty_review);
+    let wording = screen.personal_wording(shared);
     let summary = review.summary_text(wording);
-    let lead = match (review.turning_point, summary.as_str()) {
-        (_, "") if shared.jobs.is_running(JobKind::Review) => {
-            text("p", "lead", "Working back through the game…")
-        }
-        (_, "") => text("p", "lead", "The review could not be finished."),
-        (Some(index), summary) => button(summary, "lead", go_to_move_on_click(index, context)),
-        (None, summary) => text("p", "lead", summary),
-    };
     let entry = |(index, judgement): (usize, &Judgement)| {
+        let grade = judgement.grade?;
         let is_own = wording.user_side.is_none_or(|you| you == judgement.side);
-        let is_listed = |&grade: &Grade| {
-            review.turning_point == Some(index)
-                || is_own && grade.is_error() && grade != Grade::Inaccuracy
-        };
-        let grade = judgement.grade.filter(is_listed)?;
-        let lesson = Screen::lesson_for_mistake(judgement, index);
-        Some(html! {
-            <li><button type="button" onclick={go_to_move_on_click(index, context)}>
-                { checker_icon(judgement.side) }
-                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ judgement.reason_text(wording) }</span>
-            </button>{ button("Lesson", "quiet", page.on_click(Action::GoTo(lesson))) }</li>
-        })
+        let is_serious = grade.is_error() && grade != Grade::Inaccuracy;
+        let is_listed = review.turning_point == Some(index) || (is_own && is_serious);
+        is_listed.then(|| list_entry(index, judgement, grade, wording, context))
     };
     html! {
         <section class="review" aria-label="Review">
-            { lead }
+            { lead(&summary, review.turning_point, context) }
             <ol class="slips">{ for review.judged().filter_map(entry) }</ol>
             if !summary.is_empty() {
                 <div class="heading">
@@ -107,5 +90,41 @@ pub fn view(context: &GameViewContext) -> Html {
             { text("p", "fine", "Chances are how often ordinary players would win from there, estimated from computer games. \
                 Accuracy is 100% if every move was the best.") }
         </section>
+    }
+}
+
+/// Draws the review's summary, as a button that goes to the turning point if there is one. Without
+/// a summary, it says why there is none.
+fn lead(summary: &str, turning_point: Option<usize>, context: &GameViewContext) -> Html {
+    if summary.is_empty() {
+        let reason = if context.shared.jobs.is_running(JobKind::Review) {
+            "Working back through the game…"
+        } else {
+            "The review could not be finished."
+        };
+        return text("p", "lead", reason);
+    }
+    match turning_point {
+        Some(index) => button(summary, "lead", go_to_move_on_click(index, context)),
+        None => text("p", "lead", summary),
+    }
+}
+
+fn list_entry(
+    index: usize,
+    judgement: &Judgement,
+    grade: Grade,
+    wording: Wording,
+    context: &GameViewContext,
+) -> Html {
+    let lesson = Screen::lesson_for_mistake(judgement, index);
+    html! {
+        <li>
+            <button type="button" onclick={go_to_move_on_click(index, context)}>
+                { checker_icon(judgement.side) }
+                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ judgement.reason_text(wording) }</span>
+            </button>
+            { button("Lesson", "quiet", context.page.on_click(Action::GoTo(lesson))) }
+        </li>
     }
 }

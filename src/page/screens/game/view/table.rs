@@ -1,7 +1,6 @@
 //! Draws the table that lists every column's figures in full precision.
 
 use super::{AnalysisState, GameViewContext, bar, class_tools};
-use crate::analysis::ColumnResult;
 use crate::analysis::figures::{CountFigures, FigureScales};
 use crate::count::Tally;
 use crate::page::components::prelude::*;
@@ -11,33 +10,23 @@ use crate::text::{Wording, sums};
 
 pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();
-    let (results, settings, wording) = (
-        &analysis.results,
-        shared.settings.get(),
-        screen.personal_wording(shared),
-    );
+    let results = &analysis.results;
+    let settings = shared.settings.get();
+    let wording = screen.personal_wording(shared);
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
     let rows = results.columns.iter().enumerate().map(|(column, result)| {
-        let verdict = |result: &ColumnResult| {
-            settings
+        let contents = result.map(|result| RowContents {
+            figures: result.figures,
+            verdict: settings
                 .verdicts
-                .then(|| result.ranked_verdict_text(wording))
-        };
-        let contents = result.map(|result| (result.figures, verdict(&result)));
-        row(
-            &wording.column_number(column).to_string(),
-            contents,
-            analysis,
-            wording,
-        )
+                .then(|| result.ranked_verdict_text(wording)),
+        });
+        let name = wording.column_number(column).to_string();
+        row(&name, contents, analysis, wording)
     });
-    // This CSS class says how long the figures are, so that the stylesheet can hide the wins, draws
-    // and calls where they would not fit.
-    let length_class = match results.total.map(|total| total.tally) {
-        Some(Tally::Exact(counts)) if counts.calls < 100_000 => "short",
-        Some(Tally::Exact(counts)) if counts.calls < 1_000_000_000 => "medium",
-        Some(Tally::Exact(counts)) if counts.calls > 10_u128.pow(20) => "long",
-        _ => "",
+    let total = RowContents {
+        figures: results.total,
+        verdict: None,
     };
     let notes = [
         Some(analysis.count_status_text().to_owned()),
@@ -45,7 +34,7 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
         sums::taken_win_explanation(&results.position, settings.take_wins).map(str::to_owned),
     ];
     html! {
-        <section class={classes!("panel", "table", length_class)} aria-label="Every column in full">
+        <section class={classes!("panel", "table", length_class(results.total))} aria-label="Every column in full">
             <table>
                 <thead>
                     <tr>
@@ -55,7 +44,7 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
                     </tr>
                 </thead>
                 <tbody>{ for rows }</tbody>
-                <tfoot>{ row("Total", Some((results.total, None)), analysis, wording) }</tfoot>
+                <tfoot>{ row("Total", Some(total), analysis, wording) }</tfoot>
             </table>
             { text("p", "fine standing", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
             <div class="row">
@@ -69,13 +58,32 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     }
 }
 
-/// A column's figures and the text of its verdict, or `None` if the column is full.
-type RowContents = Option<(Option<CountFigures>, Option<String>)>;
+/// Returns a CSS class that says how long the figures are, so that the stylesheet can hide the
+/// wins, draws and calls where they would not fit.
+fn length_class(total: Option<CountFigures>) -> &'static str {
+    match total.map(|total| total.tally) {
+        Some(Tally::Exact(counts)) if counts.calls < 100_000 => "short",
+        Some(Tally::Exact(counts)) if counts.calls < 1_000_000_000 => "medium",
+        Some(Tally::Exact(counts)) if counts.calls > 10_u128.pow(20) => "long",
+        _ => "",
+    }
+}
 
-fn row(name: &str, contents: RowContents, analysis: &AnalysisState, wording: Wording) -> Html {
+struct RowContents {
+    figures: Option<CountFigures>,
+    verdict: Option<String>,
+}
+
+/// Draws one row of the table. `contents` is `None` for a full column.
+fn row(
+    name: &str,
+    contents: Option<RowContents>,
+    analysis: &AnalysisState,
+    wording: Wording,
+) -> Html {
     let scales = &analysis.results.scales;
     let cell = |label: String, contents: Html| html! { <td data-label={label}>{ contents }</td> };
-    let cells = contents.map(|(figures, verdict)| {
+    let cells = contents.map(|RowContents { figures, verdict }| {
         let figure = |quantity: Quantity| match &figures {
             Some(figures) if quantity == Quantity::NetWins => net_wins_cell(figures, scales),
             Some(figures) => scales.full_text(&figures.tally, quantity).into(),

@@ -27,28 +27,34 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
 
 fn legend(analysis: &Analysis, context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();
-    let (settings, side) = (
-        shared.settings.get(),
-        screen
-            .personal_wording(shared)
-            .side_as_subject(analysis.position.to_move()),
-    );
-    let any_column = |test: fn(&ColumnResult) -> bool| !analysis.columns_where(test).is_empty();
-    let key_text = match () {
-        _ if !settings.verdicts => String::new(),
-        _ if any_column(|result| result.is_guessed_best) => {
-            format!(" for {side} · dashed: a guess, ☆ best")
-        }
-        _ if any_column(|result| result.lean.is_some()) => format!(" for {side} · dashed: a guess"),
-        _ if any_column(ColumnResult::has_star) => format!(" for {side} · ★ best move"),
-        _ => format!(" for {side}"),
+    let settings = shared.settings.get();
+    let key_text = if settings.verdicts {
+        let wording = screen.personal_wording(shared);
+        let side = wording.side_as_subject(analysis.position.to_move());
+        format!(" for {side}{}", symbols_text(analysis))
+    } else {
+        String::new()
     };
-    let toggle = Action::SetSettings(settings.with(|new| new.verdicts ^= true));
+    let toggle = Action::SetSettings(settings.with(|new| new.verdicts = !new.verdicts));
     html! {
         <div class="legend">
             <p>{ text("b", "", "Perfect play") }{ key_text }</p>
             { button(if settings.verdicts { "Hide" } else { "Show" }, "quiet", page.on_click(toggle)) }
         </div>
+    }
+}
+
+/// Explains the dashes and stars on the tiles, or returns an empty string if there are none.
+fn symbols_text(analysis: &Analysis) -> &'static str {
+    let any_column = |test: fn(&ColumnResult) -> bool| !analysis.columns_where(test).is_empty();
+    if any_column(|result| result.is_guessed_best) {
+        " · dashed: a guess, ☆ best"
+    } else if any_column(|result| result.lean.is_some()) {
+        " · dashed: a guess"
+    } else if any_column(ColumnResult::has_star) {
+        " · ★ best move"
+    } else {
+        ""
     }
 }
 
