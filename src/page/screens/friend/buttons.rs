@@ -2,7 +2,6 @@
 
 use super::{Context, ContextMut, FriendPrompt, Screen, seat};
 use crate::live::{GameTable, RoomAction};
-use crate::page::record::FriendStage;
 use crate::page::shared::{Host, queue_room_action};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,68 +67,78 @@ impl Screen {
         let Some(table) = &self.table else {
             return Vec::new();
         };
-        let with_enabled = |button| {
-            (
-                button,
-                self.room_action_for(button, table)
-                    .is_some_and(|action| self.is_action_allowed(&action, shared)),
-            )
+        let is_allowed = |button| {
+            self.room_action_for(button, table)
+                .is_some_and(|action| self.is_action_allowed(&action, shared))
         };
-        let (is_live, asker) = (self.room_id().is_some(), table.pending_take_back_asker());
-        match self.own_side {
-            Some(_)
-                if table.outcome().is_some()
-                    && self.stage() != Some(FriendStage::Closed)
-                    && !self.is_permanently_disconnected(shared) =>
-            {
-                let is_rematch_queued =
-                    matches!(self.unsent_action(shared), Some(RoomAction::Rematch { .. }));
-                vec![
-                    (Rematch, with_enabled(Rematch).1 && !is_rematch_queued),
-                    (Analyze, true),
-                    (Review, true),
-                ]
-            }
-            _ if self.allows_analysis(shared) => vec![(Analyze, true), (Review, true)],
-            None => Vec::new(),
-            Some(_) if table.free_seat().is_some() || self.is_permanently_disconnected(shared) => {
-                Vec::new()
-            }
-            Some(_) if !is_live => vec![(Analyze, false), (Undo, self.can_undo())],
-            Some(_) if self.prompt == Some(FriendPrompt::ConfirmResign) => {
-                vec![with_enabled(ConfirmResign), (KeepPlaying, true)]
-            }
-            Some(own_side) if asker == Some(own_side.opponent()) => {
-                vec![
-                    with_enabled(AcceptTakeBack),
-                    with_enabled(DeclineTakeBack),
-                    with_enabled(Resign),
-                ]
-            }
-            Some(_) => vec![(Analyze, false), (AskTakeBack, true), with_enabled(Resign)],
+        let enabled_if_allowed = |button| (button, is_allowed(button));
+        let offers_rematch =
+            self.own_side.is_some() && table.outcome().is_some() && !self.cannot_continue(shared);
+        if offers_rematch {
+            let is_rematch_queued =
+                matches!(self.unsent_action(shared), Some(RoomAction::Rematch { .. }));
+            let can_ask = is_allowed(Rematch) && !is_rematch_queued;
+            return vec![(Rematch, can_ask), (Analyze, true), (Review, true)];
         }
+        if self.allows_analysis(shared) {
+            return vec![(Analyze, true), (Review, true)];
+        }
+        let Some(own_side) = self.own_side else {
+            return Vec::new();
+        };
+        if table.free_seat().is_some() || self.is_permanently_disconnected(shared) {
+            return Vec::new();
+        }
+        let is_by_links = self.room_id().is_none();
+        if is_by_links {
+            return vec![(Analyze, false), (Undo, self.can_undo())];
+        }
+        if self.prompt == Some(FriendPrompt::ConfirmResign) {
+            return vec![enabled_if_allowed(ConfirmResign), (KeepPlaying, true)];
+        }
+        if table.pending_take_back_asker() == Some(own_side.opponent()) {
+            return vec![
+                enabled_if_allowed(AcceptTakeBack),
+                enabled_if_allowed(DeclineTakeBack),
+                enabled_if_allowed(Resign),
+            ];
+        }
+        vec![
+            (Analyze, false),
+            (AskTakeBack, true),
+            enabled_if_allowed(Resign),
+        ]
     }
 
     /// Returns the rarely needed buttons, which are drawn at the end of the side panel.
     pub fn extra_buttons(&self, shared: Context) -> Vec<Button> {
+        if matches!(
+            self.prompt,
+            Some(FriendPrompt::ShowSeatCode { .. } | FriendPrompt::EnterSeatCode { .. })
+        ) {
+            return vec![Button::CloseSeatCode];
+        }
+        if self.shows_invitation_form() {
+            return match shared.rooms.host() {
+                Host::Unreachable => vec![Button::PlayByLinks],
+                _ => Vec::new(),
+            };
+        }
+        if self.is_connected(shared) {
+            return match self.own_side {
+                Some(_) => vec![Button::TransferSeat],
+                None => vec![Button::EnterSeatCode],
+            };
+        }
+        let is_without_server = self.room_id().is_none() || self.has_no_server(shared);
         let is_unfinished = self
             .record
             .as_ref()
             .is_some_and(|record| record.is_ongoing_friend_game());
-        Vec::from_iter(match self.prompt {
-            Some(FriendPrompt::ShowSeatCode { .. } | FriendPrompt::EnterSeatCode { .. }) => {
-                Some(Button::CloseSeatCode)
-            }
-            _ if self.shows_invitation_form() => {
-                (*shared.rooms.host() == Host::Unreachable).then_some(Button::PlayByLinks)
-            }
-            _ if self.is_connected(shared) && self.own_side.is_some() => Some(Button::TransferSeat),
-            _ if self.is_connected(shared) => Some(Button::EnterSeatCode),
-            _ if self.room_id().is_none() || self.has_no_server(shared) => {
-                is_unfinished.then_some(Button::FinishOnThisDevice)
-            }
-            _ => None,
-        })
+        if is_without_server && is_unfinished {
+            return vec![Button::FinishOnThisDevice];
+        }
+        Vec::new()
     }
 
     pub(super) fn handle_press(&mut self, button: Button, shared: &mut ContextMut) {

@@ -9,6 +9,7 @@ mod context;
 mod invitation;
 mod links;
 mod qr_code;
+mod remark;
 mod seat;
 mod server;
 #[cfg(all(test, not(target_family = "wasm")))]

@@ -90,39 +90,43 @@ impl Screen {
     /// Closes the seat code's prompt, with a notice, once the seat has been transferred or the code
     /// has expired.
     pub(super) fn sync_seat_prompt(&mut self, shared: &mut ContextMut) {
-        let (has_seat, is_code_shown) = (
-            self.own_side.is_some(),
-            self.seat_code_and_link(shared.read_only()).is_some(),
-        );
+        let is_code_shown = self.seat_code_and_link(shared.read_only()).is_some();
         if is_code_shown {
             self.prompt = Some(FriendPrompt::ShowSeatCode {
                 is_code_confirmed: true,
             });
         }
-        let notice = match &self.prompt {
-            _ if !self.is_connected(shared.read_only()) => None,
-            Some(FriendPrompt::ShowSeatCode { .. }) if !has_seat => {
-                Some("Your seat has moved to the other browser.")
-            }
-            Some(FriendPrompt::ShowSeatCode {
-                is_code_confirmed: true,
-            }) if !is_code_shown => {
-                Some("That code no longer works. Ask for another if you still need one.")
-            }
-            Some(FriendPrompt::EnterSeatCode { is_sent: true, .. }) if has_seat => {
-                Some("Your seat is in this browser now.")
-            }
-            Some(FriendPrompt::EnterSeatCode { .. }) if has_seat => {
-                Some("This browser has a seat in this game already.")
-            }
-            _ => None,
-        };
-        if let Some(notice) = notice {
+        if self.is_connected(shared.read_only())
+            && let Some(notice) = self.reason_to_close_seat_prompt(is_code_shown)
+        {
             self.prompt = None;
             shared.notices.notify(notice);
         }
-        if let FriendRoute::Room { seat_code, .. } = &mut self.route {
-            seat_code.take_if(|_| self.prompt.is_none());
+        if self.prompt.is_none()
+            && let FriendRoute::Room { seat_code, .. } = &mut self.route
+        {
+            *seat_code = None;
+        }
+    }
+
+    fn reason_to_close_seat_prompt(&self, is_code_shown: bool) -> Option<&'static str> {
+        let has_seat = self.own_side.is_some();
+        match self.prompt.as_ref()? {
+            FriendPrompt::ShowSeatCode { .. } if !has_seat => {
+                Some("Your seat has moved to the other browser.")
+            }
+            FriendPrompt::ShowSeatCode {
+                is_code_confirmed: true,
+            } if !is_code_shown => {
+                Some("That code no longer works. Ask for another if you still need one.")
+            }
+            FriendPrompt::EnterSeatCode { is_sent: true, .. } if has_seat => {
+                Some("Your seat is in this browser now.")
+            }
+            FriendPrompt::EnterSeatCode { .. } if has_seat => {
+                Some("This browser has a seat in this game already.")
+            }
+            _ => None,
         }
     }
 }

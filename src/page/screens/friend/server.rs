@@ -36,6 +36,20 @@ impl Screen {
             .is_some_and(Connection::has_given_up)
     }
 
+    /// Whether no more moves or rematches can be played with the friend on this screen.
+    pub(super) fn cannot_continue(&self, shared: Context) -> bool {
+        self.is_permanently_disconnected(shared) || self.stage() == Some(FriendStage::Closed)
+    }
+
+    /// Whether the player on `side` is connected to the room. Returns `None` if that is unknown,
+    /// because this page is not connected itself.
+    pub(super) fn is_player_connected(&self, side: Player, shared: Context) -> Option<bool> {
+        if !self.is_connected(shared) {
+            return None;
+        }
+        Some(self.latest_room_view(shared)?.is_connected[side.index()])
+    }
+
     pub(super) fn room_exists(&self, shared: Context) -> bool {
         !self.is_permanently_disconnected(shared)
             && !matches!(self.unsent_action(shared), Some(RoomAction::Create(_)))
@@ -158,24 +172,7 @@ impl Screen {
             return;
         }
         self.refusal = None;
-        let is_same_game =
-            previous_table.game_id == table.game_id || table.turn < previous_table.turn;
-        let is_unfinished = is_same_game && table.outcome().is_none();
-        let (move_count, previous_move_count) =
-            (table.game.moves().len(), previous_table.game.moves().len());
-        self.take_back_outcome = match previous_table.pending_take_back_asker() {
-            _ if !is_unfinished => None,
-            _ if table.turn < previous_table.turn => Some(TakeBackOutcome::ServerRestoredBackup),
-            // After a take-back it is always the turn of the side that asked, so the other side is
-            // the one that accepted.
-            _ if move_count < previous_move_count => Some(TakeBackOutcome::AcceptedBy(
-                table.game.position().to_move().opponent(),
-            )),
-            Some(_) => Some(TakeBackOutcome::CancelledByMoveOf(
-                previous_table.game.position().to_move(),
-            )),
-            None => None,
-        };
+        self.take_back_outcome = take_back_outcome(previous_table, table);
     }
 
     fn saved_turn_number(&self) -> Option<u32> {
@@ -188,4 +185,28 @@ impl Screen {
     fn knows_turn_number(&self, shared: Context) -> bool {
         self.saved_turn_number().is_some() || self.latest_room_view(shared).is_some()
     }
+}
+
+/// Works out what became of a take-back from two states of a table with different turn numbers.
+fn take_back_outcome(previous_table: &GameTable, table: &GameTable) -> Option<TakeBackOutcome> {
+    if table.outcome().is_some() {
+        return None;
+    }
+    if table.turn < previous_table.turn {
+        return Some(TakeBackOutcome::ServerRestoredBackup);
+    }
+    if table.game_id != previous_table.game_id {
+        return None;
+    }
+    if table.game.moves().len() < previous_table.game.moves().len() {
+        // After a take-back it is always the turn of the side that asked, so the other side is the
+        // one that accepted.
+        let asker = table.game.position().to_move();
+        return Some(TakeBackOutcome::AcceptedBy(asker.opponent()));
+    }
+    if previous_table.pending_take_back_asker().is_some() {
+        let mover = previous_table.game.position().to_move();
+        return Some(TakeBackOutcome::CancelledByMoveOf(mover));
+    }
+    None
 }

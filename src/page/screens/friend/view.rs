@@ -114,39 +114,42 @@ fn side_panel(context: &FriendViewContext) -> Html {
             vec![text_field("Code", code, None), copy],
         );
     }
-    match (&screen.prompt, screen.invitation_link(shared)) {
-        _ if screen.shows_invitation_form() => invitation_form(context),
-        (Some(FriendPrompt::EnterSeatCode { typed_code, .. }), _) => {
-            let code = text_field(
-                "Code",
-                typed_code.clone(),
-                Some(dispatch.callback(Message::TypeSeatCode)),
-            );
-            field_with_submit_button(code, Button::TakeSeat.label(), press(Button::TakeSeat))
-        }
-        (_, Some(link)) => {
-            let label = screen
-                .room_id()
-                .map_or(send_button_label(screen), |_| "Send");
-            let parts = vec![
-                text_field("Invitation link", link.clone(), None),
-                send_link_button(label, link, page),
-            ];
-            container("div", "beside-button", parts)
-        }
-        _ if screen.has_invitation_to_answer(shared) => field_with_submit_button(
-            name_field(context),
-            Button::JoinGame.label(),
-            press(Button::JoinGame),
-        ),
-        _ if screen.table.is_none() => Html::default(),
-        _ => html! {
-            <>
-                if let Some(link) = screen.link_to_send(shared) { { send_link_button(send_button_label(screen), link, page) } }
-                { container("div", "seats", Player::BOTH.map(|side| player_row(side, context)).into()) }
-            </>
-        },
+    if screen.shows_invitation_form() {
+        return invitation_form(context);
     }
+    if let Some(FriendPrompt::EnterSeatCode { typed_code, .. }) = &screen.prompt {
+        let on_input = dispatch.callback(Message::TypeSeatCode);
+        let code = text_field("Code", typed_code.clone(), Some(on_input));
+        return field_with_submit_button(code, Button::TakeSeat.label(), press(Button::TakeSeat));
+    }
+    if let Some(link) = screen.invitation_link(shared) {
+        return invitation_link_field(link, context);
+    }
+    if screen.has_invitation_to_answer(shared) {
+        let name = name_field(context);
+        return field_with_submit_button(name, Button::JoinGame.label(), press(Button::JoinGame));
+    }
+    if screen.table.is_none() {
+        return Html::default();
+    }
+    html! {
+        <>
+            if let Some(link) = screen.link_to_send(shared) { { send_link_button(send_button_label(screen), link, page) } }
+            { container("div", "seats", Player::BOTH.map(|side| player_row(side, context)).into()) }
+        </>
+    }
+}
+
+fn invitation_link_field(link: String, context: &FriendViewContext) -> Html {
+    let label = match context.screen.room_id() {
+        Some(_) => "Send",
+        None => send_button_label(context.screen),
+    };
+    let parts = vec![
+        text_field("Invitation link", link.clone(), None),
+        send_link_button(label, link, context.page),
+    ];
+    container("div", "beside-button", parts)
 }
 
 fn invitation_form(context: &FriendViewContext) -> Html {

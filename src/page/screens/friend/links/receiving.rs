@@ -145,55 +145,68 @@ fn merge_link(
     previous_game: Option<&GameRecord>,
     shared: &mut ContextMut,
 ) -> (GameRecord, LinkComparison) {
-    let moves = link.game.moves();
     let (mut record, mut comparison) = match matching_saved_game(link, shared.storage) {
-        Some(saved) if saved.game().moves() == moves => (saved, LinkComparison::SameMoves),
-        Some(saved) if saved.tree.is_on_main_line(moves) => (saved, LinkComparison::OlderThanSaved),
-        Some(saved) if moves.starts_with(saved.game().moves()) => (saved, LinkComparison::NewMoves),
-        Some(saved) if answers_undone_move(&saved, &link.game) => {
-            (saved, LinkComparison::AnswersUndoneMove)
-        }
-        Some(saved) if saved.tree.contains_even_if_deleted(moves) => {
-            (saved, LinkComparison::OlderThanSaved)
-        }
-        Some(saved) if saved.is_own_turn() && saved.game().moves().len() == moves.len() => {
-            (saved, LinkComparison::FriendChangedMove)
-        }
-        Some(mut saved) => {
-            saved.add_variation(moves, shared.env.now());
-            (saved, LinkComparison::FriendChangedMoveTooLate)
+        Some(saved) => {
+            let comparison = compare_with_saved(&saved, &link.game);
+            (saved, comparison)
         }
         None => new_record_for_link(link, previous_game, shared.storage, shared.env),
     };
-    let (now, own_side) = (
-        shared.env.now(),
-        record.own_side().unwrap_or(recipient_side(link)),
-    );
-    // Two kinds of link with unchanged moves are not a reply from the friend: the user's own link,
-    // and a link to a game that the user is finishing on this device.
-    let is_friends_reply = match comparison {
-        LinkComparison::OlderThanSaved | LinkComparison::FriendChangedMoveTooLate => false,
-        LinkComparison::SameMoves => {
-            link.recipient_side == Some(own_side) && record.is_ongoing_friend_game()
-        }
-        _ => true,
-    };
-    if is_friends_reply {
+    let now = shared.env.now();
+    if comparison == LinkComparison::FriendChangedMoveTooLate {
+        record.add_variation(link.game.moves(), now);
+    }
+    if is_friends_reply(&record, link, comparison) {
         copy_friend_name_and_tag(&mut record, link, now);
-        let own_side = record.own_side().unwrap_or(own_side);
-        let is_own = |index: &usize| link.game.rules().side_to_move_after(*index) == own_side;
-        let is_unknown = |index: usize| !record.tree.contains_even_if_deleted(&moves[..=index]);
-        if comparison == LinkComparison::NewMoves
-            && (link.setup_move_count..moves.len())
-                .filter(is_own)
-                .any(is_unknown)
-        {
+        if comparison == LinkComparison::NewMoves && has_unknown_own_move(&record, link) {
             comparison = LinkComparison::NewMovesForOwnSide;
         }
         record.set_friend_game_moves(&link.game, now);
     }
     record.set_deleted(false, now);
     (record, comparison)
+}
+
+/// Compares a link's moves with the game that [`matching_saved_game`] found for it.
+fn compare_with_saved(saved: &GameRecord, linked_game: &Game) -> LinkComparison {
+    let (saved_moves, moves) = (saved.game().moves(), linked_game.moves());
+    if saved_moves == moves {
+        LinkComparison::SameMoves
+    } else if saved.tree.is_on_main_line(moves) {
+        LinkComparison::OlderThanSaved
+    } else if moves.starts_with(saved_moves) {
+        LinkComparison::NewMoves
+    } else if answers_undone_move(saved, linked_game) {
+        LinkComparison::AnswersUndoneMove
+    } else if saved.tree.contains_even_if_deleted(moves) {
+        LinkComparison::OlderThanSaved
+    } else if saved.is_own_turn() && saved_moves.len() == moves.len() {
+        LinkComparison::FriendChangedMove
+    } else {
+        LinkComparison::FriendChangedMoveTooLate
+    }
+}
+
+fn is_friends_reply(record: &GameRecord, link: &FriendLink, comparison: LinkComparison) -> bool {
+    match comparison {
+        LinkComparison::OlderThanSaved | LinkComparison::FriendChangedMoveTooLate => false,
+        // Two kinds of link with unchanged moves are not a reply from the friend: the user's own
+        // link, and a link to a game that the user is finishing on this device.
+        LinkComparison::SameMoves => {
+            let own_side = record.own_side().unwrap_or(recipient_side(link));
+            link.recipient_side == Some(own_side) && record.is_ongoing_friend_game()
+        }
+        _ => true,
+    }
+}
+
+/// Whether the link has a move for the user's side, other than a setup move, that `record` lacks.
+fn has_unknown_own_move(record: &GameRecord, link: &FriendLink) -> bool {
+    let own_side = record.own_side().unwrap_or(recipient_side(link));
+    let moves = link.game.moves();
+    (link.setup_move_count..moves.len())
+        .filter(|&index| link.game.rules().side_to_move_after(index) == own_side)
+        .any(|index| !record.tree.contains_even_if_deleted(&moves[..=index]))
 }
 
 /// Returns the saved game that the link continues: it has the same id, the same friend and
