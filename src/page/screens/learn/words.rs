@@ -106,41 +106,64 @@ impl Screen {
         step: Option<course::CourseStep>,
         shared: Context,
     ) -> String {
-        let (prompt, wording) = (self.exercise_prompt(shared), shared.settings.wording());
+        let wording = shared.settings.wording();
         if let Some(column) = self.hinted_column(shared) {
             return format!("Hint: column {}.", wording.column_number(column));
         }
-        match (step, prompt) {
-            (Some(step), _) if exercise.hint_presses > 0 => wording.fill_template(step.hint),
-            (Some(step), _) => wording.fill_template(step.body_text),
-            (_, Some(prompt)) if exercise.hint_presses > 0 => {
-                let counts_as_miss =
-                    exercise.is_unaided && !matches!(self.mode, LearnMode::ReviewMistakes(_));
-                let cost = if counts_as_miss {
-                    ", which counts as a miss"
-                } else {
-                    ""
-                };
-                format!("Hint: {} Press again for the column{cost}.", prompt.clue)
-            }
-            _ if shared.jobs.book_download_percent().is_some() => {
-                "Fetching the opening book…".to_owned()
-            }
-            _ if !exercise.awaits_attempt() => String::new(),
-            _ if !exercise.last_feedback_text.is_empty() => exercise.last_feedback_text.clone(),
-            (_, Some(prompt)) if self.is_practising_mistakes() => {
-                format!("You went wrong here. {}", prompt.instruction)
-            }
-            (_, Some(prompt)) if matches!(self.mode, LearnMode::DailyPuzzle(day) if self.progress.has_solved_daily(day)) =>
-            {
-                format!("You have done today's puzzle. {}", prompt.instruction)
-            }
-            (_, Some(prompt)) => prompt.instruction.clone(),
-            _ if matches!(self.tutor_reply(shared), Some(TutorReply::Unproven)) => {
-                "This position could not be solved in the time allowed.".to_owned()
-            }
-            _ => String::new(),
+        let wants_hint = exercise.hint_presses > 0;
+        if let Some(step) = step {
+            let template = if wants_hint {
+                step.hint
+            } else {
+                step.body_text
+            };
+            return wording.fill_template(template);
         }
+        let prompt = self.exercise_prompt(shared);
+        if wants_hint && let Some(prompt) = prompt {
+            return self.clue_text(&prompt.clue, exercise);
+        }
+        if shared.jobs.book_download_percent().is_some() {
+            return "Fetching the opening book…".to_owned();
+        }
+        if !exercise.awaits_attempt() {
+            return String::new();
+        }
+        if !exercise.last_feedback_text.is_empty() {
+            return exercise.last_feedback_text.clone();
+        }
+        if let Some(prompt) = prompt {
+            return self.with_introduction(&prompt.instruction);
+        }
+        if matches!(self.tutor_reply(shared), Some(TutorReply::Unproven)) {
+            return "This position could not be solved in the time allowed.".to_owned();
+        }
+        String::new()
+    }
+
+    fn clue_text(&self, clue: &str, exercise: &Exercise) -> String {
+        let counts_as_miss =
+            exercise.is_unaided && !matches!(self.mode, LearnMode::ReviewMistakes(_));
+        let cost = if counts_as_miss {
+            ", which counts as a miss"
+        } else {
+            ""
+        };
+        format!("Hint: {clue} Press again for the column{cost}.")
+    }
+
+    /// Puts a sentence before `instruction` if the user has met this position before, as a mistake
+    /// or as the daily puzzle.
+    fn with_introduction(&self, instruction: &str) -> String {
+        if self.is_practising_mistakes() {
+            return format!("You went wrong here. {instruction}");
+        }
+        if let LearnMode::DailyPuzzle(day) = self.mode
+            && self.progress.has_solved_daily(day)
+        {
+            return format!("You have done today's puzzle. {instruction}");
+        }
+        instruction.to_owned()
     }
 }
 

@@ -17,28 +17,14 @@ type SavedGamesViewContext<'a> =
 
 pub fn view(context: &SavedGamesViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
-    let (SavedRoute { filter, search, .. }, (records, page_index, page_count)) =
-        (&screen.route, screen.current_page());
+    let SavedRoute { filter, search, .. } = &screen.route;
+    let (records, page_index, page_count) = screen.current_page();
     let tab = |choice: SavedGamesFilter| {
         let label = format!("{} ({})", choice.name(), screen.count_matches(choice));
         let choose = dispatch.on_click(Message::SetFilter(choice));
         toggle_button(choice == *filter, &label, "small", choose)
     };
     let oninput = dispatch.callback(|event: InputEvent| Message::Search(input_value(&event)));
-    let page_button = |label, target_page| {
-        button_enabled_if(
-            target_page != page_index,
-            label,
-            "small",
-            dispatch.on_click(Message::GoToPage(target_page)),
-        )
-    };
-    let empty_text = match filter {
-        _ if !search.trim().is_empty() => "No game matches that.",
-        SavedGamesFilter::All => "Every game that you move in is kept here.",
-        SavedGamesFilter::Deleted => "A game that you delete waits here, in case you want it back.",
-        _ => "There are none.",
-    };
     let can_make_room = shared.storage.last_error() == Some(StorageError::Full)
         && screen.count_matches(SavedGamesFilter::Deleted) > 0;
     html! {
@@ -59,20 +45,40 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
             }
             <input type="search" aria-label="Search" placeholder="Search names, levels, dates or moves" maxlength="100" value={search.clone()} {oninput} />
             <div class="row" role="group" aria-label="Show">{ for SavedGamesFilter::ALL.map(tab) }</div>
-            if records.is_empty() { { text("p", "fine", empty_text) } } else { <ul>{ for records.iter().map(|record| row(record, context)) }</ul> }
-            if page_count > 1 {
-                <nav class="row" aria-label="Pages">
-                    { page_button("Newest", 0) }
-                    { page_button("Newer", page_index.saturating_sub(1)) }
-                    { text("p", "fine", &format!("Page {} of {page_count}", page_index + 1)) }
-                    { page_button("Older", (page_index + 1).min(page_count - 1)) }
-                    { page_button("Oldest", page_count - 1) }
-                </nav>
-            }
+            if records.is_empty() { { text("p", "fine", empty_list_text(&screen.route)) } } else { <ul>{ for records.iter().map(|record| row(record, context)) }</ul> }
+            if page_count > 1 { { page_buttons(page_index, page_count, dispatch) } }
             if screen.unreadable_game_count > 0 {
                 { text("p", "fine", &format!("{} more cannot be read by this version, and were left as they are.", screen.unreadable_game_count)) }
             }
         </section>
+    }
+}
+
+fn empty_list_text(route: &SavedRoute) -> &'static str {
+    if !route.search.trim().is_empty() {
+        return "No game matches that.";
+    }
+    match route.filter {
+        SavedGamesFilter::All => "Every game that you move in is kept here.",
+        SavedGamesFilter::Deleted => "A game that you delete waits here, in case you want it back.",
+        _ => "There are none.",
+    }
+}
+
+fn page_buttons(page_index: usize, page_count: usize, dispatch: &Dispatch<Message>) -> Html {
+    let page_button = |label, target_page| {
+        let go_to_page = dispatch.on_click(Message::GoToPage(target_page));
+        button_enabled_if(target_page != page_index, label, "small", go_to_page)
+    };
+    let last_page = page_count - 1;
+    html! {
+        <nav class="row" aria-label="Pages">
+            { page_button("Newest", 0) }
+            { page_button("Newer", page_index.saturating_sub(1)) }
+            { text("p", "fine", &format!("Page {} of {page_count}", page_index + 1)) }
+            { page_button("Older", (page_index + 1).min(last_page)) }
+            { page_button("Oldest", last_page) }
+        </nav>
     }
 }
 
@@ -108,11 +114,14 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
     let score = past_score_text(record, shared.storage.match_score(record));
     let score = score.map_or(String::new(), |score| format!(" · {score}"));
     let (id, is_deleted) = (&record.id, record.is_deleted());
-    let note = match () {
-        () if is_deleted => " · Deleted",
-        () if is_unsent => " · Your next move is not sent yet",
-        () if *id == shared.game.record().id => " · On the board",
-        () => "",
+    let note = if is_deleted {
+        " · Deleted"
+    } else if is_unsent {
+        " · Your next move is not sent yet"
+    } else if *id == shared.game.record().id {
+        " · On the board"
+    } else {
+        ""
     };
     html! {
         <li key={id.clone()} class={is_deleted.then_some("deleted")}>

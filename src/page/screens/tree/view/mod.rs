@@ -9,9 +9,10 @@ use crate::count::Tally;
 use crate::count::stepper::RecursionStepper;
 use crate::job::JobKind;
 use crate::page::components::prelude::*;
+use crate::page::jobs::Jobs;
 use crate::page::shared::describe_turn_or_outcome;
 use crate::text::figure::Quantity;
-use crate::text::sums;
+use crate::text::{Wording, sums};
 use card::{CardFigures, card, sibling_figures};
 
 type TreeViewContext<'a> =
@@ -19,6 +20,8 @@ type TreeViewContext<'a> =
 
 /// A row of cards whose figures have more characters than this in total is too wide for a phone.
 const MAX_ROW_CHARS_ON_PHONE: usize = 36;
+/// A card counts as at least this many characters wide, however short its figures are.
+const MIN_CARD_CHARS: usize = 5;
 const INTRODUCTION_TEMPLATE: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
     count is the sum of. One with up to 20,000 calls can be stepped through.";
 
@@ -56,70 +59,94 @@ pub fn view(context: &TreeViewContext) -> Html {
 }
 
 fn open_node_section(node: &OpenNode, is_deepest: bool, context: &TreeViewContext) -> Html {
-    let (wording, path, jobs) = (
-        context.shared.settings.wording(),
-        &node.path,
-        context.shared.jobs,
-    );
-    let send_with_path =
-        |message: fn(Vec<usize>) -> Message| context.dispatch.on_click(message(path.clone()));
-    let node_label = match wording.numbering.join_columns(path, ", ") {
-        _ if node.position.disc_count() == 0 => "At the start".to_owned(),
-        moves if moves.is_empty() => "In this position".to_owned(),
-        moves => format!("After {moves}"),
-    };
-    let tallies: Vec<_> = node.children.iter().map(|&(.., tally)| tally).collect();
+    let wording = context.shared.settings.wording();
+    let label = node_label(node, wording);
     let title = format!(
-        "{node_label}: {}",
+        "{label}: {}",
         describe_turn_or_outcome(&node.position, wording)
     );
-    let uncounted_reason = match jobs.has_failed(JobKind::Count) {
-        true => "Not counted, since the counting worker failed.",
-        false => "Not counted within the time limit. Settings has longer ones, and other methods.",
-    };
-    let is_counting = jobs.is_running(JobKind::Count);
-    let steppable_calls = 2..=RecursionStepper::MAX_CALLS as u128;
-    let can_step =
-        matches!(node.tally, Some(Tally::Exact(counts)) if steppable_calls.contains(&counts.calls));
-    let figures = sibling_figures(&tallies, context);
-    let widest_chars = figures
-        .iter()
-        .map(CardFigures::width_in_chars)
-        .fold(5, usize::max);
-    let is_long = widest_chars * figures.len() > MAX_ROW_CHARS_ON_PHONE;
-    let class = if is_long { "children long" } else { "children" };
-    let child = |((column, position, _), figures): (&(usize, _, _), _)| {
-        html! { <li>{ card(&[path, &[*column][..]].concat(), position, figures, context) }</li> }
-    };
-    let cards = node.children.iter().zip(&figures).map(child);
     html! {
-        <section class="level" id={is_deepest.then_some("deepest")} aria-label={node_label}>
+        <section class="level" id={is_deepest.then_some("deepest")} aria-label={label}>
             <div class="sum">
                 <div>
                     { text("h3", "", &title) }
-                    if let Some(sum) = node.sum_of_children { { sum_equations(sum, node, context) } } else { { text("p", "", if is_counting { "Counting…" } else { uncounted_reason }) } }
+                    if let Some(sum) = node.sum_of_children {
+                        { sum_equations(sum, node, context) }
+                    } else {
+                        { text("p", "", reason_for_no_sum(context.shared.jobs)) }
+                    }
                 </div>
-                <div class="row">
-                    { button("Put on the board", "small", send_with_path(Message::PutOnBoard)) }
-                    if node.sum_of_children.is_none() && !is_counting { { button("Count again", "small", context.page.on_click(Action::RestartWorkers)) } }
-                    if can_step { { button("Step through the calls", "small", send_with_path(Message::StartRecursion)) } }
-                </div>
+                { node_buttons(node, context) }
             </div>
-            if !figures.is_empty() { { container("ol", class, cards.collect()) } }
+            if !node.children.is_empty() { { child_cards(node, context) } }
         </section>
     }
 }
 
+fn node_label(node: &OpenNode, wording: Wording) -> String {
+    if node.position.disc_count() == 0 {
+        "At the start".to_owned()
+    } else if node.path.is_empty() {
+        "In this position".to_owned()
+    } else {
+        format!("After {}", wording.numbering.join_columns(&node.path, ", "))
+    }
+}
+
+fn reason_for_no_sum(jobs: &Jobs) -> &'static str {
+    if jobs.is_running(JobKind::Count) {
+        "Counting…"
+    } else if jobs.has_failed(JobKind::Count) {
+        "Not counted, since the counting worker failed."
+    } else {
+        "Not counted within the time limit. Settings has longer ones, and other methods."
+    }
+}
+
+fn node_buttons(node: &OpenNode, context: &TreeViewContext) -> Html {
+    let (_, shared, dispatch, page) = context.parts();
+    let can_count_again = node.sum_of_children.is_none() && !shared.jobs.is_running(JobKind::Count);
+    let steppable_calls = 2..=RecursionStepper::MAX_CALLS as u128;
+    let can_step =
+        matches!(node.tally, Some(Tally::Exact(counts)) if steppable_calls.contains(&counts.calls));
+    html! {
+        <div class="row">
+            { button("Put on the board", "small", dispatch.on_click(Message::PutOnBoard(node.path.clone()))) }
+            if can_count_again { { button("Count again", "small", page.on_click(Action::RestartWorkers)) } }
+            if can_step { { button("Step through the calls", "small", dispatch.on_click(Message::StartRecursion(node.path.clone()))) } }
+        </div>
+    }
+}
+
+fn child_cards(node: &OpenNode, context: &TreeViewContext) -> Html {
+    let tallies: Vec<_> = node.children.iter().map(|&(.., tally)| tally).collect();
+    let figures = sibling_figures(&tallies, context);
+    let widest_chars = figures
+        .iter()
+        .map(CardFigures::width_in_chars)
+        .fold(MIN_CARD_CHARS, usize::max);
+    let is_long = widest_chars * figures.len() > MAX_ROW_CHARS_ON_PHONE;
+    let class = if is_long { "children long" } else { "children" };
+    let mut cards = Vec::new();
+    for ((column, position, _), figures) in node.children.iter().zip(&figures) {
+        let path = [node.path.as_slice(), &[*column]].concat();
+        cards.push(html! { <li>{ card(&path, position, figures, context) }</li> });
+    }
+    container("ol", class, cards)
+}
+
 fn sum_equations(sum: Tally, node: &OpenNode, context: &TreeViewContext) -> Html {
     let child_tallies = &Vec::from_iter(node.children.iter().filter_map(|child| child.2));
-    let note = match () {
-        () if child_tallies.is_empty() => "The game is over, so Play returns at once.",
-        () if child_tallies.len() < node.position.open_columns().count() => {
-            "The win is taken, so no other move is tried."
-        }
-        () if sum.is_rough() => "Rough estimates: the truth may lie outside the margins.",
-        () if !sum.is_exact() => "± is an estimate's 95% margin. Estimates are rounded.",
-        () => "",
+    let note = if child_tallies.is_empty() {
+        "The game is over, so Play returns at once."
+    } else if child_tallies.len() < node.position.open_columns().count() {
+        "The win is taken, so no other move is tried."
+    } else if sum.is_rough() {
+        "Rough estimates: the truth may lie outside the margins."
+    } else if !sum.is_exact() {
+        "± is an estimate's 95% margin. Estimates are rounded."
+    } else {
+        ""
     };
     let equation = |quantity| {
         sums::sum_equation_text(
