@@ -1,7 +1,7 @@
 //! The user's games with friends on other devices, and news of the ones that are not on the screen.
 
-use super::{Action, Notices, Rooms};
-use crate::live::{GameTable, RoomAction};
+use super::{Action, Connection, Notices, Rooms};
+use crate::live::RoomAction;
 use crate::page::record::{FriendStage, GameRecord};
 use crate::page::route::{Destination, FriendRoute, SavedRoute};
 use crate::page::storage::Storage;
@@ -140,45 +140,53 @@ pub fn has_unsent_move(game: &GameRecord, storage: &Storage) -> bool {
 }
 
 fn news_of_game(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
-    let (friend, name) = (game.friend_info()?, game.friend_name()?);
-    let connection = game
-        .room_and_round()
-        .and_then(|(room, _)| rooms.connection(room));
-    let view = connection.and_then(|connection| connection.view());
-    let table = view
-        .filter(|view| view.your_side.is_some())
-        .map(|view| &view.table);
-    let is_this_game = |table: &GameTable| table.game_id == game.origin_id;
-    let friends_side = Some(friend.own_side.opponent());
-    let (subject, object) = match name {
-        "" => ("Your friend", "your friend"),
-        name => (name, name),
-    };
-    let text = match table {
-        _ if connection.is_some_and(|connection| connection.has_given_up()) => return None,
-        _ if has_unsent_move(game, storage) => {
-            connection?.problem()?;
-            format!("No connection, so your move against {object} is not sent yet.")
-        }
-        Some(table) if is_this_game(table) && table.pending_take_back_asker() == friends_side => {
-            format!("{subject} asks to take a move back.")
-        }
-        Some(table) if is_this_game(table) && table.rematch == friends_side => {
-            format!("{subject} asks for a rematch.")
-        }
-        _ if game.is_own_turn() => format!("It is your turn against {object}."),
-        Some(table)
-            if !is_this_game(table)
-                && table.outcome().is_none()
-                && friend.stage == FriendStage::Playing =>
-        {
-            format!("Your rematch with {object} has begun.")
-        }
-        _ => return None,
-    };
+    let text = news_text(game, storage, rooms)?;
     Some(FriendNews {
         dismissal_keys: vec![format!("{} {} {text}", game.id, game.game().moves().len())],
         text,
         open_action: Action::GoTo(friend_route(game)),
     })
+}
+
+fn news_text(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<String> {
+    let friend = game.friend_info()?;
+    let (subject, object) = match game.friend_name()? {
+        "" => ("Your friend", "your friend"),
+        name => (name, name),
+    };
+    let connection = game
+        .room_and_round()
+        .and_then(|(room, _)| rooms.connection(room));
+    if connection.is_some_and(Connection::has_given_up) {
+        return None;
+    }
+    if has_unsent_move(game, storage) {
+        let has_problem = connection.and_then(Connection::problem).is_some();
+        return has_problem
+            .then(|| format!("No connection, so your move against {object} is not sent yet."));
+    }
+    // The room's table counts only while the user has a seat at it.
+    let table = connection
+        .and_then(Connection::view)
+        .filter(|view| view.your_side.is_some())
+        .map(|view| &view.table);
+    if let Some(table) = table
+        && table.game_id == game.origin_id
+    {
+        let friends_side = friend.own_side.opponent();
+        if table.pending_take_back_asker() == Some(friends_side) {
+            return Some(format!("{subject} asks to take a move back."));
+        }
+        if table.rematch == Some(friends_side) {
+            return Some(format!("{subject} asks for a rematch."));
+        }
+    }
+    if game.is_own_turn() {
+        return Some(format!("It is your turn against {object}."));
+    }
+    let table = table?;
+    let has_rematch_begun = table.game_id != game.origin_id
+        && table.outcome().is_none()
+        && friend.stage == FriendStage::Playing;
+    has_rematch_begun.then(|| format!("Your rematch with {object} has begun."))
 }

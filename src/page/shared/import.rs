@@ -40,7 +40,7 @@ impl ImportDraft {
     /// Returns what the text would import, or `None` while the text is blank or still being parsed.
     pub fn preview(&self, jobs: &Jobs, wording: Wording) -> Option<ImportPreview> {
         let job = self.wanted_job();
-        let error = match job.and_then(|job| jobs.answer(&job.game, job.spec)) {
+        match job.and_then(|job| jobs.answer(&job.game, job.spec)) {
             Some(Answer::ParsedPosition(Ok(parsed))) => {
                 let setup_moves = if parsed.is_move_order_generated {
                     parsed.game.moves().len()
@@ -48,24 +48,32 @@ impl ImportDraft {
                     0
                 };
                 let linked = LinkedGame::new(parsed.game.clone(), setup_moves);
-                return Some(Ok((linked, parsed.description.clone())));
+                Some(Ok((linked, parsed.description.clone())))
             }
             Some(Answer::MoveOrder(Ok(game))) => {
                 let description = format!("{}. An edited board.", game.rules().describe(wording));
                 let linked = LinkedGame::new(game.clone(), game.moves().len());
-                return Some(Ok((linked, description)));
+                Some(Ok((linked, description)))
             }
-            Some(Answer::ParsedPosition(Err(error)) | Answer::MoveOrder(Err((error, _)))) => error,
-            _ if is_export(&self.text) => {
-                "these are exported games; open their file with Import games, in Saved games"
+            Some(Answer::ParsedPosition(Err(error)) | Answer::MoveOrder(Err((error, _)))) => {
+                Some(Err(error.clone()))
             }
-            _ if job.is_none() && self.is_submitted => "there is nothing to import",
-            _ if job.is_some() && jobs.has_failed(JobKind::Immediate) => {
-                "the reader could not be loaded; press Import to try again"
-            }
-            _ => return None,
-        };
-        Some(Err(error.to_owned()))
+            _ => Some(Err(self.reason_for_no_answer(jobs)?.to_owned())),
+        }
+    }
+
+    /// Returns why no worker has parsed the text, or `None` if that is not an error.
+    fn reason_for_no_answer(&self, jobs: &Jobs) -> Option<&'static str> {
+        let has_job = self.wanted_job().is_some();
+        if is_export(&self.text) {
+            Some("these are exported games; open their file with Import games, in Saved games")
+        } else if !has_job && self.is_submitted {
+            Some("there is nothing to import")
+        } else if has_job && jobs.has_failed(JobKind::Immediate) {
+            Some("the reader could not be loaded; press Import to try again")
+        } else {
+            None
+        }
     }
 }
 

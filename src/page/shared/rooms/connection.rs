@@ -186,19 +186,18 @@ impl Connection {
     }
 
     pub(super) fn handle_socket_event(&mut self, event: SocketEvent, context: &mut RoomContext) {
-        let reply: RoomReply = match event {
-            _ if !self.is_connected() && self.state != ConnectionState::Opening => return,
-            SocketEvent::Opened => return self.send_unsent_or_ping(context),
-            SocketEvent::Closed => {
-                return self.disconnect(ConnectionProblem::NoConnection, context);
-            }
-            SocketEvent::Message(bytes) => {
-                decode(&bytes).unwrap_or_else(|version_order| match version_order {
-                    Ordering::Greater => Err(Refusal::PageOutdated),
-                    _ => Err(Refusal::LimitReached),
-                })
-            }
-        };
+        let has_socket = self.is_connected() || self.state == ConnectionState::Opening;
+        if !has_socket {
+            return;
+        }
+        match event {
+            SocketEvent::Opened => self.send_unsent_or_ping(context),
+            SocketEvent::Closed => self.disconnect(ConnectionProblem::NoConnection, context),
+            SocketEvent::Message(bytes) => self.handle_reply(decode_reply(&bytes), context),
+        }
+    }
+
+    fn handle_reply(&mut self, reply: RoomReply, context: &mut RoomContext) {
         match reply {
             Ok(view) => self.handle_view(view, context),
             Err(refusal) => {
@@ -316,6 +315,18 @@ impl Connection {
         context
             .effects
             .push(Effect::DisconnectFromRoom(self.room_id.clone()));
+    }
+}
+
+/// Decodes the server's reply. A reply that cannot be decoded is treated as a refusal.
+fn decode_reply(bytes: &[u8]) -> RoomReply {
+    match decode(bytes) {
+        Ok(reply) => reply,
+        Err(Ordering::Greater) => Err(Refusal::PageOutdated),
+        // The server is older than the page, or the reply is damaged, and either may be temporary.
+        // `LimitReached` is the only refusal after which the page keeps trying: it keeps the game
+        // and any unsent action, and tries again in 8 to 10 seconds.
+        Err(Ordering::Less | Ordering::Equal) => Err(Refusal::LimitReached),
     }
 }
 

@@ -50,10 +50,10 @@ pub fn save_view(
     };
     close_games(room, is_superseded, context);
 
-    let Some(mut record) = is_game_id(&table.game_id)
-        .then(|| find_or_create_record(room, view, context))
-        .flatten()
-    else {
+    if !is_game_id(&table.game_id) {
+        return;
+    }
+    let Some(mut record) = find_or_create_record(room, view, context) else {
         return;
     };
     // Another tab may already have saved the end of the game.
@@ -61,6 +61,24 @@ pub fn save_view(
         return;
     }
     let (now, before) = (context.env.now(), record.clone());
+    update_record(&mut record, room, view, now);
+    let has_progressed = record.game() != before.game() || record.outcome().is_some();
+    let has_seat = view.your_side.is_some();
+    if has_seat && has_progressed {
+        record.set_deleted(false, now);
+    } else if !has_seat && matches!(resolved_action, Some(RoomAction::Join(_))) {
+        // The game was saved when the user pressed Join, but someone else got the seat.
+        record.set_deleted(true, now);
+    }
+    if record != before || context.storage.game(&record.id).is_none() {
+        context.friends.notify_if_ended(&record, context.notices);
+        context.friends.store(record, context.storage);
+    }
+}
+
+/// Copies the players' names, the user's seat, the moves and any forfeit from `view` into `record`.
+fn update_record(record: &mut GameRecord, room: &str, view: &RoomView, now: Millis) {
+    let table = &view.table;
     let at_table = players_at_table(table);
     let mut players = match record.players().are_guests {
         true => record.players().clone(),
@@ -83,19 +101,6 @@ pub fn save_view(
     if table.forfeit.is_some() {
         record.forfeit = table.forfeit;
         record.bump_revision(now);
-    }
-    let has_progressed = record.game() != before.game() || record.outcome().is_some();
-    match view.your_side {
-        Some(_) if has_progressed => record.set_deleted(false, now),
-        // The game was saved when the user pressed Join, but someone else got the seat.
-        None if matches!(resolved_action, Some(RoomAction::Join(_))) => {
-            record.set_deleted(true, now)
-        }
-        _ => {}
-    }
-    if record != before || context.storage.game(&record.id).is_none() {
-        context.friends.notify_if_ended(&record, context.notices);
-        context.friends.store(record, context.storage);
     }
 }
 
