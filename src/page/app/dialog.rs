@@ -4,7 +4,7 @@ use crate::page::components::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
 
-const DIALOG_ID: &str = "sheet";
+pub const DIALOG_ID: &str = "sheet";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

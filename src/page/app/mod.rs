@@ -50,12 +50,17 @@ struct App {
     room_alarm_timer: Option<Timeout>,
     /// The element that had the focus before the latest update.
     previously_focused: Option<web_sys::Element>,
-    /// The screen, the game's id and the notice at the previous render, kept to detect which of
-    /// them has changed.
-    last_rendered: (Discriminant<Screen>, String, Option<Notice>),
+    last_rendered: Rendered,
     id_to_scroll_to: Option<&'static str>,
     has_requested_persistent_storage: bool,
     _listeners: Vec<EventListener>,
+}
+
+/// What a render showed, kept to detect what has changed at the next one.
+struct Rendered {
+    screen: Discriminant<Screen>,
+    game_id: String,
+    notice: Option<Notice>,
 }
 
 impl Component for App {
@@ -66,14 +71,20 @@ impl Component for App {
         let (link, now) = (context.link(), dom::now());
         let storage = device::open_storage(device::random());
         let page = Page::new(storage, device::detect(), device::random(), now);
-        let last_rendered = (discriminant(&page.screen), String::new(), None);
+        let last_rendered = Rendered {
+            screen: discriminant(&page.screen),
+            game_id: String::new(),
+            notice: None,
+        };
         let page = Rc::new(RefCell::new(page));
         let listen = |name| {
             let (link, page) = (link.clone(), page.clone());
             let cancellable = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), name, cancellable, move |event| {
                 let message = message_for_window_event(event, &page.borrow());
-                message.inspect(|message| link.send_message(vec![message.clone()]));
+                if let Some(message) = message {
+                    link.send_message(vec![message]);
+                }
             })
         };
         let from_worker = |(worker, message)| Message::Page(Action::FromWorker(worker, message));
@@ -118,57 +129,41 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        let state = self.page.borrow();
+        let page = self.page.clone();
+        let state = page.borrow();
         let (screen, shared) = (&state.screen, state.shared());
-        let is_dialog_open = shared.notices.dialog().is_some();
         dom::apply_theme(shared.settings.get());
         dom::show_turn_in_title(is_own_turn_in_live_game(&shared.storage));
+        let is_dialog_open = shared.notices.dialog().is_some();
         let has_dialog_closed = dialog::set_open(is_dialog_open) && !is_dialog_open;
-        let (id, notice) = (shared.game.record().id.clone(), shared.visible_notice());
-        let previous_render =
-            std::mem::replace(&mut self.last_rendered, (discriminant(screen), id, notice));
-        let has_changed_screen = previous_render.0 != self.last_rendered.0;
-        if has_changed_screen
-            || matches!(screen, Screen::Game(_)) && previous_render.1 != self.last_rendered.1
-        {
+
+        let rendered = Rendered {
+            screen: discriminant(screen),
+            game_id: shared.game.record().id.clone(),
+            notice: shared.visible_notice(),
+        };
+        let has_changed_screen = rendered.screen != self.last_rendered.screen;
+        let has_changed_game = rendered.game_id != self.last_rendered.game_id;
+        let has_changed_notice = rendered.notice != self.last_rendered.notice;
+        self.last_rendered = rendered;
+
+        if has_changed_screen || (has_changed_game && matches!(screen, Screen::Game(_))) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        // If the focused button has been removed, the focus must be put somewhere else. A closing
-        // dialog restores the focus by itself.
-        let focused = self.previously_focused.take();
-        let is_focus_lost = matches!(&focused, Some(element) if !element.is_connected());
-        // The radio buttons for the mode appear on two screens. When choosing a mode changes the
-        // screen, the focus stays in that group, so that the arrow keys can reach every mode.
-        let radio_group_name = focused
-            .filter(|_| has_changed_screen)
-            .and_then(|element| element.get_attribute("name"));
-        let keeps_focus = radio_group_name.is_some_and(|name| dom::focus_checked_radio(&name));
-        if !keeps_focus && (has_changed_screen || is_focus_lost && !has_dialog_closed) {
-            dom::focus(match screen {
-                _ if is_dialog_open => "sheet",
-                Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => {
-                    "board"
-                }
-                Screen::Tree(_) => "tree",
-                Screen::Saved(_) => "saved-games",
-            });
+        self.restore_focus(&state, has_changed_screen, has_dialog_closed);
+        if let Some(id) = self.id_to_scroll_to.take() {
+            dom::scroll_into_view(id);
         }
-        let notice = (previous_render.2 != self.last_rendered.2).then_some("notice");
-        _ = [self.id_to_scroll_to.take(), notice].map(|id| id.map(dom::scroll_into_view));
+        if has_changed_notice {
+            dom::scroll_into_view("notice");
+        }
         if first_render {
             dom::register_offline_support();
-            shared.settings.get().sound.then(sound::warm_up_audio);
+            if shared.settings.get().sound {
+                sound::warm_up_audio();
+            }
         }
-        let is_on_saved_games = matches!(screen, Screen::Saved(_));
-        let has_games =
-            shared.game.record().is_saved() || !shared.storage.friend_games().is_empty();
-        if !self.has_requested_persistent_storage && (has_games || is_on_saved_games) {
-            let page = self.dispatches.page.clone();
-            let report_answer =
-                move |is_persistent| page.send(Action::SetStoragePersistent(is_persistent));
-            self.has_requested_persistent_storage =
-                device::request_persistent_storage(is_on_saved_games, report_answer);
-        }
+        self.request_persistent_storage_if_needed(&state);
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -188,7 +183,54 @@ fn message_for_window_event(event: &Event, page: &Page) -> Option<Message> {
     }))
 }
 
+/// Returns the id of the element that takes the focus when nothing else has it.
+fn default_focus_id(state: &Page) -> &'static str {
+    if state.shared().notices.dialog().is_some() {
+        return dialog::DIALOG_ID;
+    }
+    match state.screen {
+        Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => "board",
+        Screen::Tree(_) => "tree",
+        Screen::Saved(_) => "saved-games",
+    }
+}
+
 impl App {
+    /// Moves the focus if the screen has changed, or if the focused element has been removed.
+    fn restore_focus(&mut self, state: &Page, has_changed_screen: bool, has_dialog_closed: bool) {
+        let focused = self.previously_focused.take();
+        if has_changed_screen {
+            // The radio buttons for the mode appear on two screens. When choosing a mode changes
+            // the screen, the focus stays in that group, so that the arrow keys can reach every
+            // mode.
+            let group_name = focused.and_then(|element| element.get_attribute("name"));
+            let stays_in_group = group_name.is_some_and(|name| dom::focus_checked_radio(&name));
+            if !stays_in_group {
+                dom::focus(default_focus_id(state));
+            }
+            return;
+        }
+        let was_removed = focused.is_some_and(|element| !element.is_connected());
+        // A closing dialog restores the focus by itself.
+        if was_removed && !has_dialog_closed {
+            dom::focus(default_focus_id(state));
+        }
+    }
+
+    fn request_persistent_storage_if_needed(&mut self, state: &Page) {
+        let shared = state.shared();
+        let is_on_saved_games = matches!(state.screen, Screen::Saved(_));
+        let has_games =
+            shared.game.record().is_saved() || !shared.storage.friend_games().is_empty();
+        if !self.has_requested_persistent_storage && (has_games || is_on_saved_games) {
+            let page = self.dispatches.page.clone();
+            let report_answer =
+                move |is_persistent| page.send(Action::SetStoragePersistent(is_persistent));
+            self.has_requested_persistent_storage =
+                device::request_persistent_storage(is_on_saved_games, report_answer);
+        }
+    }
+
     fn handle_message(&mut self, message: Message) {
         if matches!(message, Message::Page(Action::VisitAddress(_))) {
             self.history.cancel_deferred_change();
@@ -234,7 +276,9 @@ impl App {
                 }
                 Effect::DisconnectFromRoom(room) => _ = self.sockets.remove(&room),
                 Effect::SendToRoom(room, bytes) => {
-                    _ = self.sockets.get(&room).map(|socket| socket.send(&bytes))
+                    if let Some(socket) = self.sockets.get(&room) {
+                        socket.send(&bytes);
+                    }
                 }
                 Effect::ScrollIntoView(id) => self.id_to_scroll_to = Some(id),
             }

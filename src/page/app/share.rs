@@ -5,7 +5,7 @@ use crate::notation::{write_grid, write_move_list};
 use crate::page::browser::{address, image};
 use crate::page::components::prelude::*;
 use crate::page::route::{Destination, GameRoute, Route};
-use crate::page::shared::{ImportDraft, describe_board};
+use crate::page::shared::{ImportDraft, ImportPreview, describe_board};
 use crate::page::state::Page;
 use crate::rules::Game;
 use crate::text::Wording;
@@ -13,16 +13,36 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement as TextArea;
 
 pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html {
-    let text_area = || dom::element("import").map(JsCast::unchecked_into::<TextArea>);
-    let typed_text = move || text_area().map(|text_area| text_area.value());
     let wording = state.shared().settings.wording();
     let preview = draft.preview(&state.shared().jobs, wording);
     let is_refused = draft.is_submitted() && matches!(preview, Some(Err(_)));
-    let preview = match preview {
+    html! {
+        <>
+            if let Some((link, game)) = state.link_and_game_to_share() { { export_section(&link, game.as_ref(), wording, page) } }
+            { text("h3", "", "Open another position") }
+            <label for="import">{ "Moves, a link or a grid to import" }</label>
+            <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}
+                oninput={page.callback(|_| Action::SetImportText(typed_text()))} />
+            <div class="reading" aria-live="polite">{ import_preview(preview, draft) }</div>
+            <div class="row">
+                { button("Import", "primary", page.callback(|_| Action::ImportPosition(typed_text()))) }
+                { button("Edit the board", "", page.on_click(Action::GoTo(Destination::Editor(state.board_to_edit())))) }
+            </div>
+        </>
+    }
+}
+
+fn typed_text() -> String {
+    let text_area = dom::element("import").map(JsCast::unchecked_into::<TextArea>);
+    text_area.map_or(String::new(), |text_area| text_area.value())
+}
+
+fn import_preview(preview: Option<ImportPreview>, draft: &ImportDraft) -> Html {
+    match preview {
         Some(Ok((linked, description))) => html! {
             <><Board position={*linked.game.position()} label="The board that was read" />{ text("p", "fine", &description) }</>
         },
-        Some(Err(reason)) if is_refused => {
+        Some(Err(reason)) if draft.is_submitted() => {
             html! { <p class="refusal" role="alert">{ format!("Not imported: {reason}.") }</p> }
         }
         Some(Err(reason)) => text("span", "fine", &format!("Not a position yet: {reason}.")),
@@ -32,20 +52,6 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
             "fine",
             "What you paste is shown here before it is imported.",
         ),
-    };
-    html! {
-        <>
-            if let Some((link, game)) = state.link_and_game_to_share() { { export_section(&link, game.as_ref(), wording, page) } }
-            { text("h3", "", "Open another position") }
-            <label for="import">{ "Moves, a link or a grid to import" }</label>
-            <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}
-                oninput={page.callback(move |_| Action::SetImportText(typed_text().unwrap_or_default()))} />
-            <div class="reading" aria-live="polite">{ preview }</div>
-            <div class="row">
-                { button("Import", "primary", page.callback(move |_| Action::ImportPosition(typed_text().unwrap_or_default()))) }
-                { button("Edit the board", "", page.on_click(Action::GoTo(Destination::Editor(state.board_to_edit())))) }
-            </div>
-        </>
     }
 }
 
@@ -69,12 +75,12 @@ fn export_section(
     let (page_for_copy, page_for_save) = (page.clone(), page.clone());
     let copy_picture = move |_| {
         let page = page_for_copy.clone();
-        let notices = [
-            "This browser would not copy the picture. Use Save picture.",
-            "Copied.",
-        ];
         image::copy_as_png(PICTURE_ID, move |was_copied| {
-            page.send(Action::Notify(notices[usize::from(was_copied)]))
+            page.send(Action::Notify(if was_copied {
+                "Copied."
+            } else {
+                "This browser would not copy the picture. Use Save picture."
+            }))
         });
     };
     let save_picture = move |_| {

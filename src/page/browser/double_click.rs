@@ -85,25 +85,37 @@ pub fn suppress_double_clicks() -> [EventListener; 2] {
 
 impl Click {
     fn completes_double_click(&self, first: &Self, is_tap: bool, is_repeatable: bool) -> bool {
-        let (second_event, first_event) = (&self.event, &first.event);
-        let gap_ms = second_event.time_stamp() - first_event.time_stamp();
-        let distance = (second_event.client_x() - first_event.client_x()).abs()
-            + (second_event.client_y() - first_event.client_y()).abs();
+        let gap_ms = self.event.time_stamp() - first.event.time_stamp();
+        let is_quick = gap_ms < SAME_CONTROL_WINDOW_MS;
+        // `detail` is the browser's own count of consecutive clicks.
+        let is_multi_click = self.event.detail() > 1;
+        if self.control == first.control {
+            let is_relabelled = self.text_and_pressed_state != first.text_and_pressed_state;
+            let looks_accidental = if is_relabelled {
+                is_multi_click || is_tap
+            } else {
+                is_multi_click && !is_repeatable
+            };
+            return is_quick && looks_accidental;
+        }
+        let is_near = self.is_near(first, is_tap);
+        if is_tap && is_quick && is_near {
+            return true;
+        }
+        let was_control_removed =
+            matches!(&first.control, Some(control) if !control.is_connected());
+        let hits_replacement = is_near && was_control_removed;
+        gap_ms < REPLACED_CONTROL_WINDOW_MS && (is_multi_click || hits_replacement)
+    }
+
+    fn is_near(&self, other: &Self, is_tap: bool) -> bool {
+        let distance_px = (self.event.client_x() - other.event.client_x()).abs()
+            + (self.event.client_y() - other.event.client_y()).abs();
         let tolerance_px = if is_tap {
             TOUCH_TOLERANCE_PX
         } else {
             MOUSE_TOLERANCE_PX
         };
-        let (is_multi_click, is_near) = (second_event.detail() > 1, distance < tolerance_px);
-        if self.control == first.control {
-            let is_relabelled = self.text_and_pressed_state != first.text_and_pressed_state;
-            return gap_ms < SAME_CONTROL_WINDOW_MS
-                && (is_multi_click && !is_repeatable
-                    || is_relabelled && (is_multi_click || is_tap));
-        }
-        let was_control_removed =
-            matches!(&first.control, Some(control) if !control.is_connected());
-        gap_ms < REPLACED_CONTROL_WINDOW_MS && (is_multi_click || is_near && was_control_removed)
-            || gap_ms < SAME_CONTROL_WINDOW_MS && is_near && is_tap
+        distance_px < tolerance_px
     }
 }

@@ -112,24 +112,31 @@ fn column(props: &Props, state: &Rc<BoardComponentState>, column: usize) -> Html
 fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     let (position, marks) = (&props.position, &props.marks);
     let is_last = marks.last_move == Some(cell);
-    let falling = (is_last && marks.is_checker_falling).then_some("falling");
-    let unsent = (is_last && marks.is_last_move_unsent).then_some("unsent");
-    let checker = match position.disc(cell) {
-        Some(side) => classes!("disc", side.lowercase_name(), falling, unsent),
-        None if marks.shows_drop_preview && position.landing(cell.column) == Ok(cell) => {
-            classes!("disc", "preview", position.to_move().lowercase_name())
-        }
-        None => classes!(),
-    };
     let winning = winning.contains(&cell).then_some("winning");
     let class = classes!("cell", is_last.then_some("last"), winning);
     let fall = is_last.then(|| format!("--fall: {}", position.rules().height() - cell.row));
     let label = props.on_move.is_some().then(|| cell_label(props, cell));
     html! {
         <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}>
-            <span class={checker}></span>
+            <span class={checker_classes(props, cell)}></span>
             { for marks.marks_at(cell).map(mark) }
         </div>
+    }
+}
+
+/// Returns the CSS classes of the cell's checker, or of the preview of the next checker. They are
+/// empty if the cell shows neither.
+fn checker_classes(props: &Props, cell: Cell) -> Classes {
+    let (position, marks) = (&props.position, &props.marks);
+    if let Some(side) = position.disc(cell) {
+        let is_last = marks.last_move == Some(cell);
+        let falling = (is_last && marks.is_checker_falling).then_some("falling");
+        let unsent = (is_last && marks.is_last_move_unsent).then_some("unsent");
+        classes!("disc", side.lowercase_name(), falling, unsent)
+    } else if marks.shows_drop_preview && position.landing(cell.column) == Ok(cell) {
+        classes!("disc", "preview", position.to_move().lowercase_name())
+    } else {
+        classes!()
     }
 }
 
@@ -162,33 +169,49 @@ fn mark(mark: Mark) -> Html {
 /// Draws a stroke through each winning line. The CSS animates each stroke from one end to the
 /// other.
 fn winning_lines(position: &Position) -> Html {
-    let (rules, winning) = (position.rules(), position.winning_cells());
-    let winning_neighbour = |cell: Cell, (across, up): (isize, isize)| {
+    let rules = position.rules();
+    // The centre of the cell at `index` in a row or column of `cells` cells, as a CSS percentage.
+    let percent =
+        |index: usize, cells: usize| format!("{:.1}%", 100.0 * (index as f64 + 0.5) / cells as f64);
+    let x = |cell: Cell| percent(cell.column, rules.width());
+    let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
+    let strokes = winning_line_ends(position)
+        .into_iter()
+        .map(|(first, last)| {
+            html! { <line x1={x(first)} y1={y(first)} x2={x(last)} y2={y(last)} pathLength="1" /> }
+        });
+    html! { <svg class="strokes" aria-hidden="true">{ for strokes }</svg> }
+}
+
+/// Returns the first and last cells of each winning line. A line that is longer than the rules
+/// require counts once.
+fn winning_line_ends(position: &Position) -> Vec<(Cell, Cell)> {
+    let winning = position.winning_cells();
+    let winning_neighbour = |cell: Cell, across: isize, up: isize| {
         let next = Cell {
             column: cell.column.checked_add_signed(across)?,
             row: cell.row.checked_add_signed(up)?,
         };
         winning.contains(&next).then_some(next)
     };
-    // The centre of the cell at `index` in a row or column of `cells` cells, as a CSS percentage.
-    let percent =
-        |index: usize, cells: usize| format!("{:.1}%", 100.0 * (index as f64 + 0.5) / cells as f64);
-    let x = |cell: Cell| percent(cell.column, rules.width());
-    let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
-    let mut strokes = Vec::new();
-    for direction in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-        let starts_line =
-            |cell: &&Cell| winning_neighbour(**cell, (-direction.0, -direction.1)).is_none();
-        for &first in winning.iter().filter(starts_line) {
-            let run: Vec<Cell> =
-                std::iter::successors(Some(first), |&cell| winning_neighbour(cell, direction))
-                    .collect();
-            if let Some(&last) = run.last().filter(|_| run.len() >= rules.connect()) {
-                strokes.push(html! { <line x1={x(first)} y1={y(first)} x2={x(last)} y2={y(last)} pathLength="1" /> });
+    let mut ends = Vec::new();
+    for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        for &first in &winning {
+            let starts_line = winning_neighbour(first, -across, -up).is_none();
+            if !starts_line {
+                continue;
+            }
+            let (mut last, mut length) = (first, 1);
+            while let Some(next) = winning_neighbour(last, across, up) {
+                last = next;
+                length += 1;
+            }
+            if length >= position.rules().connect() {
+                ends.push((first, last));
             }
         }
     }
-    html! { <svg class="strokes" aria-hidden="true">{ for strokes }</svg> }
+    ends
 }
 
 fn column_callback<E: 'static>(
