@@ -26,7 +26,7 @@ struct GroupRecord {
     state_count: usize,
     transitions: Vec<GroupTransition>,
     /// The counts below each state: row `i + 1` belongs to state `i`. Row 0 holds the counts of a
-    /// won game, from [`SweepPlan::won_game_counts`].
+    /// won game, from [`SweepPlan::decided_node_counts`].
     counts: Vec<Counts>,
 }
 
@@ -186,9 +186,9 @@ fn sum_child_counts(
     plan: &SweepPlan,
 ) -> Result<(), Limit> {
     record.counts = try_with_capacity(record.state_count + 1)?;
-    record.counts.push(plan.won_game_counts(record.filled));
+    record.counts.push(plan.decided_node_counts(record.filled));
     for state in 0..record.state_count {
-        let mut counts = plan.unwon_node_counts(record.filled);
+        let mut counts = plan.undecided_node_counts(record.filled);
         for transition in &record.transitions {
             counts.add_counts(
                 &next_ply_records[transition.target_group_index].counts

@@ -199,8 +199,8 @@ impl GroupBuilder {
 
         let totals = self.packer.sort_by_width(&sums[1..], lanes)?;
         let [won_counts, unwon_counts] = [
-            plan.won_game_counts(group.filled),
-            plan.unwon_node_counts(group.filled),
+            plan.decided_node_counts(group.filled),
+            plan.undecided_node_counts(group.filled),
         ];
         for (lane, counts) in counts.iter_mut().enumerate() {
             counts.add_multiple(&won_counts, sums[0][lane].into());

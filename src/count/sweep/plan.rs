@@ -52,7 +52,7 @@ impl SweepPlan {
 
     /// Returns the counts for one path to a position with `filled` cells at which the sweep stops.
     /// The last move has won the game there or, with `take_wins`, the side to move is about to win.
-    pub(super) fn won_game_counts(&self, filled: u128) -> Counts {
+    pub(super) fn decided_node_counts(&self, filled: u128) -> Counts {
         let to_move = self.to_move(filled);
         let winner = if self.take_wins {
             to_move
@@ -66,7 +66,7 @@ impl SweepPlan {
 
     /// Returns the counts for one path to a position with `filled` cells that is not won, without
     /// the nodes below it. That is one call, and also a draw if the board is full.
-    pub(super) fn unwon_node_counts(&self, filled: u128) -> Counts {
+    pub(super) fn undecided_node_counts(&self, filled: u128) -> Counts {
         let mut counts = Counts::default();
         counts.add_calls(
             1,

@@ -37,7 +37,7 @@ pub(super) fn find_header(
     else {
         return Ok(None);
     };
-    header.title_lines = head[..at].iter().filter_map(SourceLine::content).collect();
+    header.titles_above_header = head[..at].iter().filter_map(SourceLine::content).collect();
     // A line such as "Board" or "Game, move 4" may be the title of a picture, so it needs more
     // evidence, such as the file's extension, to count as a header.
     let is_header = options.extension == Some(FileExtension::CsvOrTsv)

@@ -24,7 +24,7 @@ pub struct FileRecord {
     /// field holds the moves.
     pub note_for_user: Option<String>,
     /// The title lines above the header of the record's table.
-    pub(super) title_lines: Vec<String>,
+    pub(super) titles_above_header: Vec<String>,
     pub(super) error: Option<ErrorCause>,
 }
 
@@ -113,7 +113,7 @@ impl FileRecord {
         let mut reading = position::read(
             &self.position_text,
             hints,
-            &[&fields, &self.title_lines[..]].concat(),
+            &[&fields, &self.titles_above_header[..]].concat(),
         )?;
         reading.ignored.retain(|note| !fields.contains(note));
         let (game, to_move) = (&reading.game, reading.game.position().to_move());

@@ -23,7 +23,7 @@ pub(super) struct TableHeader {
     pub fields: Vec<RecordField>,
     position_fields: Range<usize>,
     /// The lines above the header, apart from blank lines and comments.
-    pub title_lines: Vec<String>,
+    pub titles_above_header: Vec<String>,
 }
 
 /// A CSV parser. All the rows of a table share one, because creating a parser takes far longer than
@@ -63,7 +63,7 @@ impl TableHeader {
                 delimiter,
                 fields,
                 position_fields,
-                title_lines: Vec::new(),
+                titles_above_header: Vec::new(),
             })
         };
         // On a tie, `max_by_key` returns the last candidate, so a header with a single name gets
@@ -90,7 +90,8 @@ impl TableHeader {
             self.fields_with_values(values),
             self.position_fields.clone(),
         );
-        (record.is_table_row, record.title_lines) = (true, self.title_lines.clone());
+        (record.is_table_row, record.titles_above_header) =
+            (true, self.titles_above_header.clone());
         // Spreadsheets use semicolons or tabs as delimiters in locales where the decimal separator
         // is a comma, so `4453,0` means `4453`.
         if b";\t".contains(&self.delimiter)

@@ -76,7 +76,7 @@ impl NameEditor {
         );
         for &side in changed_sides
             .iter()
-            .filter(|&&side| self.has_move_or_result(side))
+            .filter(|&&side| self.has_moved_or_finished_a_game(side))
         {
             players.waiting.push(WaitingPlayer {
                 participant: self.players_before.on_side(side).clone(),
@@ -111,13 +111,13 @@ impl NameEditor {
             _ if id == self.players_before.on_side(side).id => NameChange::Correction,
             _ => NameChange::ReturningPlayer,
         };
-        let matters = self.has_move_or_result(side)
+        let matters = self.has_moved_or_finished_a_game(side)
             || change == NameChange::ReturningPlayer
             || field.is_known_player.is_some();
         (matters && field.text.trim() != self.old_name(side)).then_some(change)
     }
 
-    const fn has_move_or_result(&self, side: Player) -> bool {
+    const fn has_moved_or_finished_a_game(&self, side: Player) -> bool {
         let field = &self.fields[side.index()];
         field.has_player_moved || field.has_player_finished_a_game
     }

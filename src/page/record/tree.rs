@@ -139,7 +139,7 @@ impl MoveTree {
     /// Replaces the main line. The moves of the old main line stay as a variation.
     pub fn set_main_line(&mut self, main_line: MainLine) {
         let old_moves = self.main_line.game.moves().to_vec();
-        self.restore_if_deleted_before(&old_moves, main_line.changed_at);
+        self.restore_moves_deleted_before(&old_moves, main_line.changed_at);
         self.make_visible(main_line.game.moves(), main_line.changed_at);
         self.insert_main_line(main_line);
     }
@@ -232,7 +232,7 @@ impl MoveTree {
         }
         // If the earlier copy played some moves after the other copy had deleted them, those moves
         // stay visible.
-        self.restore_if_deleted_before(earlier_line.game.moves(), earlier_line.changed_at);
+        self.restore_moves_deleted_before(earlier_line.game.moves(), earlier_line.changed_at);
         self.insert_main_line(merged_line);
     }
 
@@ -284,7 +284,7 @@ impl MoveTree {
     }
 
     /// Restores each of `moves` that was deleted before `time`.
-    fn restore_if_deleted_before(&mut self, moves: &[usize], time: Millis) {
+    fn restore_moves_deleted_before(&mut self, moves: &[usize], time: Millis) {
         for node in self.nodes_along(moves).collect::<Vec<_>>() {
             let deleted = &mut self.nodes[node].deleted;
             if deleted.value {

@@ -27,7 +27,7 @@ pub fn view(context: &GameViewContext) -> Html {
             <section class="moves" aria-label="Moves">
                 { step(icons::BACK, "Previous move", CursorStep::Back) }
                 <MoveList rules={screen.board.rules()} outline={record.tree.outline_near(&shown)} moves_on_board={shown} grades={judgements.map(grade).collect::<Vec<_>>()}
-                    is_beside_analysis={screen.shows_analysis()} is_abridged={record.tree.is_too_large_to_list()} wording={shared.settings.wording()} dispatch={dispatch.clone()} />
+                    is_beside_analysis={screen.shows_analysis()} omits_distant_variations={record.tree.is_too_large_to_list()} wording={shared.settings.wording()} dispatch={dispatch.clone()} />
                 { step(icons::FORWARD, "Next move", CursorStep::Forward) }
             </section>
         }
@@ -39,7 +39,7 @@ struct Props {
     rules: Rules,
     outline: OutlineBranch,
     /// Whether `outline` omits the variations that are far from the position on the board.
-    is_abridged: bool,
+    omits_distant_variations: bool,
     /// Whether the analysis is visible, which leaves less room for the list.
     is_beside_analysis: bool,
     /// The moves that lead to the position on the board.
@@ -65,7 +65,7 @@ fn MoveList(props: &Props) -> Html {
     html! {
         <div class="list" ref={node}>
             { branch(props, &props.outline) }
-            if props.is_abridged { { text("p", "fine", "Step to a move to see its variations.") } }
+            if props.omits_distant_variations { { text("p", "fine", "Step to a move to see its variations.") } }
         </div>
     }
 }
