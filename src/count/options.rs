@@ -49,7 +49,7 @@ pub struct Options {
     pub seed: u64,
     /// Whether [`Method::Auto`] and [`Method::Exact`] may answer from the stored counts; true by
     /// default. Counts are stored for 6x5, 6x6, 7x5 and 7x6 positions with at most one checker,
-    /// without `take_wins`.
+    /// for four in a row and without `take_wins`.
     pub use_stored: bool,
 }
 

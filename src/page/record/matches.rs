@@ -32,6 +32,7 @@ pub struct MatchResults {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PairScore {
     /// The two players, in alphabetical order. A person is named by id, and a computer by level.
+    /// Two computers of the same level are told apart by adding their ids.
     players: [String; 2],
     score: MatchScore,
 }

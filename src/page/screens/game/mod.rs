@@ -88,7 +88,8 @@ pub struct Screen {
     /// The moves on the board, which may be an earlier position of the current game or one of its
     /// variations.
     pub board: Game,
-    /// Why the computer will wait on its turn, or `None` once it may think about its move.
+    /// The stored reason for the computer to wait on its turn, if any. [`Self::computer_wait`] adds
+    /// the reasons that depend on a dialog, the review and the worker.
     computer_wait: Option<ComputerWait>,
     /// Whether the user has chosen a level on this screen. If so, the computer makes the first move
     /// of a game without asking for a level again.

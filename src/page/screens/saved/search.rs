@@ -39,8 +39,8 @@ impl SearchQuery {
     /// Whether every phrase occurs in one of `texts`, which come from [`searchable_texts`].
     pub fn matches(&self, texts: &[String]) -> bool {
         let is_found = |phrase: &String| {
-            // Pad the phrase with a space to match at a word boundary, so that "Level 1" does not
-            // match "Level 11" and "Ann won" does not match "Joann won".
+            // A phrase of several words is padded with a space, so that "Level 1" does not match
+            // "Level 11" and "Ann won" does not match "Joann won". A single word matches anywhere.
             let padded = match phrase.rsplit_once(' ') {
                 Some((_, last)) if is_small_number(last) => format!("{phrase} "),
                 Some(_) => format!(" {phrase}"),
