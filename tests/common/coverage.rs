@@ -90,7 +90,7 @@ impl fmt::Display for Case {
         let rule = if self.take_wins { ", wins taken" } else { "" };
         write!(
             f,
-            "{} connect {}, {checkers} discs{rule}",
+            "{} connect {}, {checkers} checkers{rule}",
             rules.size_label(),
             rules.connect()
         )
