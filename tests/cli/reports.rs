@@ -62,6 +62,8 @@ fn partly_understood_lines_and_timings_are_not_read_as_figures() {
             "Blue wins: you have 5",
         ),
         ("Times Play ran: 999", 1, "Not checked: line 2"),
+        ("Number of ties: 5", 1, "Draws: you have 5"),
+        ("Possibilities: 432", 1, "Not checked: line 2"),
         (
             "Red/Blue wins: 224/112",
             1,

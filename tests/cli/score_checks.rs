@@ -107,6 +107,16 @@ fn a_check_compares_every_figure_and_names_what_it_cannot() {
             1,
             "the field \"winner\"",
         ),
+        (
+            "moves,score,win_line\n4455,18,3\n",
+            1,
+            "the field \"win_line\"",
+        ),
+        (
+            "moves,score,valid\n4455,18,true\n",
+            1,
+            "the field \"valid\"",
+        ),
         (",id,name,moves,score\n0,7,Ann,4455,18\n", 0, ""),
         ("moves;score\n4455,0;18,0\n", 0, ""),
         (&sample_file("nan.jsonl"), 0, ""),

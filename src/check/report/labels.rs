@@ -51,7 +51,7 @@ pub(super) fn quantity_for_label(label: &str) -> Option<Quantity> {
         Some(Quantity::BlackWins)
     } else if mentions_calls && !label.contains("depth") {
         Some(Quantity::Calls)
-    } else if label.contains("draw") || label.ends_with("ties") || label.ends_with("tie") {
+    } else if label.contains("draw") || ends_with_tie(label) {
         Some(Quantity::Draws)
     } else {
         None
@@ -75,6 +75,14 @@ fn ends_with_wins_of(label: &str, names: &[&str]) -> bool {
     names
         .iter()
         .any(|name| name.len() > 2 && before_wins.ends_with(name))
+}
+
+/// Whether the last word of `label` is "tie" or "ties". A label has no spaces, so longer words such
+/// as "possibilities" have to be ruled out by their endings.
+fn ends_with_tie(label: &str) -> bool {
+    const OTHER_ENDINGS: [&str; 4] = ["ities", "empties", "penalties", "properties"];
+    (label.ends_with("tie") || label.ends_with("ties"))
+        && !OTHER_ENDINGS.iter().any(|ending| label.ends_with(ending))
 }
 
 /// Whether `number` is a running time, such as `took 12 ms`, which is not a figure to check. The

@@ -109,9 +109,10 @@ fn is_label_name(name: &str) -> bool {
     const LABEL_ENDINGS: [&str; 4] = ["id", "index", "number", "line"];
     // pandas writes its index column with no name, and calls it "Unnamed: 0" after reading it back.
     let is_pandas_index = name.is_empty() || name.starts_with("unnamed");
-    let has_label_ending = LABEL_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    let has_label_ending =
+        LABEL_ENDINGS.iter().any(|ending| name.ends_with(ending)) && !name.ends_with("valid");
     is_pandas_index
-        || (has_label_ending && !name.contains("best"))
+        || (has_label_ending && !is_result_name(name))
         || LABEL_NAMES.split(' ').any(|label| label == name)
 }
 
