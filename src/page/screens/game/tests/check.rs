@@ -38,7 +38,7 @@ fn a_right_report_is_called_right_whatever_is_on_the_board() {
         }
     }
     let parts = paste_net_wins(&mut Tab::fresh("?size=4x4"), &[(1, -605_565)]);
-    assert!(format!("{parts:?}").contains("right for 4x4, 4 in a row.\"), Words(\"The one figure matches.\\nYour report has only the column 1."), "{parts:?}");
+    assert!(format!("{parts:?}").contains("right for 4x4, 4 in a row.\"), Paragraph(\"The one figure matches.\\nYour report has only the column 1."), "{parts:?}");
 }
 
 #[test]
