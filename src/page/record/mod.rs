@@ -371,10 +371,26 @@ impl GameRecord {
             .filter(|copy| copy.game() == self.game())
             .find_map(|copy| copy.forfeit);
         self.friend_info = other.friend_info.clone().max(self.friend_info.clone());
-        self.update_mover_names();
+        self.merge_mover_names([before, other]);
         if self.own_side() != before.own_side() || self.own_side() != other.own_side() {
             self.credit_moves_to_seats();
         }
+    }
+
+    /// Gives each move the latest name of its player. The name of a player who has left is only on
+    /// their moves, so it is taken from whichever of the `copies` changed its players last.
+    fn merge_mover_names(&mut self, copies: [&Self; 2]) {
+        for mover in self.tree.movers_mut() {
+            let timed_names = copies.iter().filter_map(|copy| {
+                let mut movers = copy.main_line().movers.iter();
+                let same = movers.find(|other| other.id == mover.id && other.role == mover.role)?;
+                Some((copy.players.at, &same.name))
+            });
+            if let Some((_, name)) = timed_names.max() {
+                mover.name.clone_from(name);
+            }
+        }
+        self.update_mover_names();
     }
 
     /// Merges the fields that are about the record rather than the play. The main line must already

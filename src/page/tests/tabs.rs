@@ -1,5 +1,6 @@
 //! Tests of two tabs that share one browser's storage.
 
+use crate::page::record::Participant;
 use crate::page::testing::*;
 
 #[test]
@@ -64,6 +65,23 @@ fn two_tabs_that_move_in_the_same_instant_keep_both_moves() {
     assert_eq!(second.player_names()[0], "Ann");
     assert_eq!(stored_games(&first.browser).len(), 1);
     assert!(!stored_games(&first.browser)[0].merge(second.record()));
+}
+
+#[test]
+fn two_copies_agree_on_the_name_of_a_player_who_has_left() {
+    let mut tab = Tab::fresh("");
+    tab.rename_players("Zed", "Bob");
+    tab.click_columns("44");
+    let stale = tab.record().clone();
+    let (mut latest, mut players) = (stale.clone(), stale.players().clone());
+    players.seated[0].name = "Ann".into();
+    latest.set_players(players.clone(), tab.browser.now());
+    players.seated[0] = Participant::person(1, "Cy");
+    latest.set_players(players, tab.browser.now());
+    for (mut copy, other) in [(stale.clone(), &latest), (latest.clone(), &stale)] {
+        copy.merge(other);
+        assert_eq!(copy.main_line().movers[0].name, "Ann");
+    }
 }
 
 #[test]
