@@ -3,6 +3,7 @@
 
 mod order;
 mod picture;
+mod picture_line;
 mod reshape;
 mod resolve;
 mod symbols;
@@ -18,6 +19,15 @@ use super::{Hints, Reading};
 use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
 use resolve::WrittenCells;
 use symbols::Alphabet;
+
+/// The width that is assumed in judging whether text near a flat list could be a row of cells.
+const USUAL_WIDTH: usize = 7;
+
+/// The cells of a grid, and the notes written around them.
+struct WrittenGrid {
+    cells: WrittenCells,
+    notes: Vec<String>,
+}
 
 /// Reads a grid from normalised `text`. Returns `None` if the text does not look like a grid at
 /// all. `notes` are treated as if they were written beside the grid.
@@ -36,12 +46,9 @@ pub(super) fn read(
     {
         return None;
     }
-    let resolve = |(cells, grid_notes): (WrittenCells, Vec<String>)| {
-        resolve::resolve_cells(
-            &cells,
-            PositionNotes::read(&[notes, &grid_notes].concat()),
-            hints,
-        )
+    let resolve = |grid: WrittenGrid| {
+        let notes = PositionNotes::read(&[notes, &grid.notes].concat());
+        resolve::resolve_cells(&grid.cells, notes, hints)
     };
     let standard_reading = find_cells(&reshape::mark_blank_cells(&lines.join("\n")))
         .map(|found| found.and_then(resolve));
@@ -78,12 +85,12 @@ pub(super) fn from_cells(
     }
 }
 
-/// Reads `lines` as the rows of a grid. Returns the cells, and the notes written around them.
+/// Reads `lines` as the rows of a grid.
 fn cells_from_rows(
     lines: &[String],
     is_array: bool,
     custom_alphabet: Option<Alphabet>,
-) -> Result<(WrittenCells, Vec<String>), ErrorCause> {
+) -> Result<WrittenGrid, ErrorCause> {
     let picture = picture::read(lines, is_array, custom_alphabet)?;
     let row_length = picture
         .rows
@@ -96,12 +103,15 @@ fn cells_from_rows(
         is_array,
         custom_alphabet,
     };
-    Ok((cells, picture.notes))
+    Ok(WrittenGrid {
+        cells,
+        notes: picture.notes,
+    })
 }
 
 /// Finds the cells of a grid of any shape that is written in one of the standard alphabets. Returns
-/// the cells and the notes written around them, or `None` if `text` does not look like a grid.
-fn find_cells(text: &str) -> Option<Result<(WrittenCells, Vec<String>), ErrorCause>> {
+/// `None` if `text` does not look like a grid.
+fn find_cells(text: &str) -> Option<Result<WrittenGrid, ErrorCause>> {
     let from_rows = |lines: &[String], is_array| cells_from_rows(lines, is_array, None);
     let mut lines: Vec<String> = text
         .lines()
@@ -120,7 +130,7 @@ fn find_cells(text: &str) -> Option<Result<(WrittenCells, Vec<String>), ErrorCau
     let line = match (list, as_picture) {
         // Accept the lines as rows only if they are no wider than the widest board. Longer lines
         // may be one flat list that has been wrapped.
-        (_, Some(Ok(picture))) if picture.0.row_length <= Some(Rules::MAX_SIDE) => {
+        (_, Some(Ok(picture))) if picture.cells.row_length <= Some(Rules::MAX_SIDE) => {
             return Some(Ok(picture));
         }
         (Some(array), _) if picture::count_rows(&array.lines) == 1 => {
@@ -148,10 +158,12 @@ fn find_cells(text: &str) -> Option<Result<(WrittenCells, Vec<String>), ErrorCau
     cells_from_flat_list(&grid_line, lines)
 }
 
+/// Reads `line` as one flat list of cells, with the text's other lines as `notes`. Returns `None`
+/// if it does not look like such a list.
 fn cells_from_flat_list(
     line: &str,
     mut notes: Vec<String>,
-) -> Option<Result<(WrittenCells, Vec<String>), ErrorCause>> {
+) -> Option<Result<WrittenGrid, ErrorCause>> {
     let line_words = words::split_into_words(line);
     let line_symbols: Vec<char> = line_words
         .iter()
@@ -163,25 +175,19 @@ fn cells_from_flat_list(
         .filter(|&&symbol| alphabet.contains(symbol))
         .count();
     let run = words::longest_cell_run(&line_words, &|symbol| alphabet.contains(symbol));
-    if cell_count < MIN_BOARD_CELLS
-        || run.cells.len() < MIN_BOARD_CELLS && 5 * cell_count < 4 * line_symbols.len()
-    {
+    let is_run_too_short = run.cells.len() < MIN_BOARD_CELLS;
+    let is_four_fifths_cells = 5 * cell_count >= 4 * line_symbols.len();
+    if cell_count < MIN_BOARD_CELLS || (is_run_too_short && !is_four_fifths_cells) {
         return None;
     }
     // If more cells lie outside the longest run, an invalid symbol has split the list, which is an
     // error. Other words outside the run, such as a label, are notes.
-    let outside_run = [
-        &line_words[..run.word_range.start],
-        &line_words[run.word_range.end..],
-    ];
-    let is_cells = |words: &&[&str]| {
-        words::could_be_row(words, 7, &alphabet)
-            || words.len() > 1
-                && words.iter().any(|word| {
-                    symbols::symbol_of(word).is_some_and(|symbol| alphabet.is_empty_cell(symbol))
-                })
-    };
-    if run.cells.len() < MIN_BOARD_CELLS || outside_run.iter().any(is_cells) {
+    let beside_run = run.words_beside(&line_words);
+    if is_run_too_short
+        || beside_run
+            .iter()
+            .any(|words| could_be_more_cells(words, &alphabet))
+    {
         let invalid_index = line_symbols
             .iter()
             .position(|&symbol| !alphabet.contains(symbol))?;
@@ -190,25 +196,29 @@ fn cells_from_flat_list(
             found: line_symbols[invalid_index].to_string().as_str().into(),
         }));
     }
-    if notes
-        .iter()
-        .any(|note| words::could_be_row(&words::split_into_words(note), 7, &alphabet))
-    {
+    let could_be_row =
+        |note: &String| words::could_be_row(&words::split_into_words(note), USUAL_WIDTH, &alphabet);
+    if notes.iter().any(could_be_row) {
         return Some(Err(ErrorCause::LinesAreNotOneGrid(notes.len() + 1)));
     }
-    notes.extend(
-        outside_run
-            .map(|words| words.join(" "))
-            .into_iter()
-            .filter(|note| !note.is_empty()),
-    );
-    Some(Ok((
-        WrittenCells {
-            symbols: run.cells,
-            row_length: None,
-            is_array: true,
-            custom_alphabet: None,
-        },
-        notes,
-    )))
+    for words in beside_run {
+        if !words.is_empty() {
+            notes.push(words.join(" "));
+        }
+    }
+    let cells = WrittenCells {
+        symbols: run.cells,
+        row_length: None,
+        is_array: true,
+        custom_alphabet: None,
+    };
+    Some(Ok(WrittenGrid { cells, notes }))
+}
+
+/// Whether the words on one side of a flat list might have been meant as part of it.
+fn could_be_more_cells(beside: &[&str], alphabet: &Alphabet) -> bool {
+    let is_empty_cell =
+        |word: &&str| symbols::symbol_of(word).is_some_and(|symbol| alphabet.is_empty_cell(symbol));
+    words::could_be_row(beside, USUAL_WIDTH, alphabet)
+        || (beside.len() > 1 && beside.iter().any(is_empty_cell))
 }

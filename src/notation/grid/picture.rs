@@ -1,8 +1,9 @@
 //! Finds the rows of cells in a text picture of a board, among its borders, labels and notes. A
 //! line that is neither a row nor clearly something else is an error.
 
+use super::picture_line::{LineEnd, PictureLine};
 use super::symbols::{self, Alphabet};
-use super::words::{self, CellRun};
+use super::words;
 use crate::notation::error::ErrorCause;
 use crate::rules::Rules;
 
@@ -13,65 +14,103 @@ pub(super) struct ParsedPicture {
     pub notes: Vec<String>,
 }
 
-struct PictureLine<'a> {
-    text: &'a str,
-    words: Vec<&'a str>,
-    /// The comment at the end of the line, starting at a marker such as `#` or `<-`. It is empty if
-    /// there is no comment.
-    comment: &'a str,
-    cell_run: CellRun,
+/// What the rows of one picture look like, which tells them from its other lines.
+struct RowShape<'a> {
+    alphabet: Alphabet,
+    /// The number of cells in a row.
+    width: usize,
+    is_array: bool,
+    /// The lines that look like rows or, if there are none, the lines of dashes.
+    likely_rows: Vec<&'a PictureLine<'a>>,
+    /// Whether `likely_rows` are the lines of dashes.
+    is_all_dashes: bool,
 }
 
-impl<'a> PictureLine<'a> {
-    fn new(line: &'a str) -> Self {
-        let marker_offsets = [" #", " //", " <-", " ←", " /*", "\t#"]
-            .iter()
-            .filter_map(|marker| line.find(marker));
-        // A marker starts a comment only if at least three cells come before it. Otherwise a marker
-        // such as `#` may itself be a cell.
-        let end = marker_offsets
-            .filter(|&at| {
-                words::longest_cell_run(
-                    &words::split_into_words(&line[..at]),
-                    &symbols::is_standard_symbol,
-                )
-                .cells
-                .len()
-                    >= 3
-            })
-            .min();
-        let (text, comment) = line.split_at(end.unwrap_or(line.len()));
-        Self {
-            text,
-            words: words::split_into_words(text),
-            comment,
-            cell_run: CellRun::default(),
+impl<'a> RowShape<'a> {
+    fn infer(
+        lines: &'a [PictureLine<'a>],
+        alphabet: Alphabet,
+        is_array: bool,
+    ) -> Result<Self, ErrorCause> {
+        let mut likely_rows = Vec::from_iter(lines.iter().filter(|line| line.looks_like_row()));
+        let is_all_dashes = likely_rows.is_empty();
+        if is_all_dashes {
+            likely_rows.extend(lines.iter().filter(|line| line.dash_character().is_some()));
         }
-    }
-
-    /// Returns `-` or `_` if the line consists only of that character. Such a line could be either
-    /// a border or a row of empty cells.
-    fn dash_character(&self) -> Option<char> {
-        ['-', '_'].into_iter().find(|&dash| {
-            !self.words.is_empty()
-                && self
-                    .words
-                    .iter()
-                    .all(|word| word.chars().all(|c| c == dash))
+        let lengths = Vec::from_iter(likely_rows.iter().map(|line| line.cell_run.cells.len()));
+        Ok(Self {
+            alphabet,
+            width: most_common_length(&lengths).ok_or(ErrorCause::NoGrid)?,
+            is_array,
+            likely_rows,
+            is_all_dashes,
         })
     }
 
-    fn is_border(&self) -> bool {
-        self.words
-            .iter()
-            .all(|word| word.chars().all(|c| "+-=_*~".contains(c)))
+    fn is_row(&self, line: &PictureLine) -> bool {
+        line.cell_run.cells.len() == self.width
+            && (line.looks_like_row() || self.is_row_of_dashes(line))
     }
 
-    fn looks_like_row(&self) -> bool {
-        self.cell_run.cells.len() >= 3
-            && !self.is_border()
-            && words::count_column_labels(&self.words) < self.cell_run.cells.len().max(3)
+    /// A line of dashes is an empty row, rather than a border, only if the grid uses no other
+    /// symbol for empty cells and the line has the same shape as the rows.
+    fn is_row_of_dashes(&self, line: &PictureLine) -> bool {
+        let Some(dash) = line.dash_character() else {
+            return false;
+        };
+        let uses_other_empty_symbol = self
+            .likely_rows
+            .iter()
+            .flat_map(|row| &row.cell_run.cells)
+            .any(|&symbol| self.alphabet.is_empty_cell(symbol) && symbol != dash);
+        !uses_other_empty_symbol && self.is_shaped_like_rows(line)
     }
+
+    fn is_shaped_like_rows(&self, dashes: &PictureLine) -> bool {
+        let is_spaced = dashes.words.len() > 1 && dashes.words.iter().all(|word| word.len() == 1);
+        if is_spaced || self.is_array || self.is_all_dashes {
+            return true;
+        }
+        let text_length = |line: &PictureLine| line.text.trim().chars().count();
+        let may_be_as_long = |row: &&PictureLine| {
+            let has_other_words = row.cell_run.word_range.len() < row.words.len();
+            text_length(row).abs_diff(text_length(dashes)) <= 2 || has_other_words
+        };
+        dashes.cell_run.cells.len().abs_diff(self.width) <= 1
+            && self.likely_rows.iter().any(may_be_as_long)
+    }
+
+    fn is_border_or_column_labels(&self, line: &PictureLine) -> bool {
+        let is_border = line.is_border() && !self.is_row_of_dashes(line);
+        is_border || words::count_column_labels(&line.words) >= self.width
+    }
+
+    /// Returns the notes on either side of the cells of `line`, which is row number `row`. It is an
+    /// error if either side holds a row of its own.
+    fn notes_beside_row(&self, line: &PictureLine, row: usize) -> Result<Vec<String>, ErrorCause> {
+        let mut notes = Vec::new();
+        for beside in line.cell_run.words_beside(&line.words) {
+            let run = words::longest_cell_run(beside, &|symbol| self.alphabet.contains(symbol));
+            if run.cells.len() >= self.width {
+                return Err(ErrorCause::GridsSideBySide(row));
+            }
+            let note = beside.join(" ");
+            let is_row_number = note.parse::<u8>().is_ok();
+            if !is_row_number {
+                notes.push(note);
+            }
+        }
+        Ok(notes)
+    }
+}
+
+/// Returns the length that occurs most often. If several do, returns the greatest of them.
+fn most_common_length(lengths: &[usize]) -> Option<usize> {
+    let occurrences = |length: usize| lengths.iter().filter(|&&other| other == length).count();
+    lengths
+        .iter()
+        .copied()
+        .max_by_key(|&length| (occurrences(length), length))
 }
 
 /// Counts the lines that contain at least three consecutive cells.
@@ -130,63 +169,20 @@ pub(super) fn read(
     let alphabet = alphabet.unwrap_or_else(|| Alphabet::best_match(&row_symbols));
     update_cell_runs(&mut lines, &|symbol| alphabet.contains(symbol));
 
-    let row_lines: Vec<&PictureLine> = lines.iter().filter(|line| line.looks_like_row()).collect();
-    let is_all_dashes = row_lines.is_empty();
-    let row_lines = if is_all_dashes {
-        lines
-            .iter()
-            .filter(|line| line.dash_character().is_some())
-            .collect()
-    } else {
-        row_lines
-    };
-    let lengths: Vec<usize> = row_lines
-        .iter()
-        .map(|line| line.cell_run.cells.len())
-        .collect();
-    let width = *lengths
-        .iter()
-        .max_by_key(|&length| {
-            (
-                lengths.iter().filter(|&other| other == length).count(),
-                length,
-            )
-        })
-        .ok_or(ErrorCause::NoGrid)?;
-    // A line of dashes is an empty row, rather than a border, only if the grid uses no other symbol
-    // for empty cells and the line has the same shape as the rows.
-    let is_shaped_like_rows = |line: &PictureLine| {
-        let length = |line: &PictureLine| line.text.trim().chars().count();
-        let is_spaced = line.words.len() > 1 && line.words.iter().all(|word| word.len() == 1);
-        let is_as_long = |row: &&PictureLine| {
-            length(row).abs_diff(length(line)) <= 2
-                || row.cell_run.word_range.len() < row.words.len()
-        };
-        is_spaced
-            || is_array
-            || is_all_dashes
-            || line.cell_run.cells.len().abs_diff(width) <= 1 && row_lines.iter().any(is_as_long)
-    };
-    let is_empty_row = |line: &PictureLine| {
-        let is_other_empty = |&symbol: &char| {
-            alphabet.is_empty_cell(symbol) && Some(symbol) != line.dash_character()
-        };
-        line.dash_character().is_some()
-            && !row_lines
-                .iter()
-                .any(|row| row.cell_run.cells.iter().any(is_other_empty))
-            && is_shaped_like_rows(line)
-    };
-    let is_row = |line: &PictureLine| {
-        line.cell_run.cells.len() == width && (line.looks_like_row() || is_empty_row(line))
-    };
-    let first = lines.iter().position(is_row).unwrap_or(0);
-    let last = lines.iter().rposition(is_row).unwrap_or(0);
-    if !is_all_dashes
-        && !is_array
-        && lines[last].dash_character().is_some()
-        && lines[first].dash_character().is_some()
-    {
+    let shape = RowShape::infer(&lines, alphabet, is_array)?;
+    collect_rows_and_notes(&lines, &shape)
+}
+
+fn collect_rows_and_notes(
+    lines: &[PictureLine],
+    shape: &RowShape,
+) -> Result<ParsedPicture, ErrorCause> {
+    let is_row = |line: &PictureLine| shape.is_row(line);
+    let first_row = lines.iter().position(is_row).unwrap_or(0);
+    let last_row = lines.iter().rposition(is_row).unwrap_or(0);
+    let has_dashes_at_both_ends =
+        lines[first_row].dash_character().is_some() && lines[last_row].dash_character().is_some();
+    if has_dashes_at_both_ends && !shape.is_all_dashes && !shape.is_array {
         return Err(ErrorCause::AmbiguousBorderOrEmptyRow);
     }
 
@@ -196,33 +192,17 @@ pub(super) fn read(
     };
     for (index, line) in lines.iter().enumerate() {
         let row = picture.rows.len() + 1;
-        if is_row(line) {
-            let outside_run = [
-                &line.words[..line.cell_run.word_range.start],
-                &line.words[line.cell_run.word_range.end..],
-            ];
-            if outside_run.iter().any(|words| {
-                words::longest_cell_run(words, &|symbol| alphabet.contains(symbol))
-                    .cells
-                    .len()
-                    >= width
-            }) {
-                return Err(ErrorCause::GridsSideBySide(row));
-            }
+        if shape.is_row(line) {
+            picture.notes.extend(shape.notes_beside_row(line, row)?);
             picture.rows.push(line.cell_run.cells.clone());
-            let notes = outside_run.into_iter().map(|words| words.join(" "));
-            // A number beside a row is the row's label, so it is not kept as a note.
-            picture
-                .notes
-                .extend(notes.filter(|note| note.parse::<u8>().is_err()));
-        } else if line.is_border() && !is_empty_row(line)
-            || words::count_column_labels(&line.words) >= width
-        {
-        } else if words::could_be_row(&line.words, width.max(3), &alphabet)
-            || (first..last).contains(&index) && !is_array && !is_comment(line.text)
-        {
-            return Err(invalid_row_error(line, row, width, &alphabet));
-        } else {
+        } else if !shape.is_border_or_column_labels(line) {
+            let interrupts_rows =
+                (first_row..last_row).contains(&index) && !shape.is_array && !is_comment(line.text);
+            if interrupts_rows
+                || words::could_be_row(&line.words, shape.width.max(3), &shape.alphabet)
+            {
+                return Err(invalid_row_error(line, row, shape.width, &shape.alphabet));
+            }
             picture.notes.push(line.text.trim().to_owned());
         }
         picture.notes.push(line.comment.trim().to_owned());
@@ -246,33 +226,16 @@ fn update_cell_runs(lines: &mut [PictureLine], is_cell: &dyn Fn(char) -> bool) {
 /// Removes row numbers from the start or the end of the rows. The numbers must be consecutive and
 /// include 3, because 0, 1 and 2 could be cells.
 fn remove_row_numbers(lines: &mut [PictureLine]) {
-    for at_start in [true, false] {
-        let label = |line: &PictureLine| {
-            if at_start {
-                line.words.first()
-            } else {
-                line.words.last()
-            }?
-            .parse::<u8>()
-            .ok()
-        };
-        let is_labelled = |line: &PictureLine| {
-            line.cell_run.cells.len() >= 3
-                && words::count_column_labels(&line.words) < 4
-                && label(line).is_some()
-        };
-        let labels: Vec<u8> = lines
-            .iter()
-            .filter(|line| is_labelled(line))
-            .filter_map(label)
-            .collect();
-        if labels.len() >= 3
-            && labels.contains(&3)
-            && labels.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
-        {
-            for line in lines.iter_mut().filter(|line| is_labelled(line)) {
-                line.words
-                    .remove(if at_start { 0 } else { line.words.len() - 1 });
+    for end in [LineEnd::Left, LineEnd::Right] {
+        let numbers = Vec::from_iter(lines.iter().filter_map(|line| line.row_number(end)));
+        let are_consecutive = numbers
+            .windows(2)
+            .all(|pair| pair[0].abs_diff(pair[1]) == 1);
+        if numbers.len() >= 3 && numbers.contains(&3) && are_consecutive {
+            for line in lines.iter_mut() {
+                if line.row_number(end).is_some() {
+                    line.remove_word_at(end);
+                }
             }
             update_cell_runs(lines, &symbols::is_standard_symbol);
         }

@@ -64,31 +64,39 @@ fn mark_blanks_in_rows(
     split_row: impl Fn(&str) -> Option<Vec<String>>,
 ) -> Option<String> {
     let rows = Vec::from_iter(text.lines().filter_map(&split_row));
-    let symbol = |field: &String| symbols::symbol_of(field.trim_matches(is_quote));
-    let cells = Vec::from_iter(rows.iter().flatten().filter_map(symbol));
-    if rows.len() < 3 || !rows.iter().flatten().any(String::is_empty) {
+    let has_blanks = rows.iter().flatten().any(String::is_empty);
+    // If the grid has a symbol for empty cells, then its blank fields are only a spreadsheet's
+    // padding.
+    if rows.len() < 3 || !has_blanks || has_symbol_for_empty_cells(&rows) {
         return None;
     }
+    let lines = text.lines().map(|line| match split_row(line) {
+        Some(cells) => join_with_blanks_marked(&cells),
+        None => line.to_owned(),
+    });
+    Some(Vec::from_iter(lines).join("\n"))
+}
+
+fn has_symbol_for_empty_cells(rows: &[Vec<String>]) -> bool {
+    let cells: Vec<char> = rows
+        .iter()
+        .flatten()
+        .filter_map(|field| symbols::symbol_of(field.trim_matches(is_quote)))
+        .collect();
     let alphabet = symbols::Alphabet::best_match(&cells);
     let [one, other] = alphabet
         .checker_symbols
         .map(|side| cells.iter().filter(|&&cell| cell == side).count());
-    // If the grid has a symbol for empty cells, then its blank fields are only a spreadsheet's
-    // padding.
-    let has_empties = cells.iter().any(|&cell| alphabet.is_empty_cell(cell))
-        || one.abs_diff(other) > 1 && alphabet.checker_symbols.contains(&'0');
-    let mark_if_blank = |cell: String| {
-        if cell.is_empty() {
-            "␣".to_owned()
-        } else {
-            cell
-        }
-    };
-    let rewrite_line = |line: &str| match split_row(line) {
-        Some(cells) => Vec::from_iter(cells.into_iter().map(mark_if_blank)).join(" "),
-        None => line.to_owned(),
-    };
-    (!has_empties).then(|| Vec::from_iter(text.lines().map(rewrite_line)).join("\n"))
+    // `0` cannot be a checker if that leaves the two sides' counts unbalanced.
+    let zero_means_empty = alphabet.checker_symbols.contains(&'0') && one.abs_diff(other) > 1;
+    zero_means_empty || cells.iter().any(|&cell| alphabet.is_empty_cell(cell))
+}
+
+fn join_with_blanks_marked(cells: &[String]) -> String {
+    let marked = cells
+        .iter()
+        .map(|cell| if cell.is_empty() { "␣" } else { cell });
+    Vec::from_iter(marked).join(" ")
 }
 
 /// An array that has been split into lines. Each innermost list is one line, and the text between
@@ -185,52 +193,59 @@ pub(super) fn split_line_into_rows(line: &str) -> Option<Vec<String>> {
         .iter()
         .find(|word| word.matches('/').count() >= 2)
     {
-        // As in the FEN notation of chess, a number may stand for that many empty cells, and the
-        // word after the board may name the side to move.
-        let digits_count_empty_cells =
-            !board.contains(['0', '.', '_', '-']) || board.contains("10");
-        let expand = |row: &str| -> String {
-            let run = |c: char| {
-                c.to_digit(10)
-                    .filter(|_| digits_count_empty_cells)
-                    .map_or(c.to_string(), |count| ".".repeat(count as usize))
-            };
-            row.replace("10", if digits_count_empty_cells { "55" } else { "10" })
-                .chars()
-                .map(run)
-                .collect()
-        };
-        let mut others = line_words.iter().filter(|word| *word != board);
-        let turn = others
-            .clone()
-            .next()
-            .filter(|word| symbols::symbol_of(word).is_some_and(|symbol| !symbol.is_ascii_digit()))
-            .map(|word| format!("{word} to move"));
-        let rest: Vec<&str> = others
-            .by_ref()
-            .skip(usize::from(turn.is_some()))
-            .copied()
-            .collect();
-        let note = (!rest.is_empty()).then(|| format!("# then {}", rest.join(" then ")));
-        return Some(
-            board
-                .split('/')
-                .map(expand)
-                .chain(turn)
-                .chain(note)
-                .collect(),
-        );
+        let other_words = Vec::from_iter(line_words.iter().copied().filter(|word| word != board));
+        let mut lines = rows_between_slashes(board);
+        lines.extend(notes_beside_board(&other_words));
+        return Some(lines);
     }
     let parts: Vec<&str> = line.split([';', '/']).collect();
-    if parts
+    let spaced_rows = parts
         .iter()
-        .filter(|part| words::split_into_words(part).len() >= 3)
-        .count()
-        >= 3
-    {
+        .filter(|part| words::split_into_words(part).len() >= 3);
+    if spaced_rows.count() >= 3 {
         return Some(parts.into_iter().map(str::to_owned).collect());
     }
     let is_row = |word: &&str| symbols::symbol_of(word).is_none() && word.chars().count() >= 3;
     (line_words.len() >= 3 && line_words.iter().all(is_row))
         .then(|| line_words.into_iter().map(str::to_owned).collect())
+}
+
+/// Splits a word such as `7/7/3r3` into rows. As in the FEN notation of chess, a number may stand
+/// for that many empty cells.
+fn rows_between_slashes(board: &str) -> Vec<String> {
+    let numbers_count_empty_cells = !board.contains(['0', '.', '_', '-']) || board.contains("10");
+    let rows = board.split('/');
+    if numbers_count_empty_cells {
+        rows.map(expand_counts_of_empty_cells).collect()
+    } else {
+        rows.map(str::to_owned).collect()
+    }
+}
+
+/// Replaces each count in `row` with that many dots, so that `3r3` becomes `...r...`.
+fn expand_counts_of_empty_cells(row: &str) -> String {
+    let mut expanded = String::new();
+    for c in row.replace("10", "..........").chars() {
+        match c.to_digit(10) {
+            Some(count) => expanded += &".".repeat(count as usize),
+            None => expanded.push(c),
+        }
+    }
+    expanded
+}
+
+/// Turns the other words on the line of a board such as `7/7/3r3` into notes. As in FEN, the first
+/// of them may name the side to move.
+fn notes_beside_board(mut other_words: &[&str]) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let [side, rest @ ..] = other_words
+        && symbols::symbol_of(side).is_some_and(|symbol| !symbol.is_ascii_digit())
+    {
+        notes.push(format!("{side} to move"));
+        other_words = rest;
+    }
+    if !other_words.is_empty() {
+        notes.push(format!("# then {}", other_words.join(" then ")));
+    }
+    notes
 }

@@ -30,111 +30,196 @@ struct CandidateReading {
     bitboards: [u128; 2],
 }
 
+impl CandidateReading {
+    fn has_same_board_as(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.bitboards == other.bitboards
+    }
+}
+
+/// A candidate reading for which no game was found.
+struct FailedCandidate<'a> {
+    candidate: &'a CandidateReading,
+    cause: ErrorCause,
+}
+
+impl FailedCandidate<'_> {
+    /// Whether `other` need not be tried, because its board has already failed. A wrong side to
+    /// move does not count, because that also depends on the alphabet.
+    fn rules_out(&self, other: &CandidateReading) -> bool {
+        self.candidate.has_same_board_as(other)
+            && !matches!(self.cause, ErrorCause::WrongSideToMove(_))
+    }
+}
+
+/// A game that leads to a candidate reading's board.
+struct FoundGame {
+    game: Game,
+    /// The grid's symbols for Red and for Black.
+    symbols: [char; 2],
+    is_turn_assumed: bool,
+}
+
 pub(super) fn resolve_cells(
     cells: &WrittenCells,
     notes: PositionNotes,
     hints: Hints,
 ) -> Result<Reading, ErrorCause> {
-    let mut layouts = hints
-        .layout
-        .map_or(Layout::ALL.to_vec(), |layout| vec![layout]);
-    layouts.retain(|layout| cells.is_array || !layout.is_by_columns() || hints.layout.is_some());
-    layouts
-        .sort_by_key(|&layout| Some(layout) != hints.preferred_layout.filter(|_| cells.is_array));
-    let used_symbols = symbols::distinct_symbols(&cells.symbols);
-    let mut alphabets: Vec<Alphabet> = Alphabet::all_standard()
-        .filter(|_| cells.custom_alphabet.is_none())
-        .chain(cells.custom_alphabet)
-        .filter(|alphabet| used_symbols.iter().all(|&symbol| alphabet.contains(symbol)))
-        .collect();
-    // If empty cells are written as 0, prefer an alphabet whose checkers are numbers too. This
-    // matters when the grid has no checkers to show which alphabet it uses.
-    alphabets
-        .sort_by_key(|alphabet| alphabet.is_empty_cell('0') && alphabet.checker_symbols[0] != '1');
+    let layouts = layouts_to_try(cells, hints);
+    let mut alphabets = alphabets_that_fit(cells);
     // Keep the most balanced pair of checker counts, for the error message in case every alphabet
     // gives unbalanced counts.
-    let count = |side| {
-        cells
-            .symbols
-            .iter()
-            .filter(|&&symbol| symbol == side)
-            .count()
-    };
     let counts = alphabets
         .iter()
-        .map(|alphabet| alphabet.checker_symbols.map(count))
+        .map(|alphabet| checker_counts(cells, alphabet))
         .min_by_key(|[a, b]| a.abs_diff(*b))
         .ok_or(ErrorCause::NoGrid)?;
     alphabets.retain(|alphabet| {
-        count(alphabet.checker_symbols[0]).abs_diff(count(alphabet.checker_symbols[1])) <= 1
+        let [a, b] = checker_counts(cells, alphabet);
+        a.abs_diff(b) <= 1
     });
 
-    let (mut candidates, mut first_error) = (Vec::new(), None);
+    let mut candidates = Vec::new();
+    let mut first_error = None;
     for &alphabet in &alphabets {
         for &layout in &layouts {
             match candidate_reading(cells, layout, alphabet, &notes, hints) {
                 Ok(candidate) => candidates.push(candidate),
-                Err(cause) => _ = first_error.get_or_insert(cause),
+                Err(cause) => first_error = first_error.or(Some(cause)),
             }
         }
     }
-    let mut failed: Vec<(&CandidateReading, ErrorCause)> = Vec::new();
-    // For a picture, try only the first layout in which no checker floats. Turning the picture
-    // upside down could hide a real error in it.
-    for candidate in candidates
-        .iter()
-        .filter(|candidate| cells.is_array || candidate.layout == candidates[0].layout)
-    {
-        let is_same = |other: &CandidateReading| {
-            (other.rules, other.bitboards) == (candidate.rules, candidate.bitboards)
-        };
-        let has_failed = |(other, cause): &(&CandidateReading, ErrorCause)| {
-            is_same(other) && !matches!(cause, ErrorCause::WrongSideToMove(_))
-        };
-        if failed.iter().any(has_failed) {
+    read_first_playable(&candidates, cells.is_array, &notes, hints).unwrap_or_else(|| {
+        Err(first_error.unwrap_or(ErrorCause::UnbalancedCheckerCounts(counts[0], counts[1])))
+    })
+}
+
+/// Returns the layouts that the cells may be in, most likely first.
+fn layouts_to_try(cells: &WrittenCells, hints: Hints) -> Vec<Layout> {
+    if let Some(layout) = hints.layout {
+        return vec![layout];
+    }
+    let mut layouts = Layout::ALL.to_vec();
+    if cells.is_array {
+        layouts.sort_by_key(|&layout| Some(layout) != hints.preferred_layout);
+    } else {
+        layouts.retain(|layout| !layout.is_by_columns());
+    }
+    layouts
+}
+
+/// Returns the alphabets that have every symbol that the cells use, most likely first.
+fn alphabets_that_fit(cells: &WrittenCells) -> Vec<Alphabet> {
+    let used_symbols = symbols::distinct_symbols(&cells.symbols);
+    let fits = |alphabet: &Alphabet| used_symbols.iter().all(|&symbol| alphabet.contains(symbol));
+    let mut alphabets: Vec<Alphabet> = match cells.custom_alphabet {
+        Some(custom) => [custom].into_iter().filter(fits).collect(),
+        None => Alphabet::all_standard().filter(fits).collect(),
+    };
+    // If empty cells are written as 0, prefer an alphabet whose checkers are numbers too. This
+    // matters when the grid has no checkers to show which alphabet it uses.
+    alphabets
+        .sort_by_key(|alphabet| alphabet.is_empty_cell('0') && alphabet.checker_symbols[0] != '1');
+    alphabets
+}
+
+fn checker_counts(cells: &WrittenCells, alphabet: &Alphabet) -> [usize; 2] {
+    alphabet.checker_symbols.map(|checker| {
+        cells
+            .symbols
+            .iter()
+            .filter(|&&symbol| symbol == checker)
+            .count()
+    })
+}
+
+/// Reads the first of `candidates` that a game can lead to. If they all fail, returns the first
+/// one's error. Returns `None` if there are no candidates.
+fn read_first_playable(
+    candidates: &[CandidateReading],
+    is_array: bool,
+    notes: &PositionNotes,
+    hints: Hints,
+) -> Option<Result<Reading, ErrorCause>> {
+    let first_layout = candidates.first()?.layout;
+    let mut failures: Vec<FailedCandidate> = Vec::new();
+    for candidate in candidates {
+        // For a picture, try only the first layout in which no checker floats. Turning the picture
+        // upside down could hide a real error in it.
+        if !is_array && candidate.layout != first_layout {
             continue;
         }
-        match game_for_candidate(candidate, &notes, hints) {
-            Ok((game, symbols, is_turn_assumed)) => {
-                if is_turn_assumed
-                    && hints.first.is_none()
-                    && let Some(note) = notes.note_suggesting_black_to_move(symbols)
-                {
-                    let (note, side) = (note.into(), symbols::symbol_text(symbols[1]));
-                    return Err(ErrorCause::AmbiguousTurnNote { note, side });
-                }
-                let other = candidates.iter().find(|other| {
-                    other.alphabet == candidate.alphabet
-                        && !is_same(other)
-                        && failed
-                            .iter()
-                            .all(|(failed, _)| failed.layout != other.layout)
-                });
-                let (layout, other_layout) = (candidate.layout, other.map(|other| other.layout));
-                let reading = Reading {
-                    game,
-                    grid: Some(GridReading {
-                        layout,
-                        other_layout,
-                        symbols: symbols.map(symbols::symbol_text),
-                        is_turn_assumed,
-                    }),
-                    ignored: notes.ignored_notes.clone(),
-                };
-                return notes
-                    .check_consistent_with(&reading, hints)
-                    .map(|()| reading);
+        if failures.iter().any(|failure| failure.rules_out(candidate)) {
+            continue;
+        }
+        match game_for_candidate(candidate, notes, hints) {
+            Ok(found) => {
+                let other_layout = other_possible_layout(candidate, candidates, &failures);
+                return Some(checked_reading(
+                    found,
+                    candidate.layout,
+                    other_layout,
+                    notes,
+                    hints,
+                ));
             }
-            Err(ErrorCause::MoveOrderSearchTooLong) => {
-                return Err(ErrorCause::MoveOrderSearchTooLong);
-            }
-            Err(cause) => failed.push((candidate, cause)),
+            Err(cause @ ErrorCause::MoveOrderSearchTooLong) => return Some(Err(cause)),
+            Err(cause) => failures.push(FailedCandidate { candidate, cause }),
         }
     }
-    let first_failure = failed.into_iter().next().map(|(_, cause)| cause);
-    Err(first_failure
-        .or(first_error)
-        .unwrap_or(ErrorCause::UnbalancedCheckerCounts(counts[0], counts[1])))
+    failures
+        .into_iter()
+        .next()
+        .map(|failure| Err(failure.cause))
+}
+
+/// Returns a layout that has not failed, and in which the alphabet of `chosen` gives another board.
+fn other_possible_layout(
+    chosen: &CandidateReading,
+    candidates: &[CandidateReading],
+    failures: &[FailedCandidate],
+) -> Option<Layout> {
+    let has_failed = |layout: Layout| {
+        failures
+            .iter()
+            .any(|failure| failure.candidate.layout == layout)
+    };
+    candidates
+        .iter()
+        .filter(|other| other.alphabet == chosen.alphabet && !other.has_same_board_as(chosen))
+        .map(|other| other.layout)
+        .find(|&layout| !has_failed(layout))
+}
+
+/// Builds the reading for `found`. Returns an error if a note contradicts it, or casts doubt on a
+/// side to move that was only assumed.
+fn checked_reading(
+    found: FoundGame,
+    layout: Layout,
+    other_layout: Option<Layout>,
+    notes: &PositionNotes,
+    hints: Hints,
+) -> Result<Reading, ErrorCause> {
+    if found.is_turn_assumed
+        && hints.first.is_none()
+        && let Some(note) = notes.note_suggesting_black_to_move(found.symbols)
+    {
+        return Err(ErrorCause::AmbiguousTurnNote {
+            note: note.into(),
+            side: symbols::symbol_text(found.symbols[Player::Black.index()]),
+        });
+    }
+    let reading = Reading {
+        game: found.game,
+        grid: Some(GridReading {
+            layout,
+            other_layout,
+            symbols: found.symbols.map(symbols::symbol_text),
+            is_turn_assumed: found.is_turn_assumed,
+        }),
+        ignored: notes.ignored_notes.clone(),
+    };
+    notes.check_consistent_with(&reading, hints)?;
+    Ok(reading)
 }
 
 fn candidate_reading(
@@ -191,71 +276,99 @@ pub(in crate::notation) fn check_no_floating_checkers(
 }
 
 /// Chooses the colours and the first player for a candidate reading, and finds an order of moves.
-/// Returns the game, the symbols for Red and Black, and whether the side to move was only assumed.
 fn game_for_candidate(
     candidate: &CandidateReading,
     notes: &PositionNotes,
     hints: Hints,
-) -> Result<(Game, [char; 2], bool), ErrorCause> {
+) -> Result<FoundGame, ErrorCause> {
     let stated_turn = hints.to_move.or(notes.to_move);
     let black_moved_first = notes.black_moved_first || hints.first == Some(Player::Black);
-    // Each choice says whether the two symbols swap colours, and who moved first. Symbols such as
-    // `x` and `o` keep their usual colours if possible. But unless the text or the hints say whose
-    // turn it is, the symbol that moved first becomes Red.
-    let choices = [
-        (false, Player::Red),
-        (false, Player::Black),
-        (true, Player::Red),
-        (true, Player::Black),
-    ];
-    let is_allowed =
-        |&(swapped, first): &(bool, Player)| match candidate.alphabet.symbols_name_colours {
-            true => !swapped && (first == Player::Black || !black_moved_first),
-            false if black_moved_first => first == Player::Black,
-            false => first == Player::Red || stated_turn.is_some(),
-        };
+    let choices = side_choices(
+        &candidate.alphabet,
+        black_moved_first,
+        stated_turn.is_some(),
+    );
     let mut error = None;
-    for (swapped, first) in choices.into_iter().filter(is_allowed) {
-        let (mut bitboards, mut symbols) =
-            (candidate.bitboards, candidate.alphabet.checker_symbols);
-        if swapped {
+    for SideChoice {
+        swaps_symbols,
+        first,
+    } in choices
+    {
+        let mut bitboards = candidate.bitboards;
+        let mut symbols = candidate.alphabet.checker_symbols;
+        if swaps_symbols {
             bitboards.swap(0, 1);
             symbols.swap(0, 1);
         }
-        let [first_count, second_count] =
-            [first, first.opponent()].map(|side| bitboards[side.index()].count_ones());
+        let first_count = bitboards[first.index()].count_ones();
+        let second_count = bitboards[first.opponent().index()].count_ones();
         if first_count < second_count {
             continue;
         }
         let rules = candidate.rules.with_first(first);
+        let game = match order::find_move_order(rules, bitboards) {
+            Ok(game) => game,
+            Err(cause @ ErrorCause::MoveOrderSearchTooLong) => return Err(cause),
+            Err(cause) => {
+                error = error.or(Some(cause));
+                continue;
+            }
+        };
         let to_move = rules.side_to_move_after((first_count + second_count) as usize);
-        let agrees = stated_turn.is_none_or(|stated_turn| {
-            stated_turn == Turn::Side(to_move)
-                || stated_turn == Turn::Symbol(symbols[to_move.index()])
+        let symbol_to_move = symbols[to_move.index()];
+        let contradicts_stated_turn = stated_turn.is_some_and(|turn| {
+            turn != Turn::Side(to_move) && turn != Turn::Symbol(symbol_to_move)
         });
-        match order::find_move_order(rules, bitboards) {
-            // Ignore the stated turn if the game is over, because some programs then still name the
-            // side that moved last.
-            Ok(game) if agrees || game.outcome().is_some() => {
-                let is_assumed = first_count == second_count
-                    && stated_turn.is_none()
-                    && !black_moved_first
-                    && error.is_none()
-                    && game.outcome().is_none();
-                return Ok((game, symbols, is_assumed));
-            }
-            Ok(_) => {
-                error = Some(ErrorCause::WrongSideToMove(
-                    symbols::symbol_text(symbols[to_move.index()])
-                        .as_str()
-                        .into(),
-                ))
-            }
-            Err(ErrorCause::MoveOrderSearchTooLong) => {
-                return Err(ErrorCause::MoveOrderSearchTooLong);
-            }
-            Err(cause) => _ = error.get_or_insert(cause),
+        // Ignore the stated turn if the game is over, because some programs then still name the
+        // side that moved last.
+        let is_over = game.outcome().is_some();
+        if contradicts_stated_turn && !is_over {
+            let side = symbols::symbol_text(symbol_to_move);
+            error = Some(ErrorCause::WrongSideToMove(side.as_str().into()));
+            continue;
         }
+        let is_turn_assumed = first_count == second_count
+            && stated_turn.is_none()
+            && !black_moved_first
+            && error.is_none()
+            && !is_over;
+        return Ok(FoundGame {
+            game,
+            symbols,
+            is_turn_assumed,
+        });
     }
     Err(error.unwrap_or(ErrorCause::BlackCannotHaveMovedFirst))
+}
+
+/// A choice of the colours that an alphabet's symbols stand for, and of who moved first.
+struct SideChoice {
+    /// Whether the alphabet's first checker symbol is Black rather than Red.
+    swaps_symbols: bool,
+    first: Player,
+}
+
+/// Iterates over the choices that are allowed, in order of preference. Symbols such as `x` and `o`
+/// keep their usual colours if possible. But unless the text or the hints say whose turn it is, the
+/// symbol that moved first becomes Red.
+fn side_choices(
+    alphabet: &Alphabet,
+    black_moved_first: bool,
+    is_turn_stated: bool,
+) -> impl Iterator<Item = SideChoice> {
+    let may_swap = !alphabet.symbols_name_colours;
+    let black_may_be_first = black_moved_first || is_turn_stated || alphabet.symbols_name_colours;
+    [false, true]
+        .into_iter()
+        .filter(move |&swaps_symbols| may_swap || !swaps_symbols)
+        .flat_map(|swaps_symbols| {
+            [Player::Red, Player::Black].map(|first| SideChoice {
+                swaps_symbols,
+                first,
+            })
+        })
+        .filter(move |choice| match choice.first {
+            Player::Red => !black_moved_first,
+            Player::Black => black_may_be_first,
+        })
 }

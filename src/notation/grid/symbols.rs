@@ -75,42 +75,38 @@ impl Alphabet {
         let used = distinct_symbols(symbols);
         let fits_standard_alphabet = Self::all_standard()
             .any(|alphabet| used.iter().all(|&symbol| alphabet.contains(symbol)));
-        let is_number = used.iter().any(|symbol| ('3'..='9').contains(symbol));
-        let empty_candidates = if fits_standard_alphabet || is_number {
+        let has_digit_above_two = used.iter().any(|symbol| ('3'..='9').contains(symbol));
+        let empty_candidates = if fits_standard_alphabet || has_digit_above_two {
             Vec::new()
         } else {
             used.clone()
         };
-        empty_candidates.into_iter().filter_map(move |empty| {
-            let mut checker_symbols = used.clone();
-            checker_symbols.retain(|&symbol| symbol != empty);
-            let is_unknown_symbol = |&checker_symbol: &char| {
-                !always_means_empty(checker_symbol)
-                    && (!checker_symbol.is_ascii()
-                        || checker_symbol.is_alphabetic() && !is_standard_symbol(checker_symbol))
-            };
-            let mut pairs = CHECKER_SYMBOL_PAIRS
-                .into_iter()
-                .chain([(['a', 'b'], false)]);
-            let known = pairs.find(|(pair, _)| {
-                !pair.contains(&empty)
-                    && checker_symbols
-                        .iter()
-                        .all(|checker_symbol| pair.contains(checker_symbol))
-            });
-            let (checker_symbols, symbols_name_colours) = match checker_symbols[..] {
-                [_] | [_, _] if known.is_some() => known?,
-                [only] if is_unknown_symbol(&only) && !only.is_ascii() => ([only, '?'], false),
-                [one, other] if checker_symbols.iter().all(is_unknown_symbol) => {
-                    ([one, other], false)
-                }
-                _ => return None,
-            };
-            Some(Self {
-                checker_symbols,
-                symbols_name_colours,
-                empty_symbol: Some(empty),
-            })
+        empty_candidates
+            .into_iter()
+            .filter_map(move |empty| Self::custom_with_empty_symbol(empty, &used))
+    }
+
+    /// Returns the alphabet in which `empty` is the empty cell and the rest of the `used` symbols
+    /// are checkers, if they can be.
+    fn custom_with_empty_symbol(empty: char, used: &[char]) -> Option<Self> {
+        let checkers = Vec::from_iter(used.iter().copied().filter(|&symbol| symbol != empty));
+        if checkers.is_empty() {
+            return None;
+        }
+        let mut known_pairs = CHECKER_SYMBOL_PAIRS
+            .into_iter()
+            .chain([(['a', 'b'], false)]);
+        let known_pair = known_pairs.find(|(pair, _)| {
+            !pair.contains(&empty) && checkers.iter().all(|checker| pair.contains(checker))
+        });
+        let (checker_symbols, symbols_name_colours) = match known_pair {
+            Some(known_pair) => known_pair,
+            None => (unknown_checker_pair(&checkers)?, false),
+        };
+        Some(Self {
+            checker_symbols,
+            symbols_name_colours,
+            empty_symbol: Some(empty),
         })
     }
 
@@ -148,6 +144,21 @@ impl Alphabet {
             '0' => self.checker_symbols[0].is_ascii(),
             _ => !self.checker_symbols[0].is_ascii(),
         }
+    }
+}
+
+/// Returns the pair of checker symbols for `checkers`, which are in no known pair, or `None` if
+/// they cannot be checkers. If only one side has checkers, `?` stands in for the other side's
+/// symbol.
+fn unknown_checker_pair(checkers: &[char]) -> Option<[char; 2]> {
+    let may_be_checker = |symbol: char| {
+        let is_unknown_letter = symbol.is_alphabetic() && !is_standard_symbol(symbol);
+        !always_means_empty(symbol) && (!symbol.is_ascii() || is_unknown_letter)
+    };
+    match *checkers {
+        [only] if may_be_checker(only) && !only.is_ascii() => Some([only, '?']),
+        [one, other] if may_be_checker(one) && may_be_checker(other) => Some([one, other]),
+        _ => None,
     }
 }
 

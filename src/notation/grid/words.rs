@@ -36,6 +36,16 @@ pub(super) struct CellRun {
     pub word_range: std::ops::Range<usize>,
 }
 
+impl CellRun {
+    /// Returns the words of the line that come before the run, and those that come after it.
+    pub fn words_beside<'a>(&self, words: &'a [&'a str]) -> [&'a [&'a str]; 2] {
+        [
+            &words[..self.word_range.start],
+            &words[self.word_range.end..],
+        ]
+    }
+}
+
 /// Returns the longest run of cells in `words`. The run may have one cell in each word (`. r b`),
 /// all its cells in one word (`.rb`), or its cells spread over all the words (`.. rb`).
 pub(super) fn longest_cell_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> CellRun {
@@ -103,48 +113,85 @@ pub(super) fn count_column_labels(words: &[&str]) -> usize {
 /// doubt this returns true, because reporting an error is safer than ignoring a row.
 pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) -> bool {
     let line_symbols: Vec<char> = words.iter().flat_map(|word| symbols_of(word)).collect();
-    let count = |symbols: &[char], test: &dyn Fn(char) -> bool| {
-        symbols.iter().filter(|&&symbol| test(symbol)).count()
+    has_only_cells(&line_symbols, words.len(), alphabet)
+        || line_symbols
+            .windows(width)
+            .any(|stretch| is_mostly_cells(stretch, alphabet))
+        || could_be_spaced_row(words, width, alphabet)
+        || matches!(words, [word] if could_be_packed_row(word, &line_symbols, width, alphabet))
+}
+
+fn count_symbols(symbols: &[char], test: impl Fn(char) -> bool) -> usize {
+    symbols.iter().filter(|&&symbol| test(symbol)).count()
+}
+
+/// Whether a line has at least two symbols, all of which are cells. If each symbol is a word of its
+/// own, the cells of any standard alphabet count too.
+fn has_only_cells(line_symbols: &[char], word_count: usize, alphabet: &Alphabet) -> bool {
+    let is_spaced = line_symbols.len() == word_count;
+    let is_cell = |&symbol: &char| {
+        alphabet.contains(symbol) || (is_spaced && symbols::is_standard_symbol(symbol))
     };
-    let is_like_cells = |window: &[char]| {
-        count(window, &|symbol| alphabet.contains(symbol)) >= (width - 1).max(3)
-            || count(window, &|symbol| alphabet.is_empty_cell(symbol)) > width / 2
-    };
+    line_symbols.len() >= 2 && line_symbols.iter().all(is_cell)
+}
+
+/// Whether `stretch`, which is as long as a row, is nearly all cells or more than half empty cells.
+fn is_mostly_cells(stretch: &[char], alphabet: &Alphabet) -> bool {
+    let width = stretch.len();
+    count_symbols(stretch, |symbol| alphabet.contains(symbol)) >= (width - 1).max(3)
+        || count_symbols(stretch, |symbol| alphabet.is_empty_cell(symbol)) > width / 2
+}
+
+/// Whether `words` might have been meant as a row with one cell in each word, such as `. r b`.
+fn could_be_spaced_row(words: &[&str], width: usize, alphabet: &Alphabet) -> bool {
+    let word_symbols = || words.iter().filter_map(|word| symbols::symbol_of(word));
+    let empty_cells = word_symbols()
+        .filter(|&symbol| alphabet.is_empty_cell(symbol))
+        .count();
+    let cells = word_symbols()
+        .filter(|&symbol| alphabet.contains(symbol))
+        .count();
     let longest_symbol_run = words
         .split(|word| symbols::symbol_of(word).is_none_or(|symbol| symbol == '='))
         .map(<[&str]>::len)
         .max()
         .unwrap_or(0);
-    let cell_words = words
-        .iter()
-        .filter(|word| symbols::symbol_of(word).is_some_and(|symbol| alphabet.contains(symbol)))
-        .count();
-    let is_empty = |word: &&&str| {
-        symbols::symbol_of(word).is_some_and(|symbol| alphabet.is_empty_cell(symbol))
-    };
-    let empty_words = words.iter().filter(is_empty).count();
-    let is_like_a_packed_row = |word: &str| {
-        let mut distinct = symbols::distinct_symbols(&line_symbols);
-        distinct.retain(|&symbol| !alphabet.contains(symbol));
-        let is_name =
-            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
-        let known = count(&line_symbols, &symbols::is_standard_symbol);
-        line_symbols.len().abs_diff(width) <= 1
-            && (line_symbols.len() - known <= (line_symbols.len() / 4).max(1)
-                && !(is_name && known == line_symbols.len())
-                || line_symbols[..line_symbols.len() - 1]
-                    .iter()
-                    .any(|&symbol| alphabet.is_empty_cell(symbol))
-                || line_symbols.len() == width && width > 4 && distinct.len() <= 2 && !is_name)
-    };
-    line_symbols.len() >= 2
-        && line_symbols.iter().all(|&symbol| {
-            alphabet.contains(symbol)
-                || line_symbols.len() == words.len() && symbols::is_standard_symbol(symbol)
-        })
-        || line_symbols.windows(width).any(is_like_cells)
-        || empty_words >= 3
+    let is_about_as_wide = words.len().abs_diff(width) <= 1;
+    let is_at_least_half_cells = 2 * cells >= words.len().max(3);
+    empty_cells >= 3
         || longest_symbol_run >= (width - 1).max(3)
-        || words.len().abs_diff(width) <= 1 && 2 * cell_words >= words.len().max(3)
-        || matches!(words, [word] if is_like_a_packed_row(word))
+        || (is_about_as_wide && is_at_least_half_cells)
+}
+
+/// Whether `word`, which is alone on its line, might have been meant as a row with one cell in each
+/// character, such as `..rb...`.
+fn could_be_packed_row(
+    word: &str,
+    word_symbols: &[char],
+    width: usize,
+    alphabet: &Alphabet,
+) -> bool {
+    let length = word_symbols.len();
+    if length.abs_diff(width) > 1 {
+        return false;
+    }
+    let is_name =
+        word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
+    let unknown = count_symbols(word_symbols, |symbol| !symbols::is_standard_symbol(symbol));
+    // Every letter of a name such as `Bobby` happens to be a standard symbol.
+    let is_name_made_of_symbols = is_name && unknown == 0;
+    if unknown <= (length / 4).max(1) && !is_name_made_of_symbols {
+        return true;
+    }
+    // The last symbol does not count, because it may be a full stop.
+    let all_but_last = &word_symbols[..length - 1];
+    if all_but_last
+        .iter()
+        .any(|&symbol| alphabet.is_empty_cell(symbol))
+    {
+        return true;
+    }
+    let mut outside_alphabet = symbols::distinct_symbols(word_symbols);
+    outside_alphabet.retain(|&symbol| !alphabet.contains(symbol));
+    length == width && width > 4 && outside_alphabet.len() <= 2 && !is_name
 }
