@@ -4,7 +4,7 @@
 use super::options::FileOptions;
 use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MIN_BOARD_CELLS, POSITION_FIELD_NAMES};
-use crate::notation::{Reading, position, spreadsheet, text};
+use crate::notation::{Hints, Reading, position, spreadsheet, text};
 use std::ops::Range;
 
 /// A field whose name ends with one of these words never competes to be the position, even if its
@@ -111,55 +111,71 @@ pub(super) fn check_choice_is_unambiguous(
     if options.position_field.is_some() || fields.len() == chosen.len() {
         return Ok(());
     }
-    let read = |range: &Range<usize>| {
-        let text = position_text(&fields[range.clone()]);
-        position::read(&text, options.hints, &[])
-            .ok()
-            .filter(|_| !text.trim().is_empty())
-    };
-    let (chosen_name, value) = (
-        &fields[chosen.start].normalised_name,
-        position_text(&fields[chosen.clone()]),
-    );
-    // A number in any field except `moves` may be a serial number rather than moves. In a field
-    // called `game`, it often is.
-    let digits =
-        (chosen_name != "moves" && text::is_number(value.trim())).then(|| value.trim().len());
-    let is_serial_number = chosen_name == "game" && digits.is_some_and(|digits| digits <= 3);
-    let is_rival = |range: &Range<usize>| {
-        let other_name = &fields[range.start].normalised_name;
-        let has_position_name = range.len() > 1 && chosen_name == "game"
-            || POSITION_FIELD_NAMES.contains(&other_name.as_str());
-        let is_likelier = |rival: Reading| {
-            let is_longer = digits.is_some_and(|digits| rival.game.moves().len() > digits);
-            let differs =
-                || read(chosen).is_none_or(|own| own.game.position() != rival.game.position());
-            is_longer
-                || has_position_name
-                    && (rival.grid.is_some() || other_name == chosen_name)
-                    && differs()
-        };
-        let may_hold_position = has_position_name
-            || digits.is_some()
-                && !NON_POSITION_SUFFIXES
-                    .iter()
-                    .any(|name| other_name.ends_with(name));
-        may_hold_position && read(range).is_some_and(is_likelier)
-    };
-    let singles = (0..fields.len()).map(|at| at..at + 1);
-    let mut others = singles
+    let chosen_fields = &fields[chosen.clone()];
+    let serial_digits = possible_serial_number_digits(chosen_fields);
+    let single_fields = (0..fields.len()).map(|at| at..at + 1);
+    let rival = single_fields
         .chain(find_cell_fields(fields))
-        .filter(|range| !chosen.contains(&range.start));
-    match others.find(is_rival) {
-        None if !is_serial_number => Ok(()),
-        rival => {
-            let name = |range: &Range<usize>| fields[range.start].name.as_str().into();
-            Err(ErrorCause::AmbiguousPositionField(
-                name(chosen),
-                rival.as_ref().map(name),
-            ))
-        }
+        .filter(|range| !chosen.contains(&range.start))
+        .map(|range| &fields[range])
+        .find(|other| is_rival(other, chosen_fields, serial_digits, options.hints));
+    // A short number in a field called `game` is often a serial number.
+    let is_likely_serial_number = chosen_fields[0].normalised_name == "game"
+        && serial_digits.is_some_and(|digits| digits <= 3);
+    if rival.is_none() && !is_likely_serial_number {
+        return Ok(());
     }
+    Err(ErrorCause::AmbiguousPositionField(
+        chosen_fields[0].name.as_str().into(),
+        rival.map(|rival| rival[0].name.as_str().into()),
+    ))
+}
+
+/// If `fields` hold what may be a serial number rather than moves, returns how many digits it has.
+/// A number in any field except `moves` may be one.
+fn possible_serial_number_digits(fields: &[RecordField]) -> Option<usize> {
+    let value = position_text(fields);
+    let value = value.trim();
+    (fields[0].normalised_name != "moves" && text::is_number(value)).then_some(value.len())
+}
+
+/// Whether `other` is as likely to hold the position as `chosen`. Each is either one field, or a
+/// field for each cell. `serial_digits` is the length of `chosen`, if it may be a serial number.
+fn is_rival(
+    other: &[RecordField],
+    chosen: &[RecordField],
+    serial_digits: Option<usize>,
+    hints: Hints,
+) -> bool {
+    let other_name = other[0].normalised_name.as_str();
+    let chosen_name = chosen[0].normalised_name.as_str();
+    let has_position_name =
+        POSITION_FIELD_NAMES.contains(&other_name) || (other.len() > 1 && chosen_name == "game");
+    let may_outrank_serial_number = serial_digits.is_some()
+        && !NON_POSITION_SUFFIXES
+            .iter()
+            .any(|suffix| other_name.ends_with(suffix));
+    if !has_position_name && !may_outrank_serial_number {
+        return false;
+    }
+    let Some(rival) = read_unless_blank(other, hints) else {
+        return false;
+    };
+    if serial_digits.is_some_and(|digits| rival.game.moves().len() > digits) {
+        return true;
+    }
+    let must_agree = has_position_name && (rival.grid.is_some() || other_name == chosen_name);
+    must_agree
+        && read_unless_blank(chosen, hints)
+            .is_none_or(|own| own.game.position() != rival.game.position())
+}
+
+fn read_unless_blank(fields: &[RecordField], hints: Hints) -> Option<Reading> {
+    let text = position_text(fields);
+    if text.trim().is_empty() {
+        return None;
+    }
+    position::read(&text, hints, &[]).ok()
 }
 
 /// Returns the error for a record in which no field holds a position.

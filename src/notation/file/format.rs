@@ -9,7 +9,7 @@ use super::plain::{self, BlockKind, read_without_notes};
 #[cfg(feature = "files")]
 use super::table::TableHeader;
 use crate::notation::error::ErrorCause;
-use crate::notation::{ErrorKind, Hints, ReadError, annotations, grid, text};
+use crate::notation::{ErrorKind, Hints, ReadError, Reading, annotations, grid, text};
 use crate::rules::Rules;
 use serde_json::Value;
 
@@ -80,40 +80,44 @@ pub(super) fn detect_format(
 /// lines are read ahead, which lets another program send lines one at a time and wait for each
 /// answer.
 fn implies_record_per_line(line: &str, options: FileOptions) -> bool {
-    let symbols: Vec<char> = line
+    if options.split_mode == SplitMode::SinglePosition {
+        return false;
+    }
+    if json::starts_with_object(line) {
+        return line.ends_with('}') || options.extension == Some(FileExtension::JsonLines);
+    }
+    if options.position_field.is_some() {
+        return false;
+    }
+    if options.split_mode == SplitMode::AutoWithScores {
+        return line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c));
+    }
+    if may_begin_grid(line) || annotations::is_score_sheet(&[line]) {
+        return false;
+    }
+    let is_position = text::is_number(line) || read_without_notes(line, options.hints).is_ok();
+    is_position && moves_if_single_turn(line, options.hints).is_none()
+}
+
+/// Whether `line` may be the first row of a grid, or its column labels.
+fn may_begin_grid(line: &str) -> bool {
+    let symbols = line
         .to_ascii_lowercase()
-        .chars()
-        .filter(|c| !" \t,;|[]".contains(*c))
-        .collect();
-    let is_like_a_row = (3..=12).contains(&symbols.len())
-        && (symbols[1..].iter().all(|c| "012b".contains(*c))
-            || symbols
-                .iter()
-                .all(|&c| c == symbols[0] && c.is_alphabetic()));
+        .replace(|c| " \t,;|[]".contains(c), "");
     let is_column_labels = ["123", "abc", "0123"]
         .iter()
-        .any(|start| String::from_iter(&symbols).starts_with(start));
-    let is_complete_position =
-        || text::is_number(line) || read_without_notes(line, options.hints).is_ok();
-    match options.split_mode {
-        SplitMode::SinglePosition => false,
-        _ if json::starts_with_object(line) => {
-            line.ends_with('}') || options.extension == Some(FileExtension::JsonLines)
-        }
-        _ if options.position_field.is_some() => false,
-        SplitMode::AutoWithScores => {
-            line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c))
-        }
-        _ => {
-            let may_continue = is_like_a_row
-                || is_column_labels
-                || symbols.is_empty()
-                || annotations::is_score_sheet(&[line]);
-            !may_continue
-                && is_complete_position()
-                && moves_if_single_turn(line, options.hints).is_none()
-        }
+        .any(|start| symbols.starts_with(start));
+    symbols.is_empty() || is_column_labels || is_like_a_row(&Vec::from_iter(symbols.chars()))
+}
+
+fn is_like_a_row(symbols: &[char]) -> bool {
+    if !(3..=12).contains(&symbols.len()) {
+        return false;
     }
+    // The first symbol may be anything, such as the row's number.
+    let (first, rest) = (symbols[0], &symbols[1..]);
+    let is_one_letter_repeated = first.is_alphabetic() && rest.iter().all(|&c| c == first);
+    is_one_letter_repeated || rest.iter().all(|&c| "012b".contains(c))
 }
 
 /// Whether `line` is a table header such as `#,moves`, which would otherwise be mistaken for a
@@ -140,34 +144,42 @@ fn is_json_document(head: &[SourceLine], options: FileOptions) -> Result<bool, E
         let is_python = text.trim_start_matches(['{', ' ', '\n']).starts_with('\'');
         return Ok(json::starts_with_object(&text) && !is_python);
     };
-    // When a file may hold several games, `[]` is more likely an empty list of games than one game
-    // with no moves.
-    if json::starts_with_object(elements)
-        || elements.trim() == "]" && options.split_mode != SplitMode::SinglePosition
-    {
+    if json::starts_with_object(elements) {
         return Ok(true);
     }
-    if json::starts_with_object(
-        elements.trim_start_matches(|c: char| c == '[' || c.is_whitespace()),
-    ) {
+    // When a file may hold several games, `[]` is more likely an empty list of games than one game
+    // with no moves.
+    if elements.trim() == "]" && options.split_mode != SplitMode::SinglePosition {
+        return Ok(true);
+    }
+    let inside_nested_arrays = elements.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+    if json::starts_with_object(inside_nested_arrays) {
         return Err(ErrorCause::UnsupportedJsonShape);
     }
+    let Some(first) = read_first_element(elements, options.hints) else {
+        return Ok(false);
+    };
+    // The first element may parse as a position even though the whole array is one grid: a list of
+    // nine cells can look like a flat 3x3 board, and a row like a list of moves.
+    if first.grid.is_some() {
+        Ok(read_without_notes(&text, options.hints).is_err())
+    } else {
+        Ok(first.game.moves().len() > 1 && grid::read(&text, options.hints, &[]).is_none())
+    }
+}
+
+/// Reads the first of a JSON array's `elements`, if it is a string or a list that holds a position.
+fn read_first_element(elements: &str, hints: Hints) -> Option<Reading> {
     let element = serde_json::Deserializer::from_str(elements)
         .into_iter::<Value>()
         .flatten()
-        .next();
-    let reading = match element {
-        Some(Value::String(text)) => read_without_notes(&text, options.hints),
-        Some(list @ Value::Array(_)) => read_without_notes(&list.to_string(), options.hints),
-        _ => return Ok(false),
+        .next()?;
+    let text = match element {
+        Value::String(text) => text,
+        Value::Array(_) => element.to_string(),
+        _ => return None,
     };
-    // The first element may parse as a position even though the whole array is one grid: a row can
-    // look like a list of moves, and a list of nine cells like a flat 3x3 board.
-    let is_grid = || grid::read(&text, options.hints, &[]).is_some();
-    Ok(reading.is_ok_and(|first| match first.grid {
-        Some(_) => read_without_notes(&text, options.hints).is_err(),
-        None => first.game.moves().len() > 1 && !is_grid(),
-    }))
+    read_without_notes(&text, hints).ok()
 }
 
 /// If `head` begins a table, returns its format and the index of its first row.

@@ -40,8 +40,12 @@ pub(super) fn parse_record(
         ("True", "true"),
         ("False", "false"),
     ];
-    let changes = python_to_json.iter().filter(|_| !text.contains('"'));
-    let json = changes.fold(text.to_owned(), |json, (from, to)| json.replace(from, to));
+    let mut json = text.to_owned();
+    if !text.contains('"') {
+        for (from, to) in python_to_json {
+            json = json.replace(from, to);
+        }
+    }
     match record_from_json(line_number, &json, options) {
         Ok(record) => record,
         // A dictionary that holds a NumPy array cannot be converted to JSON, but the grid reader
@@ -166,45 +170,71 @@ pub(super) fn read(
     let (mut offset, mut line_number) = (usize::from(is_in_array), first.number);
     let mut text = first.with_lf_ending().trim_start().to_owned();
     loop {
-        let (rest, mut parser) = (&text[offset..], new_parser(&text[offset..]));
-        let parsed = match rest.bytes().next() {
-            Some(b',' | b' ' | b'\t' | b'\n') => Ok((1, false)),
-            Some(b']') if std::mem::take(&mut is_in_array) => Ok((1, false)),
-            _ => parser.next_skip().map(|()| (parser.current_index(), true)),
-        };
-        // A record may be incomplete because its remainder is on later lines, or in the next piece
-        // of a very long line.
-        let needs_more_text = match &parsed {
-            Ok((length, is_record)) => *is_record && *length == rest.len(),
-            Err(_) if rest.len() > MAX_RECORD_BYTES => false,
-            Err(error) => error.index >= rest.len() || !rest.ends_with('\n'),
-        };
+        let rest = &text[offset..];
+        let parsed = next_item(rest, &mut is_in_array);
         let stop_error = |cause: ErrorCause| ErrorCause::StoppedAtLine(line_number, cause.into());
-        if parsed
-            .as_ref()
-            .map_or_else(|error| error.index, |parsed| parsed.0)
-            > MAX_RECORD_BYTES
-        {
+        let bytes_parsed = match &parsed {
+            Ok(item) => item.length,
+            Err(error) => error.index,
+        };
+        if bytes_parsed > MAX_RECORD_BYTES {
             return Err(stop_error(ErrorCause::RecordTooLong));
         }
-        if needs_more_text {
-            text.drain(..std::mem::take(&mut offset));
+        if may_be_incomplete(&parsed, rest) {
+            text.drain(..offset);
+            offset = 0;
             if read_more(lines, &mut text)? {
                 continue;
-            } else if text.is_empty() && !is_in_array {
+            }
+            if text.is_empty() && !is_in_array {
                 return Ok(());
             }
         }
-        let (length, is_record) = parsed
+        let item = parsed
             .map_err(|error| stop_error(ErrorCause::InvalidJson(error.error_type.to_string())))?;
-        let consumed = &text[offset..offset + length];
-        if is_record {
+        let consumed = &text[offset..offset + item.length];
+        if item.is_record {
             emit(parse_record(Some(line_number), consumed, options));
         }
-        (line_number, offset) = (
-            line_number + consumed.matches('\n').count(),
-            offset + length,
-        );
+        line_number += consumed.matches('\n').count();
+        offset += item.length;
+    }
+}
+
+/// A record of a JSON document, or one character of the punctuation and space between records.
+struct DocumentItem {
+    /// The length in bytes.
+    length: usize,
+    is_record: bool,
+}
+
+/// Finds the item at the start of `text`, and clears `is_in_array` if the item closes the array.
+fn next_item(text: &str, is_in_array: &mut bool) -> Result<DocumentItem, JiterError> {
+    let closes_array = *is_in_array && text.starts_with(']');
+    if closes_array {
+        *is_in_array = false;
+    }
+    if closes_array || text.starts_with([',', ' ', '\t', '\n']) {
+        return Ok(DocumentItem {
+            length: 1,
+            is_record: false,
+        });
+    }
+    let mut parser = new_parser(text);
+    parser.next_skip()?;
+    Ok(DocumentItem {
+        length: parser.current_index(),
+        is_record: true,
+    })
+}
+
+/// Whether what was `parsed` from `text` may be only part of a record. Its remainder may be on
+/// later lines, or in the next piece of a very long line.
+fn may_be_incomplete(parsed: &Result<DocumentItem, JiterError>, text: &str) -> bool {
+    match parsed {
+        Ok(item) => item.is_record && item.length == text.len(),
+        Err(_) if text.len() > MAX_RECORD_BYTES => false,
+        Err(error) => error.index >= text.len() || !text.ends_with('\n'),
     }
 }
 

@@ -9,6 +9,10 @@ use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MAX_BYTES, MAX_PICTURE_LINES, MAX_RECORD_LINES};
 use crate::notation::{Hints, Reading, annotations, grid, position, text};
 
+/// The length of a 7x6 board on one line, with a separator after each cell. Lines that are all this
+/// long are not taken for the rows of one invalid grid.
+const SPACED_BOARD_BYTES: usize = 42 * 2;
+
 pub(super) fn read_without_notes(text: &str, hints: Hints) -> Result<Reading, ErrorCause> {
     position::read(text, hints, &[])
 }
@@ -26,7 +30,11 @@ pub(super) fn read_lines_until(
     };
     let mut unclosed_brackets: isize = block.iter().map(brackets).sum();
     let max_lines = |unclosed_brackets: isize| {
-        [MAX_PICTURE_LINES, MAX_RECORD_LINES][usize::from(unclosed_brackets > 0)]
+        if unclosed_brackets > 0 {
+            MAX_RECORD_LINES
+        } else {
+            MAX_PICTURE_LINES
+        }
     };
     while block.len() < max_lines(unclosed_brackets)
         && block.iter().map(|line| line.raw_text.len()).sum::<usize>() <= MAX_BYTES
@@ -61,7 +69,9 @@ pub(super) fn read_paragraph(
         && block.len() <= 4
         && let Some(line) = lines.next_line()?
     {
-        block.extend(Some(line).filter(|line| !is_blank(line)));
+        if !is_blank(&line) {
+            block.push(line);
+        }
         read_lines_until(lines, &mut block, is_blank)?;
     }
     Ok(block)
@@ -78,44 +88,59 @@ pub(super) enum BlockKind {
 
 pub(super) fn classify_block(block: &[SourceLine], hints: Hints) -> Result<BlockKind, ErrorCause> {
     let content_lines: Vec<String> = block.iter().filter_map(SourceLine::content).collect();
-    let is_record = |text: &&String| json::starts_with_object(text);
+    let is_too_short = content_lines.is_empty() || (content_lines.len() == 1 && block.len() < 3);
+    let json_records = content_lines
+        .iter()
+        .filter(|text| json::starts_with_object(text));
+    if is_too_short || json_records.count() > 1 {
+        return Ok(BlockKind::SeparateLines);
+    }
+    let whole = join_lines(block);
+    let is_score_sheet =
+        annotations::is_score_sheet(&Vec::from_iter(content_lines.iter().map(String::as_str)));
+    if is_score_sheet || json::starts_with_object(&whole) {
+        return Ok(BlockKind::OnePosition);
+    }
+    classify_by_reading(&whole, &content_lines, hints)
+}
+
+/// Classifies a block by comparing how it reads as a `whole` with how its lines read one by one.
+fn classify_by_reading(
+    whole: &str,
+    content_lines: &[String],
+    hints: Hints,
+) -> Result<BlockKind, ErrorCause> {
     let line_readings: Vec<Reading> = content_lines
         .iter()
         .filter_map(|text| read_without_notes(text, hints).ok())
         .collect();
-    let is_sheet =
-        annotations::is_score_sheet(&Vec::from_iter(content_lines.iter().map(String::as_str)));
-    let one_line_grid_count = line_readings
+    let one_line_grids = line_readings
         .iter()
-        .filter(|reading| reading.grid.is_some())
-        .count();
-    let whole = join_lines(block);
-    let is_grid = || grid::read(&text::strip_ansi_and_normalise(&whole), hints, &[]).is_some();
-    Ok(match read_without_notes(&whole, hints) {
-        _ if content_lines.len() < 2 && block.len() < 3 || content_lines.is_empty() => {
-            BlockKind::SeparateLines
-        }
-        _ if content_lines.iter().filter(is_record).count() > 1 => BlockKind::SeparateLines,
-        _ if is_sheet || json::starts_with_object(&whole) => BlockKind::OnePosition,
-        _ if one_line_grid_count > 1 => BlockKind::SeparateLines,
-        Ok(whole)
-            if whole.grid.is_none() && (line_readings.len() > 1 || content_lines.len() < 2) =>
-        {
-            BlockKind::SeparateLines
-        }
-        Ok(_) if line_readings.len() == content_lines.len() && content_lines.len() > 1 => {
-            return Err(ErrorCause::AmbiguousGridOrList);
-        }
-        Ok(_) => BlockKind::OnePosition,
-        Err(_)
-            if 2 * line_readings.len() < content_lines.len()
-                && content_lines.iter().any(|text| text.len() < 42 * 2)
-                && is_grid() =>
-        {
+        .filter(|reading| reading.grid.is_some());
+    if one_line_grids.count() > 1 {
+        return Ok(BlockKind::SeparateLines);
+    }
+    let line_count = content_lines.len();
+    let valid_line_count = line_readings.len();
+    let Ok(reading) = read_without_notes(whole, hints) else {
+        let is_invalid_grid = 2 * valid_line_count < line_count
+            && content_lines
+                .iter()
+                .any(|text| text.len() < SPACED_BOARD_BYTES)
+            && grid::read(&text::strip_ansi_and_normalise(whole), hints, &[]).is_some();
+        return Ok(if is_invalid_grid {
             BlockKind::InvalidGrid
-        }
-        Err(_) => BlockKind::SeparateLines,
-    })
+        } else {
+            BlockKind::SeparateLines
+        });
+    };
+    if reading.grid.is_none() && (valid_line_count > 1 || line_count == 1) {
+        return Ok(BlockKind::SeparateLines);
+    }
+    if line_count > 1 && valid_line_count == line_count {
+        return Err(ErrorCause::AmbiguousGridOrList);
+    }
+    Ok(BlockKind::OnePosition)
 }
 
 pub(super) struct PlainTextReader<'a> {

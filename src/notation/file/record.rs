@@ -103,7 +103,9 @@ impl FileRecord {
         if let Some(error) = self.error_from_earlier_run() {
             return Err(ErrorCause::RejectedByEarlierRun(error.into()).into());
         }
-        self.error.clone().map_or(Ok(()), Err)?;
+        if let Some(cause) = &self.error {
+            return Err(cause.clone().into());
+        }
         let hints = self.hints_with_stated_rules(hints)?;
         let may_state_rules = |field: &&RecordField| {
             notes::may_describe_rules(&field.normalised_name) || field.value.starts_with('{')
@@ -126,41 +128,57 @@ impl FileRecord {
     /// Returns `hints` combined with the rules that the record's fields state. The fields take
     /// priority, except that a side to move in `hints` is kept.
     fn hints_with_stated_rules(&self, hints: Hints) -> Result<Hints, ErrorCause> {
-        let first_value_of = |keys: &[&str]| keys.iter().find_map(|key| self.field_value(key));
-        let without_zero_fraction = |number: &str| {
-            strip_zero_fraction(number, '.')
-                .unwrap_or(number)
-                .to_owned()
-        };
-        let size_from_dimensions =
-            first_value_of(&["columns", "cols", "width"]).zip(first_value_of(&["rows", "height"]));
-        let size_from_dimensions = size_from_dimensions.map(|(width, height)| {
-            format!(
-                "{}x{}",
-                without_zero_fraction(width),
-                without_zero_fraction(height)
-            )
-        });
-        let length = |length: &str| {
-            without_zero_fraction(length)
-                .parse()
-                .map_err(|_| ErrorCause::InvalidLineLength(length.into()))
-        };
-        let size = self.field_value("size").or(size_from_dimensions.as_deref());
-        let connect = first_value_of(&["connect", "inarow"])
-            .map(length)
+        let connect = self
+            .first_field_value(&["connect", "inarow"])
+            .map(parse_line_length)
             .transpose()?;
         let first = self.field_value("first").map(str::parse).transpose()?;
-        let to_move = first_value_of(&["tomove", "mark"])
+        let to_move = self
+            .first_field_value(&["tomove", "mark"])
             .map(str::parse)
             .transpose()?;
+        let size = self
+            .stated_size()
+            .as_deref()
+            .map(hints::parse_size)
+            .transpose()?;
         Ok(Hints {
-            size: size.map(hints::parse_size).transpose()?.or(hints.size),
+            size: size.or(hints.size),
             connect: connect.or(hints.connect),
             first: first.or(hints.first),
             to_move: hints.to_move.or(to_move),
-            move_list_rules: hints.move_list_rules.filter(|_| size.is_none()),
+            move_list_rules: if size.is_some() {
+                None
+            } else {
+                hints.move_list_rules
+            },
             ..hints
         })
     }
+
+    /// Returns the size that the fields state, as text such as `7x6`.
+    fn stated_size(&self) -> Option<String> {
+        if let Some(size) = self.field_value("size") {
+            return Some(size.to_owned());
+        }
+        let width = without_zero_fraction(self.first_field_value(&["columns", "cols", "width"])?);
+        let height = without_zero_fraction(self.first_field_value(&["rows", "height"])?);
+        Some(format!("{width}x{height}"))
+    }
+
+    fn first_field_value(&self, normalised_names: &[&str]) -> Option<&str> {
+        normalised_names
+            .iter()
+            .find_map(|name| self.field_value(name))
+    }
+}
+
+fn parse_line_length(length: &str) -> Result<usize, ErrorCause> {
+    without_zero_fraction(length)
+        .parse()
+        .map_err(|_| ErrorCause::InvalidLineLength(length.into()))
+}
+
+fn without_zero_fraction(number: &str) -> &str {
+    strip_zero_fraction(number, '.').unwrap_or(number)
 }
