@@ -26,58 +26,84 @@ pub(super) fn is_score_sheet(lines: &[&str]) -> bool {
 /// Reads a list of moves that may have annotations. If the moves are labelled with colours, checks
 /// that the colours alternate.
 pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, ErrorCause> {
-    let mut ignored = Vec::new();
-    let line = without_comments(written, &mut ignored);
-    let comments = ignored.clone();
-    let (mut plain_moves, mut colours) = (String::new(), Vec::new());
+    let mut comments = Vec::new();
+    let list = separate_annotations(&without_comments(written, &mut comments));
+    hints.first = list.colours.first().copied().or(hints.first);
+    let game = moves::read(&list.plain_moves, hints)?;
+    let move_count = game.moves().len();
+    if move_count == 0 && !is_empty_list(written) {
+        return Err(ErrorCause::NoMoves(written.into()));
+    }
+    if let Some(index) = first_move_out_of_turn(&list.colours, move_count) {
+        return Err(ErrorCause::ColourOutOfTurn(index + 1));
+    }
+    if comments_name_players(&comments, move_count, written)
+        && let Some(index) = first_move_out_of_turn(&comments, move_count)
+    {
+        return Err(ErrorCause::ColourOutOfTurn(index + 1));
+    }
+    let mut ignored = comments;
+    ignored.extend(list.results);
+    Ok(Reading {
+        ignored,
+        ..game.into()
+    })
+}
+
+/// A list of moves, and the annotations that were taken out of it.
+#[derive(Default)]
+struct AnnotatedList {
+    plain_moves: String,
+    colours: Vec<Player>,
+    results: Vec<String>,
+}
+
+/// Takes the colours, the results and marks such as `!` out of `line`, which has no comments. A
+/// turn number such as `2)` or `2:` is rewritten as `2.`.
+fn separate_annotations(line: &str) -> AnnotatedList {
+    let mut list = AnnotatedList::default();
     for piece in line.split_inclusive([' ', ',', ';']) {
         let word = piece.trim_matches(|c| " ,;[]".contains(c) || is_quote(c));
         let separator = piece.rfind([' ', ',', ';']).map_or("", |at| &piece[at..]);
-        if let Some(number) = word
-            .strip_suffix([')', ':'])
-            .filter(|number| is_number(number) && !line.contains('('))
+        let without_marks = word.trim_end_matches(['?', '!', '+', '#']);
+        if let Some(number) = word.strip_suffix([')', ':'])
+            && is_number(number)
+            && !line.contains('(')
         {
-            plain_moves += &format!("{number}. ");
+            list.plain_moves += &format!("{number}. ");
         } else if GAME_RESULT_TOKENS.contains(&word) {
-            ignored.push(word.to_owned());
+            list.results.push(word.to_owned());
         } else if let Ok(side) = word.trim_end_matches(':').parse::<Player>() {
-            colours.push(side);
+            list.colours.push(side);
         } else if let Some((column, side)) = split_move_and_colour(word) {
-            colours.push(side);
-            plain_moves = plain_moves + column + separator;
-        } else if let Some(column) = Some(word.trim_end_matches(['?', '!', '+', '#']))
-            .filter(|column| (1..word.len()).contains(&column.len()))
-        {
-            plain_moves = plain_moves + column + separator;
+            list.colours.push(side);
+            list.plain_moves += column;
+            list.plain_moves += separator;
+        } else if !without_marks.is_empty() && without_marks != word {
+            list.plain_moves += without_marks;
+            list.plain_moves += separator;
         } else {
-            plain_moves += piece;
+            list.plain_moves += piece;
         }
     }
-    hints.first = colours.first().copied().or(hints.first);
-    let game = moves::read(&plain_moves, hints)?;
+    list
+}
+
+/// Whether `written` is one of the ways to write a game with no moves.
+fn is_empty_list(written: &str) -> bool {
     // Ignore trailing separators, which a spreadsheet adds to pad short rows.
     let bare = written.trim_end_matches([',', ';', '\t']).replace(' ', "");
-    if game.moves().is_empty() && !["", "-", "[]", "()"].contains(&bare.trim_matches(is_quote)) {
-        return Err(ErrorCause::NoMoves(written.into()));
-    }
-    let moves = game.moves().len();
-    // Comments may name the player of each move, as in `a1(X) b1(O)` or `a1(Ann) b1(Bob)`. Such
-    // names must alternate, as colours must.
-    let distinct_comments = BTreeSet::from_iter(&comments).len();
-    let comments_name_players = comments.iter().any(|comment| parse_side(comment).is_some())
-        || distinct_comments == 2 && comments.len() == moves && !written.contains('{');
-    let player_names = if comments_name_players {
-        &comments[..]
-    } else {
-        &[]
-    };
-    match first_move_out_of_turn(&colours, moves).or(first_move_out_of_turn(player_names, moves)) {
-        Some(index) => Err(ErrorCause::ColourOutOfTurn(index + 1)),
-        None => Ok(Reading {
-            ignored,
-            ..game.into()
-        }),
-    }
+    ["", "-", "[]", "()"].contains(&bare.trim_matches(is_quote))
+}
+
+/// Whether the `comments` in `written` name the player of each move, as in `a1(X) b1(O)` or
+/// `a1(Ann) b1(Bob)`. Such names must alternate, as colours must.
+fn comments_name_players(comments: &[String], move_count: usize, written: &str) -> bool {
+    let names_a_side = comments.iter().any(|comment| parse_side(comment).is_some());
+    let are_two_names = comments.len() == move_count
+        && BTreeSet::from_iter(comments).len() == 2
+        && !written.contains('{');
+    names_a_side || are_two_names
 }
 
 /// Checks that `sides` has one entry for each of `move_count` moves, and alternates between two

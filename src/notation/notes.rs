@@ -105,9 +105,9 @@ impl PositionNotes {
             let words = split_into_words(&text);
             let claims =
                 Vec::from_iter((0..words.len()).filter_map(|at| parse_claim(&words[at..])));
-            parsed
-                .ignored_notes
-                .extend(claims.is_empty().then(|| note.clone()));
+            if claims.is_empty() {
+                parsed.ignored_notes.push(note.clone());
+            }
             for claim in claims {
                 match claim {
                     NoteClaim::ToMove(turn) => parsed.to_move = Some(turn),
@@ -161,32 +161,32 @@ impl PositionNotes {
     /// Returns a note that was not understood, but that might say that Black is to move. `symbols`
     /// holds the grid's symbols for Red and for Black.
     pub fn note_suggesting_black_to_move(&self, symbols: [char; 2]) -> Option<&str> {
-        let suggests_black = |note: &&String| {
-            let text = lowercase_without_possessives(note);
-            let words = split_into_words(&text);
-            let mentions = |player: Player| {
-                let spellings = [Turn::Side(player), Turn::Symbol(symbols[player.index()])];
-                words
-                    .iter()
-                    .filter_map(|word| word.parse().ok())
-                    .any(|turn| spellings.contains(&turn))
-            };
-            let contains_any = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
-            // If the sides are written as numbers, a note such as "move 2" more likely counts the
-            // moves than names a side.
-            let is_about_turns = words.len() == 1
-                || contains_any(&["turn", "player", "side", "next"])
-                || contains_any(&["move", "play", "piece", " go"]) && symbols[0] != '1';
-            mentions(Player::Black)
-                && !mentions(Player::Red)
-                && is_about_turns
-                && !contains_any(&["last", "prev"])
-        };
         self.ignored_notes
             .iter()
-            .find(suggests_black)
             .map(String::as_str)
+            .find(|note| suggests_black_to_move(note, symbols))
     }
+}
+
+fn suggests_black_to_move(note: &str, symbols: [char; 2]) -> bool {
+    let text = lowercase_without_possessives(note);
+    let words = split_into_words(&text);
+    let mentions = |player: Player| {
+        let spellings = [Turn::Side(player), Turn::Symbol(symbols[player.index()])];
+        words
+            .iter()
+            .filter_map(|word| word.parse().ok())
+            .any(|turn| spellings.contains(&turn))
+    };
+    let contains_any = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+    // If the sides are written as numbers, a note such as "move 2" more likely counts the moves
+    // than names a side.
+    let sides_are_numbers = symbols[0] == '1';
+    let is_about_turns = words.len() == 1
+        || contains_any(&["turn", "player", "side", "next"])
+        || (!sides_are_numbers && contains_any(&["move", "play", "piece", " go"]));
+    let is_about_last_move = contains_any(&["last", "prev"]);
+    mentions(Player::Black) && !mentions(Player::Red) && is_about_turns && !is_about_last_move
 }
 
 fn lowercase_without_possessives(note: &str) -> String {

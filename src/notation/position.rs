@@ -19,7 +19,6 @@ pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Result<Reading
 }
 
 fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, ErrorCause> {
-    let move_list_hints = hints.for_move_list();
     if text.len() > MAX_BYTES {
         return Err(ErrorCause::PositionTextTooLong);
     }
@@ -28,56 +27,70 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
         return Err(ErrorCause::BracketsTooDeep);
     }
     let lines: Vec<&str> = normalised.lines().filter_map(line::content).collect();
-    let has_skipped_lines = normalised
-        .lines()
-        .filter(|line| !line.trim().is_empty() && !line::is_code_fence(line))
-        .count()
-        > lines.len();
+    if lines.iter().any(|line| link::is_link(line)) {
+        return read_links(&lines, hints);
+    }
+    if let [line] = lines[..]
+        && let Some((moves, stated)) = split_moves_and_rules(line::strip_comment(line))
+    {
+        return read_with_rules(moves, stated, hints);
+    }
+    let move_list_hints = hints.for_move_list();
+    if lines.len() > 1 && annotations::is_score_sheet(&lines) {
+        let turns: Vec<&str> = lines.into_iter().map(line::strip_comment).collect();
+        return annotations::read(&turns.join(" "), move_list_hints);
+    }
     let as_moves = match lines[..] {
-        // A text that is only `#4453` is the fragment of a link, not a comment.
-        [] => match normalised.trim().strip_prefix('#') {
-            Some(moves) if text::is_number(moves) => annotations::read(moves, move_list_hints),
-            _ if normalised
-                .chars()
-                .all(|c| c.is_whitespace() || text::is_quote(c)) =>
-            {
-                Ok(Game::new(move_list_hints.rules()?).into())
-            }
-            _ => Err(ErrorCause::NoMoves(normalised.trim().into())),
-        },
-        _ if lines.iter().any(|line| link::is_link(line)) => return read_links(&lines, hints),
-        [line] => match split_moves_and_rules(line::strip_comment(line)) {
-            Some((moves, stated)) => return read_with_rules(moves, stated, hints),
-            None => annotations::read(line::strip_comment(line), move_list_hints),
-        },
-        _ if annotations::is_score_sheet(&lines) => {
-            let turns: Vec<&str> = lines.into_iter().map(line::strip_comment).collect();
-            return annotations::read(&turns.join(" "), move_list_hints);
-        }
+        [] if is_blank(&normalised) => Ok(Game::new(move_list_hints.rules()?).into()),
+        [] => read_link_fragment(normalised.trim(), move_list_hints),
+        [line] => annotations::read(line::strip_comment(line), move_list_hints),
         _ => Err(ErrorCause::LinesAreNotOneGrid(lines.len())),
     };
+    let as_grid = || grid::read(&normalised, hints, notes);
     let reading = match as_moves {
-        // Lines that were skipped as blank or as comments, such as `,,,`, may be the rows of a
-        // grid, so try a grid first.
-        Ok(reading) if has_skipped_lines && normalised.contains([',', ';', '\t']) => {
-            grid::read(&normalised, hints, notes)
-                .and_then(Result::ok)
-                .unwrap_or(reading)
+        Ok(reading) if may_have_skipped_rows(&normalised, lines.len()) => {
+            as_grid().and_then(Result::ok).unwrap_or(reading)
         }
         Ok(reading) => reading,
-        Err(cause) => grid::read(&normalised, hints, notes).unwrap_or(Err(cause))?,
+        Err(cause) => as_grid().unwrap_or(Err(cause))?,
     };
-    // A grid that reads as empty may have checkers that were missed: they may be drawn only with
-    // terminal colours, or in markup that was ignored as a note.
+    let is_empty_grid = reading.grid.is_some() && reading.game.moves().is_empty();
+    if is_empty_grid && may_hide_checkers(text, &reading.ignored) {
+        return Err(ErrorCause::EmptyGridMayHideCheckers);
+    }
+    Ok(reading)
+}
+
+/// Whether `text` holds nothing but white space and quotes.
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || text::is_quote(c))
+}
+
+/// Reads a text that is only `#4453`, which is the fragment of a link rather than a comment.
+fn read_link_fragment(text: &str, hints: Hints) -> Result<Reading, ErrorCause> {
+    match text.strip_prefix('#') {
+        Some(moves) if text::is_number(moves) => annotations::read(moves, hints),
+        _ => Err(ErrorCause::NoMoves(text.into())),
+    }
+}
+
+/// Whether lines of `text` that were skipped as blank or as comments, such as `,,,`, may be the
+/// rows of a grid.
+fn may_have_skipped_rows(text: &str, content_line_count: usize) -> bool {
+    let written_lines = text
+        .lines()
+        .filter(|line| !line.trim().is_empty() && !line::is_code_fence(line));
+    written_lines.count() > content_line_count && text.contains([',', ';', '\t'])
+}
+
+/// Whether a grid that reads as empty may have checkers that were missed: they may be drawn only
+/// with terminal colours, or in markup that was ignored as a note.
+fn may_hide_checkers(raw_text: &str, ignored_notes: &[String]) -> bool {
     let is_prose = |note: &String| {
         note.chars()
             .all(|c| c.is_alphanumeric() || " .,:;'’!?()#=_-".contains(c))
     };
-    let may_hide_checkers = text.contains('\x1b') || !reading.ignored.iter().all(is_prose);
-    if reading.grid.is_some() && reading.game.moves().is_empty() && may_hide_checkers {
-        return Err(ErrorCause::EmptyGridMayHideCheckers);
-    }
-    Ok(reading)
+    raw_text.contains('\x1b') || !ignored_notes.iter().all(is_prose)
 }
 
 /// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.
@@ -116,28 +129,38 @@ fn read_links(lines: &[&str], hints: Hints) -> Result<Reading, ErrorCause> {
         return Err(ErrorCause::NoPositionInLink);
     }
     let links = link::find_links(&text);
-    let rest = links
-        .iter()
-        .fold(text.clone(), |rest, link| rest.replace(link, "\n"));
-    // A number just after the link may be more of its moves, as in `?pos=4, 4, 5`. Reading the link
-    // without that number would silently give the wrong position.
-    let starts_with_more_moves = |after: &str| {
-        after
+    let whole_text_as_link = link::read(&text, hints);
+    if links.is_empty() {
+        return whole_text_as_link.map(Reading::from);
+    }
+    // The text around the links, with a line break in the place of each.
+    let mut sentence = text.clone();
+    for link in &links {
+        sentence = sentence.replace(link, "\n");
+    }
+    let starts_with_link = sentence.starts_with('\n');
+    let game = match whole_text_as_link {
+        Ok(game) if starts_with_link => return Ok(game.into()),
+        Ok(game) => game,
+        Err(cause) if has_number_after_link(&sentence) => return Err(cause),
+        Err(_) => link::read(&links.join("&"), hints)?,
+    };
+    let mut reading = Reading::from(game);
+    if sentence.contains(char::is_alphanumeric) {
+        reading
+            .ignored
+            .push(sentence.replace('\n', "").trim().to_owned());
+    }
+    Ok(reading)
+}
+
+/// Whether a number comes just after a link, in a `sentence` whose links are replaced by line
+/// breaks. The number may be more of the link's moves, as in `?pos=4, 4, 5`, so reading the link
+/// without it would silently give the wrong position.
+fn has_number_after_link(sentence: &str) -> bool {
+    sentence.lines().skip(1).any(|after_link| {
+        after_link
             .trim_start_matches([' ', ','])
             .starts_with(char::is_numeric)
-    };
-    let game = match link::read(&text, hints) {
-        Ok(game) if links.is_empty() || rest.starts_with('\n') => return Ok(game.into()),
-        Err(_) if !links.is_empty() && !rest.lines().skip(1).any(starts_with_more_moves) => {
-            link::read(&links.join("&"), hints)?
-        }
-        whole => whole?,
-    };
-    let sentence = rest
-        .contains(char::is_alphanumeric)
-        .then(|| rest.replace('\n', "").trim().to_owned());
-    Ok(Reading {
-        ignored: sentence.into_iter().collect(),
-        ..game.into()
     })
 }

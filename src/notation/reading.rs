@@ -85,11 +85,12 @@ impl Reading {
         }
         let quoted = |note: &String| QuotedExcerpt::from(note.as_str()).to_string();
         let mut notes = Vec::from_iter(self.ignored.iter().take(4).map(quoted));
-        notes.extend(
-            (self.ignored.len() > 4).then(|| format!("and {} more", self.ignored.len() - 4)),
-        );
-        sentences
-            .extend((!notes.is_empty()).then(|| format!("Passed over: {}.", notes.join(", "))));
+        if self.ignored.len() > 4 {
+            notes.push(format!("and {} more", self.ignored.len() - 4));
+        }
+        if !notes.is_empty() {
+            sentences.push(format!("Passed over: {}.", notes.join(", ")));
+        }
         sentences.join(" ")
     }
 }
