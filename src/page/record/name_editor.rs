@@ -7,8 +7,7 @@
 use super::{GameRecord, MatchResults, Participant, PlayerId, Players, WaitingPlayer};
 use crate::rules::Player;
 use fastrand::Rng;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// The state of the two name fields while the user types in them.
 pub struct NameEditor {
@@ -194,6 +193,10 @@ fn is_correction(old: &str, new: &str) -> bool {
 
 /// Returns `text` in lower case and without accents, so that "zoe" matches "Zoë".
 pub fn fold_case_and_accents(text: &str) -> String {
-    let letters = text.nfd().filter(|&symbol| !is_combining_mark(symbol));
+    let mut decomposed = String::new();
+    for symbol in text.chars() {
+        decompose_canonical(symbol, |part| decomposed.push(part));
+    }
+    let letters = decomposed.chars().filter(|&part| !is_combining_mark(part));
     letters.flat_map(char::to_lowercase).collect()
 }
