@@ -1,6 +1,6 @@
 //! Compares a student's report with the figures that a given program would print.
 
-use super::report::{ReportedColumn, StudentReport};
+use super::report::{StudentColumnFigures, StudentReport};
 use super::reporting::{ReportingMistake, expected_figure, first_column_number};
 use crate::count::Counts;
 use crate::text::figure::Quantity;
@@ -83,7 +83,7 @@ impl StudentReport {
         open_columns: &[usize],
         leftmost_number: usize,
     ) -> bool {
-        let is_open = |reported_column: &ReportedColumn| {
+        let is_open = |reported_column: &StudentColumnFigures| {
             open_columns
                 .iter()
                 .any(|&column| column + leftmost_number == reported_column.column_number)

@@ -5,7 +5,7 @@ use super::compare::CountsByColumn;
 use super::counts::CountCache;
 use super::evidence;
 use super::faulty::StudentProgram;
-use super::report::{ReportedColumn, StudentReport};
+use super::report::{StudentColumnFigures, StudentReport};
 use super::reporting::{ReportingMistake, expected_figure};
 use crate::clock::{Clock, Step};
 use crate::rules::Game;
@@ -94,7 +94,7 @@ impl SetupSearch {
     }
 
     fn counts_match_report(&self, report: &StudentReport, first_column_number: usize) -> bool {
-        let is_right = |reported_column: &ReportedColumn| {
+        let is_right = |reported_column: &StudentColumnFigures| {
             let mut counted = self.current_counts.iter();
             counted
                 .find(|(column, _)| column + first_column_number == reported_column.column_number)

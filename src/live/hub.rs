@@ -27,9 +27,9 @@ pub struct Hub {
     /// For each room that has connected players or spectators, their sockets and seat keys.
     clients_by_room: HashMap<String, Vec<(SocketId, String)>>,
     room_id_by_socket: HashMap<SocketId, String>,
-    /// The current day, counted from the Unix epoch, and how many rooms each address has created on
-    /// that day.
-    rooms_created_today: (Millis, HashMap<IpAddr, u32>),
+    /// The day that `new_room_count_by_address` is for, in days since the Unix epoch.
+    current_day: u64,
+    new_room_count_by_address: HashMap<IpAddr, u32>,
     unsaved_room_ids: BTreeSet<String>,
     /// The sockets that get a reply at the next flush. The reply is the refusal if there is one,
     /// and otherwise the state of the room at that time.
@@ -235,10 +235,12 @@ impl Hub {
         if self.rooms.len() >= limits::MAX_ROOMS {
             return Err(Refusal::LimitReached);
         }
-        if self.rooms_created_today.0 != now / limits::DAY_MS {
-            self.rooms_created_today = (now / limits::DAY_MS, HashMap::new());
+        let today = now / limits::DAY_MS;
+        if self.current_day != today {
+            self.current_day = today;
+            self.new_room_count_by_address = HashMap::new();
         }
-        let count = self.rooms_created_today.1.entry(address).or_default();
+        let count = self.new_room_count_by_address.entry(address).or_default();
         if *count >= limits::MAX_NEW_ROOMS_PER_ADDRESS_PER_DAY {
             return Err(Refusal::LimitReached);
         }

@@ -8,8 +8,7 @@ pub fn write_moves(game: &Game) -> String {
     write_columns(game.moves())
 }
 
-/// Writes moves as digits counted from 1, like [`write_moves`]. `columns` must be the moves of a
-/// legal game.
+/// Writes each column as one character, like [`write_moves`]: `1` to `9`, or `j` for the tenth.
 pub fn write_columns(columns: &[usize]) -> String {
     Numbering::FromOne.moves_text(columns)
 }

@@ -156,7 +156,7 @@ impl<'a, const W: usize> Layer<'a, W> {
 
     /// Splits the layer into ranges of whole blocks, each with about `bags_per_task` bags. Returns
     /// each range with its number of bags.
-    pub fn split_into_tasks(&self, bags_per_task: u32) -> Vec<(Range<usize>, usize)> {
+    pub fn block_ranges_with_bag_counts(&self, bags_per_task: u32) -> Vec<(Range<usize>, usize)> {
         let block_count = self.bag_tables.high_stack_sets.len();
         let mut tasks = Vec::new();
         let mut first = 0;

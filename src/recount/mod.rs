@@ -137,14 +137,13 @@ impl CountableBoard {
                     lower_order_counts: lower_table.entries(),
                 };
                 let mut rest = table.entries();
-                let tasks =
-                    layer
-                        .split_into_tasks(BAGS_PER_TASK)
-                        .into_iter()
-                        .map(|(blocks, len)| {
-                            let orders = rest.split_off_mut(..len);
-                            (blocks, orders.expect("the table holds the largest layer"))
-                        });
+                let tasks = layer
+                    .block_ranges_with_bag_counts(BAGS_PER_TASK)
+                    .into_iter()
+                    .map(|(blocks, len)| {
+                        let orders = rest.split_off_mut(..len);
+                        (blocks, orders.expect("the table holds the largest layer"))
+                    });
                 let sums = pool.map(tasks.collect(), |(blocks, orders)| {
                     let sums = counter.count_blocks(blocks, orders);
                     on_progress(orders.len());

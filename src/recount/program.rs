@@ -8,8 +8,8 @@ use itertools::Itertools;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const STORED_BOARDS: [&str; 4] = ["6x5", "6x6", "7x5", "7x6"];
-const STORED_FILE: &str = "assets/counts.txt";
-const STORED_FILE_HEADER: &str = "\
+const OUTPUT_PATH: &str = "assets/counts.txt";
+const OUTPUT_HEADER: &str = "\
 # Written by scripts/build-counts: see docs/large-counts.md. Four in a row wins.
 # Each line counts the games that begin with its moves. Mirror images are left out.
 # size moves red_wins black_wins draws calls
@@ -49,11 +49,11 @@ pub fn main() -> Result<()> {
         let file = std::fs::File::options()
             .append(true)
             .create(true)
-            .open(STORED_FILE);
-        file.with_context(|| format!("cannot write {STORED_FILE}"))?;
+            .open(OUTPUT_PATH);
+        file.with_context(|| format!("cannot write {OUTPUT_PATH}"))?;
     }
-    let mut text = STORED_FILE_HEADER.to_owned();
-    print!("{STORED_FILE_HEADER}");
+    let mut text = OUTPUT_HEADER.to_owned();
+    print!("{OUTPUT_HEADER}");
     for board in boards {
         let first_moves = count_with_progress(board, 1, args.threads)?;
         text += &print_lines(board, &first_moves);
@@ -64,7 +64,7 @@ pub fn main() -> Result<()> {
         }
     }
     if args.size.is_none() {
-        std::fs::write(STORED_FILE, text).with_context(|| format!("cannot write {STORED_FILE}"))?;
+        std::fs::write(OUTPUT_PATH, text).with_context(|| format!("cannot write {OUTPUT_PATH}"))?;
     }
     Ok(())
 }

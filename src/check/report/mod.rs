@@ -17,7 +17,7 @@ const MAX_BOARDS: usize = 8;
 /// The figures that a student's program printed for one board.
 #[derive(Default)]
 pub struct StudentReport {
-    pub columns: Vec<ReportedColumn>,
+    pub columns: Vec<StudentColumnFigures>,
     /// The board size in the report's heading, if it has one. The width and the height may be in
     /// either order.
     pub(super) heading_size: Option<(usize, usize)>,
@@ -27,14 +27,14 @@ pub struct StudentReport {
 }
 
 /// The figures that a student's report gives for one column.
-pub struct ReportedColumn {
+pub struct StudentColumnFigures {
     /// The column's number as the report writes it, which may count from 0 or from 1.
     pub column_number: usize,
     /// Each quantity with its value, which is a whole number or a word such as `NaN`.
     pub figures: Vec<(Quantity, String)>,
 }
 
-impl ReportedColumn {
+impl StudentColumnFigures {
     pub fn figure(&self, quantity: Quantity) -> Option<&str> {
         let figure = self.figures.iter().find(|(given, _)| *given == quantity);
         figure.map(|(_, value)| value.as_str())
@@ -279,7 +279,7 @@ impl<'a> ReportParser<'a> {
             .current_report
             .heading_size
             .or(self.pending_heading_size.take());
-        self.current_report.columns.push(ReportedColumn {
+        self.current_report.columns.push(StudentColumnFigures {
             column_number,
             figures: Vec::new(),
         });
@@ -353,8 +353,8 @@ impl<'a> ReportParser<'a> {
 impl TotalFigure<'_> {
     /// Whether this total is the sum of the same quantity over `columns`. A total of calls may be
     /// one higher, because it may include the root call.
-    fn is_sum_of(&self, columns: &[ReportedColumn]) -> bool {
-        let add = |sum: i128, reported_column: &ReportedColumn| {
+    fn is_sum_of(&self, columns: &[StudentColumnFigures]) -> bool {
+        let add = |sum: i128, reported_column: &StudentColumnFigures| {
             sum.checked_add(reported_column.figure(self.quantity)?.parse().ok()?)
         };
         let excess = || {

@@ -25,8 +25,11 @@ pub(super) struct KeyLayout {
     /// For each bit of a key, the id of its gap. The first bits are Red's one-cell gaps at the
     /// possible barriers, and the next are Black's.
     pub gap_id_by_bit: Vec<u16>,
-    barrier_cells: u128,
-    /// For each gap id, whether that gap remains after at least one of the moves into the group.
+    /// The cells that win for Red in some state and for Black in some state. Where one wins for
+    /// both, no game gets past it.
+    possible_barrier_cells: u128,
+    /// For each gap (the cells that a side still needs for a line), by id, whether it is still open
+    /// after at least one of the moves that lead to the `filled` cells.
     is_gap_remaining: Vec<bool>,
     /// The id of each remaining gap, with the key bit that is assigned to it.
     remaining_ids_and_bits: Vec<(u16, u16)>,
@@ -72,9 +75,9 @@ impl KeyLayout {
         let barriers = (threats[0] & threats[1])
             .single_bits()
             .filter(has_gap_above);
-        self.barrier_cells = barriers.take(MAX_BARRIERS).sum();
+        self.possible_barrier_cells = barriers.take(MAX_BARRIERS).sum();
 
-        let barriers = self.barrier_cells.count_ones() as usize;
+        let barriers = self.possible_barrier_cells.count_ones() as usize;
         let size = (4 * self.remaining_ids_and_bits.len() + 2).next_power_of_two();
         self.gap_id_by_bit.clear();
         self.gap_id_by_bit.resize(2 * barriers, 0);
@@ -88,9 +91,9 @@ impl KeyLayout {
             if missing_cells == 0 {
                 continue;
             }
-            if is_single(missing_cells) & (missing_cells & self.barrier_cells != 0) {
+            if is_single(missing_cells) & (missing_cells & self.possible_barrier_cells != 0) {
                 *bit = (side * barriers) as u16
-                    + (self.barrier_cells & (missing_cells - 1)).count_ones() as u16;
+                    + (self.possible_barrier_cells & (missing_cells - 1)).count_ones() as u16;
                 self.gap_id_by_bit[usize::from(*bit)] = *id;
                 continue;
             }
@@ -132,7 +135,7 @@ impl KeyLayout {
             })
         };
         gaps_above_barrier.clear();
-        gaps_above_barrier.extend(self.barrier_cells.single_bits().map(gaps_above));
+        gaps_above_barrier.extend(self.possible_barrier_cells.single_bits().map(gaps_above));
 
         for cell in (self.filled & !plan.position.filled_cells::<u128>()).single_bits() {
             gaps_through_cell[bit_of(cell)] = GapSet::GAME_OVER;

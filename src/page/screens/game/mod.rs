@@ -273,7 +273,7 @@ impl Screen {
     pub fn handle_answer(&mut self, answer: &Answer, shared: &mut ContextMut) {
         match answer {
             Answer::Move(choice) => self.play_computer_move(*choice, shared),
-            Answer::Review(_) => self.announce_review(shared),
+            Answer::Review(_) => self.announce_review_summary(shared),
             Answer::Count(_) | Answer::Verdicts(..) => self.announce_analysis(shared),
             _ => {}
         }

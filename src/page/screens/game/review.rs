@@ -188,7 +188,7 @@ impl Screen {
         mistakes
     }
 
-    pub(super) fn announce_review(&self, shared: &mut ContextMut) {
+    pub(super) fn announce_review_summary(&self, shared: &mut ContextMut) {
         let Some(review) = self.review_results(shared.read_only()) else {
             return;
         };

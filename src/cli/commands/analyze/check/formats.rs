@@ -75,7 +75,8 @@ struct JsonCheck {
     right_for: Option<Value>,
     explanations: Vec<Vec<&'static str>>,
     differences: Vec<Value>,
-    unchecked: Vec<Vec<&'static str>>,
+    #[serde(rename = "unchecked")]
+    unchecked_explanations: Vec<Vec<&'static str>>,
     not_compared: Vec<String>,
     examples: Vec<Value>,
     tell_apart: Option<Value>,
@@ -164,7 +165,7 @@ fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> S
         right_for,
         explanations: mistake_keys(findings, &findings.explanations),
         differences: findings.differences.iter().map(difference).collect(),
-        unchecked: mistake_keys(findings, &findings.unchecked_explanations),
+        unchecked_explanations: mistake_keys(findings, &findings.unchecked_explanations),
         not_compared: findings.describe_uncompared_items(),
         examples: examples.collect(),
         tell_apart,
