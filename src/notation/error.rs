@@ -304,6 +304,8 @@ pub(crate) enum ErrorCause {
         "the grid shows no checker, but its colours or the lines beside it may; write checkers as letters, such as r and b"
     )]
     EmptyGridMayHideCheckers,
+    #[error("the text has terminal colour codes; remove them, or turn on the feature `files`")]
+    ColourCodesNeedFeature,
     #[error("row {row} from the top: {found} is not a checker or an empty cell")]
     InvalidCellInRow {
         row: usize,

@@ -22,6 +22,10 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
     if text.len() > MAX_BYTES {
         return Err(ErrorCause::PositionTextTooLong);
     }
+    // Colour codes that are left in the text could make a row of a grid pass for a note.
+    if !cfg!(feature = "files") && text.contains('\x1b') {
+        return Err(ErrorCause::ColourCodesNeedFeature);
+    }
     let normalised = text::strip_ansi_and_normalise(text);
     if text::bracket_depths(&normalised).any(|depth| depth > MAX_BRACKET_DEPTH as isize) {
         return Err(ErrorCause::BracketsTooDeep);

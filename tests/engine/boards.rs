@@ -80,6 +80,7 @@ fn variants_of_each_board_format_are_read() {
             "- - - -\n- B - -\nB A A -",
             "🌑🌑🌑🌑\n🌑🐶🌑🌑\n🐶🐱🐱🌑",
             "🔘🔘🔘🔘\n🔘🟡🔘🔘\n🟡🔴🔴🔘",
+            #[cfg(feature = "files")]
             ". . . .\n. \u{1b}[33mO\u{1b}[0m . .\n\u{1b}[33mO \u{1b}[31mX X\u{1b}[0m .",
             "oops . . . .\n. b . .\nb r r .",
             "3  0 0 0 0\n2  0 2 0 0\n1  2 1 1 0",

@@ -16,6 +16,17 @@ fn assert_refused(text: &str, hints: Hints, expected_error: &str) {
 }
 
 #[test]
+#[cfg(not(feature = "files"))]
+fn colour_codes_are_refused_without_the_feature_that_strips_them() {
+    for text in [
+        "\u{1b}[1m4453\u{1b}[0m",
+        "...\n...\n...\n.\u{1b}[31mr\u{1b}[0m.",
+    ] {
+        assert_refused(text, Hints::default(), "colour codes");
+    }
+}
+
+#[test]
 fn move_lists_and_links_are_read_in_every_form() {
     for text in [
         "4453",
@@ -36,6 +47,7 @@ fn move_lists_and_links_are_read_in_every_form() {
         "  '4453'  ",
         "“4453”",
         "4453 # a note",
+        #[cfg(feature = "files")]
         "\u{1b}[1m4453\u{1b}[0m",
         "1. d1 d2 # level\n2. e1 c1",
         "４４５３",
@@ -153,6 +165,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("4453\n?pos=44", "2 lines"),
         ("...\n...\n12.\n2", "\"2\" may say who moves"),
         ("Player: O\n...\n...\nxo.", "write \"o to move\""),
+        #[cfg(feature = "files")]
         ("o o o\no o o\no \u{1b}[31mo\u{1b}[0m o", "shows no checker"),
         (
             ". . .\n. . .\n. . .\n<b>X</b><i>O</i><b>X</b>",
