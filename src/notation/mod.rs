@@ -42,7 +42,13 @@ pub use reading::{GridReading, Reading};
 #[cfg(any(feature = "app", test))]
 pub(crate) use write::read_columns;
 #[cfg(any(feature = "app", feature = "cli", test))]
-pub(crate) use write::{write_columns, write_move_list};
+pub(crate) use write::write_columns;
+#[cfg(any(
+    feature = "app",
+    feature = "cli",
+    all(test, not(target_family = "wasm"))
+))]
+pub(crate) use write::write_move_list;
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
 pub(crate) use {error::ErrorCause, spreadsheet::looks_rounded, write::write_grid_with_symbols};

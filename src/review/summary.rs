@@ -93,7 +93,7 @@ impl Review {
     }
 
     /// Returns a line that gives each side's accuracy, and the number of moves that it is based on.
-    #[cfg(any(feature = "app", feature = "cli", test))]
+    #[cfg(any(feature = "app", feature = "cli"))]
     pub(crate) fn accuracy_text(&self, wording: Wording) -> String {
         let [red, black] = Player::BOTH.map(|side| {
             let (side_name, moves) = (wording.side_as_subject(side), self.graded[side.index()]);

@@ -3,7 +3,7 @@
 // Each test program uses only some of these helpers.
 #![allow(dead_code)]
 
-use connect_four::rules::{Game, Player, Rules};
+use connect_four::rules::{Game, Player, Position, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -62,4 +62,10 @@ pub fn unfinished_game(rules: Rules, checkers: usize, seed: u64) -> Game {
         longest = std::cmp::max_by_key(longest, game, |game| game.moves().len());
     }
     longest
+}
+
+pub fn position_after(position: &Position, moves: &[usize]) -> Position {
+    moves.iter().fold(*position, |position, &column| {
+        position.after(column).unwrap()
+    })
 }

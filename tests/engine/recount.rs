@@ -1,6 +1,6 @@
 //! Tests `recount`, which makes the stored counts, against the sweep. The two share no code.
 
-use crate::claims::reasons::position_after;
+use crate::common::position_after;
 use connect_four::count::{Method, Options, Tally, net_wins};
 use connect_four::recount::CountableBoard;
 use connect_four::rules::{Position, Rules};

@@ -3,8 +3,8 @@
 use super::ClaimCounts;
 use super::board::*;
 use super::patterns::{Claim, check_matching_claim};
-use super::reasons::position_after;
 use super::sentences::ExplainedMove;
+use crate::common::position_after;
 use connect_four::explain::{Explanation, Tactic};
 use connect_four::wording::Wording;
 

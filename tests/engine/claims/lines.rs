@@ -1,8 +1,8 @@
 //! Checks that every move of an explanation's best line keeps the score, and that the line ends the
 //! game.
 
-use super::reasons::position_after;
 use super::{ClaimCounts, stop_after_steps};
+use crate::common::position_after;
 use connect_four::explain::Explanation;
 use connect_four::rules::Position;
 use connect_four::solve::{Goal, Solver};

@@ -5,6 +5,7 @@ use super::board::{
     can_win_at_once, every_move_loses_at_once, is_threat, is_under_threat, loses_at_once_with,
     wins_at_once_with,
 };
+use crate::common::position_after;
 use connect_four::explain::{Reason, ReasonTiming, Tactic};
 use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::ColumnBounds;
@@ -13,12 +14,6 @@ use std::collections::HashSet;
 /// The follow-up strategy of a zugzwang is tried against every defence, until this many positions
 /// have been visited.
 const MAX_FOLLOW_UP_POSITIONS: usize = 5000;
-
-pub fn position_after(position: &Position, moves: &[usize]) -> Position {
-    moves.iter().fold(*position, |position, &column| {
-        position.after(column).unwrap()
-    })
-}
 
 /// Checks that `reason` is true. `explained` is the column that it explains, with the solver's
 /// bounds on its score, and `best_line` starts with that column.

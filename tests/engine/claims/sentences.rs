@@ -4,7 +4,7 @@
 use super::ClaimCounts;
 use super::board::*;
 use super::patterns::{Claim, check_matching_claim, match_pattern};
-use super::reasons::position_after;
+use crate::common::position_after;
 use connect_four::explain::{Explanation, Tactic};
 use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::{Bounds, ColumnBounds, Verdict};

@@ -8,6 +8,7 @@ mod buttons;
 mod context;
 mod invitation;
 mod links;
+#[cfg(any(feature = "app", all(test, not(target_family = "wasm"))))]
 mod qr_code;
 mod remark;
 mod seat;
