@@ -1,9 +1,10 @@
-//! Any text is refused in words, or read as games that can be written and read again, in the order
-//! of their lines. The empty board comes only from a text that could mean it.
+//! Feeds random text to the parser of positions. The text must either be refused with a printable
+//! message, or give games that read back the same after being written. Records must come in the
+//! order of their lines, and text with letters or digits must not silently become the empty board.
 
 #![no_main]
 
-use connect_four::internals::file::{self, Cut, Request};
+use connect_four::internals::file::{self, FileOptions, SplitMode};
 use connect_four::notation::{Hints, ReadError, Reading, interpret, read, write_grid, write_link};
 
 fn check(reading: Result<Reading, ReadError>) {
@@ -21,32 +22,41 @@ fn check(reading: Result<Reading, ReadError>) {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     check(interpret(text, Hints::default()));
-    let cut = [Cut::Auto, Cut::Auto, Cut::EachLine, Cut::Scored][text.len() % 4];
-    let request = Request {
-        cut,
-        ..Request::default()
+    let split_mode = [
+        SplitMode::Auto,
+        SplitMode::Auto,
+        SplitMode::EachLine,
+        SplitMode::AutoWithScores,
+    ][text.len() % 4];
+    let options = FileOptions {
+        split_mode,
+        ..FileOptions::default()
     };
     let mut lines = Vec::new();
-    let ending = file::read(text.as_bytes(), request, &mut |record| {
-        let reading = record.read(request.hints);
+    let result = file::read(text.as_bytes(), options, &mut |record| {
+        let reading = record.read(options.hints);
         if let Ok(reading) = &reading
             && reading.game.moves().is_empty()
             && reading.grid.is_none()
         {
-            let may_mean_it =
-                record.text.contains(['=', '%', '(', '\x1b']) || !record.text.is_ascii();
-            let is_comment = record.text.contains(['#', '`']);
-            assert!(may_mean_it || is_comment || !record.text.contains(char::is_alphanumeric));
+            let may_mean_empty_board = record.position_text.contains(['=', '%', '(', '\x1b'])
+                || !record.position_text.is_ascii();
+            let is_comment = record.position_text.contains(['#', '`']);
+            assert!(
+                may_mean_empty_board
+                    || is_comment
+                    || !record.position_text.contains(char::is_alphanumeric)
+            );
         }
         check(reading);
-        lines.push(record.line);
+        lines.push(record.line_number);
     });
-    let all = text
+    let line_count = text
         .replace("\r\n", "\n")
         .replace('\r', "\n")
         .lines()
         .count();
-    assert!(lines.is_sorted() && lines.last().is_none_or(|&last| last <= Some(all)));
-    assert!(ending.is_err() || !lines.is_empty() || cut == Cut::EachLine);
-    assert!(ending.is_err() || cut != Cut::EachLine || lines.len() == all);
+    assert!(lines.is_sorted() && lines.last().is_none_or(|&last| last <= Some(line_count)));
+    assert!(result.is_err() || !lines.is_empty() || split_mode == SplitMode::EachLine);
+    assert!(result.is_err() || split_mode != SplitMode::EachLine || lines.len() == line_count);
 });
