@@ -36,9 +36,11 @@ test("nginx routes each room to its own server over TLS, and adding a server mov
   const startGameOnServer = async (name) => {
     const host = await visit(url);
     let link;
+    let attempts = 0;
     // nginx sends requests to the servers in turn, including the page's other requests, so invite again until the room
-    // is on the wanted server.
+    // is on the wanted server. An extra request on every other attempt keeps the turns from always falling the same way.
     await expect(async () => {
+      if (attempts++ % 2) await request.get(url);
       await host.open("?size=7x6");
       link = await invite(host, "Ann");
       expect(link).toContain(`#room=${name}-`);
