@@ -8,7 +8,14 @@ const test = base.extend({
   firefox: [
     // eslint-disable-next-line no-empty-pattern -- Playwright needs the pattern.
     async ({}, use) => {
-      const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 0 });
+      const firefox = await puppeteer.launch({
+        browser: "firefox",
+        executablePath: process.env.FIREFOX,
+        timeout: 0,
+        // While Puppeteer controls Firefox, a worker that starts another worker sometimes hangs.
+        // With one core, the page's worker starts no others.
+        extraPrefsFirefox: { "dom.maxHardwareConcurrency": 1 },
+      });
       await use(firefox);
       await firefox.close();
     },
