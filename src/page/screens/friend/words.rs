@@ -100,7 +100,7 @@ impl Screen {
                 "This page is older than the server. Your game is safe."
             }
             ConnectionProblem::Refused(Refusal::LimitReached) => {
-                "The server has no room just now. Trying again…"
+                "The server cannot take this game just now. Trying again…"
             }
             ConnectionProblem::NoConnection => self.no_connection_text(shared),
         })

@@ -48,10 +48,15 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
             if records.is_empty() { { text("p", "fine", empty_list_text(&screen.route)) } } else { <ul>{ for records.iter().map(|record| row(record, context)) }</ul> }
             if page_count > 1 { { page_buttons(page_index, page_count, dispatch) } }
             if screen.unreadable_game_count > 0 {
-                { text("p", "fine", &format!("{} more cannot be read by this version, and were left as they are.", screen.unreadable_game_count)) }
+                { text("p", "fine", &unreadable_games_text(screen.unreadable_game_count)) }
             }
         </section>
     }
+}
+
+fn unreadable_games_text(count: usize) -> String {
+    let games = count_with_noun(count, "more game");
+    format!("This version cannot read {games}. Nothing was changed or deleted.")
 }
 
 fn empty_list_text(route: &SavedRoute) -> &'static str {
