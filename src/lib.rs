@@ -46,6 +46,7 @@ pub mod rules;
 pub mod solve;
 pub mod wording;
 
+mod catalogue;
 mod clock;
 mod pool;
 mod printable;

@@ -10,6 +10,8 @@
 //! assert_eq!(error.describe(Wording::from(Numbering::FromZero)), "column 3 is full");
 //! ```
 
+pub use crate::catalogue::Language;
+use crate::catalogue::tr;
 use crate::rules::{MoveError, Player};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +19,9 @@ use serde::{Deserialize, Serialize};
 /// numbered from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wording {
+    /// The language of the sentences.
+    #[serde(skip)]
+    pub language: Language,
     /// The names of the two sides.
     pub colours: Colours,
     /// The number of the leftmost column.
@@ -35,6 +40,35 @@ pub(crate) fn capitalised(mut text: String) -> String {
 }
 
 impl Wording {
+    /// Returns the name of `side`'s colour, such as `Red`.
+    pub(crate) fn colour(self, side: Player) -> String {
+        match (side, self.colours) {
+            (Player::Red, _) => tr!(self, "colour-red"),
+            (Player::Black, Colours::Black) => tr!(self, "colour-black"),
+            (Player::Black, Colours::Yellow) => tr!(self, "colour-yellow"),
+        }
+    }
+
+    /// Returns the argument that makes a message speak of `side`. In a game against the computer,
+    /// it selects the message's variant `[YOU]` or `[COMPUTER]`. Otherwise it is the name of the
+    /// side's colour, which the default variant prints.
+    pub(crate) fn side(self, side: Player) -> String {
+        match self.user_side {
+            Some(you) if you == side => "YOU".to_owned(),
+            Some(_) => "COMPUTER".to_owned(),
+            None => self.colour(side),
+        }
+    }
+
+    /// Returns the numbers of `columns` as a list, such as `1, 2 and 3`.
+    pub(crate) fn column_list(self, columns: &[usize]) -> String {
+        let list = |columns| self.numbering.join_columns(columns, ", ");
+        match columns.split_at(columns.len().saturating_sub(1)) {
+            ([], only) => list(only),
+            (others, last) => tr!(self, "list-and", others = list(others), last = list(last)),
+        }
+    }
+
     pub(crate) const fn colour_name(self, side: Player) -> &'static str {
         self.colours.name(side)
     }
@@ -110,6 +144,12 @@ impl Wording {
     }
 }
 
+impl From<Wording> for Language {
+    fn from(wording: Wording) -> Self {
+        wording.language
+    }
+}
+
 impl From<Numbering> for Wording {
     fn from(numbering: Numbering) -> Self {
         Self {
@@ -179,7 +219,7 @@ impl MoveError {
     /// Returns the message that `Display` writes, with the sides and columns named as `wording`
     /// says.
     pub fn describe(self, wording: Wording) -> String {
-        self.message(wording.column_number(0))
+        self.message(wording.language, wording.column_number(0))
     }
 }
 
@@ -193,7 +233,7 @@ mod tests {
         let wording = Wording {
             colours: Colours::Yellow,
             numbering: Numbering::FromZero,
-            user_side: None,
+            ..Wording::default()
         };
         assert_eq!(
             wording.fill_template(template),

@@ -1,5 +1,6 @@
 //! The two sides, and how a game ends.
 
+use crate::catalogue::{Language, tr};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -40,9 +41,9 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Red => "Red",
-            Self::Black => "Black",
+        f.pad(&match self {
+            Self::Red => tr!(Language::ENGLISH, "colour-red"),
+            Self::Black => tr!(Language::ENGLISH, "colour-black"),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The `Position` type: the checkers on the board, without the order in which they were played.
 
 use super::{Bits, Geometry, Outcome, Player, Rules};
+use crate::catalogue::{Language, tr};
 use serde::{Deserialize, Serialize};
 
 /// One cell of the board, given by its column and row.
@@ -14,7 +15,7 @@ pub struct Cell {
 
 /// Why a move was refused. Fields count columns from 0, and messages from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(1))]
+#[error("{}", self.message(Language::ENGLISH, 1))]
 #[non_exhaustive]
 pub enum MoveError {
     /// The board has no such column.
@@ -32,17 +33,18 @@ pub enum MoveError {
 
 impl MoveError {
     /// Returns the error message, with the leftmost column numbered `first_column_number` (0 or 1).
-    pub(crate) fn message(self, first_column_number: usize) -> String {
-        let number = |column: usize| column as u128 + first_column_number as u128;
+    pub(crate) fn message(self, language: Language, first_column_number: usize) -> String {
+        // A column that does not exist may have more digits than Fluent's numbers hold.
+        let number = |column: usize| (column as u128 + first_column_number as u128).to_string();
         match self {
-            Self::NoSuchColumn { column, width } => {
-                format!(
-                    "there is no column {}: the board has {width}",
-                    number(column)
-                )
-            }
-            Self::ColumnFull(column) => format!("column {} is full", number(column)),
-            Self::GameOver => "the game is already over".to_owned(),
+            Self::NoSuchColumn { column, width } => tr!(
+                language,
+                "move-no-such-column",
+                column = number(column),
+                width = width
+            ),
+            Self::ColumnFull(column) => tr!(language, "move-column-full", column = number(column)),
+            Self::GameOver => tr!(language, "move-game-over"),
         }
     }
 }

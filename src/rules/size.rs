@@ -2,6 +2,7 @@
 //! value is validated when it is created.
 
 use super::Player;
+use crate::catalogue::{Language, tr};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -27,19 +28,16 @@ pub struct Rules {
 
 /// Why a size or line length was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::ENGLISH))]
 #[non_exhaustive]
 pub enum RulesError {
     /// The width is out of range.
-    #[error("a board has 3 to 10 columns, not {0}")]
     Width(usize),
     /// The height is out of range.
-    #[error("a board has 3 to 10 rows, not {0}")]
     Height(usize),
     /// The line length is out of range.
-    #[error("a winning line has 3 to 6 checkers, not {0}")]
     Connect(usize),
     /// The line is longer than both sides of the board.
-    #[error("a line of {connect} does not fit on a {width}x{height} board")]
     LineTooLong {
         /// The number of columns asked for.
         width: usize,
@@ -48,6 +46,33 @@ pub enum RulesError {
         /// The line length asked for.
         connect: usize,
     },
+}
+
+impl RulesError {
+    pub(crate) fn message(self, language: Language) -> String {
+        // A refused number may have more digits than Fluent's numbers hold, so it is passed as text.
+        match self {
+            Self::Width(width) => tr!(language, "rules-bad-width", width = width.to_string()),
+            Self::Height(height) => tr!(language, "rules-bad-height", height = height.to_string()),
+            Self::Connect(length) => {
+                tr!(
+                    language,
+                    "rules-bad-line-length",
+                    length = length.to_string()
+                )
+            }
+            Self::LineTooLong {
+                width,
+                height,
+                connect,
+            } => tr!(
+                language,
+                "rules-line-too-long",
+                length = connect,
+                size = format!("{width}x{height}")
+            ),
+        }
+    }
 }
 
 impl Rules {

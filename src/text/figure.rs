@@ -2,6 +2,8 @@
 //! justifies.
 
 use super::Wording;
+use crate::catalogue::Language;
+pub(crate) use crate::catalogue::decimal_text;
 use crate::count::{Approximate, Tally};
 use crate::rules::Player;
 
@@ -264,30 +266,9 @@ fn scientific_text(multiple: i128, unit_power: u32) -> String {
     format!("{}e{}", decimal_text(multiple, places), places + unit_power)
 }
 
-/// Formats `value` / 10^`places` with that many decimal places. For example, 391 and 2 give `3.91`.
-pub(crate) fn decimal_text(value: i128, places: u32) -> String {
-    let places = places as usize;
-    let mut text = format!("{:01$}", value.unsigned_abs(), places + 1);
-    if places > 0 {
-        text.insert(text.len() - places, '.');
-    }
-    with_sign_of(value, text)
-}
-
 /// Formats `value` with commas between thousands.
 pub(crate) fn with_thousands_commas(value: i128) -> String {
-    let mut text = value.unsigned_abs().to_string();
-    for comma in (1..text.len().saturating_sub(2)).rev().step_by(3) {
-        text.insert(comma, ',');
-    }
-    with_sign_of(value, text)
-}
-
-fn with_sign_of(value: i128, mut magnitude: String) -> String {
-    if value < 0 {
-        magnitude.insert(0, '-');
-    }
-    magnitude
+    Language::ENGLISH.number(value)
 }
 
 #[cfg(test)]

@@ -6,5 +6,5 @@ pub mod figure;
 pub mod sums;
 mod title;
 
-pub use crate::wording::{Colours, Numbering, Wording};
+pub use crate::wording::{Colours, Language, Numbering, Wording};
 pub use title::count_heading;

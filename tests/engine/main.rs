@@ -20,6 +20,7 @@ mod analysis;
 mod boards;
 #[cfg(feature = "book")]
 mod book;
+mod catalogue;
 #[cfg(feature = "internals")]
 mod check;
 #[cfg(all(feature = "book", feature = "internals"))]

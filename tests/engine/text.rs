@@ -13,6 +13,7 @@ use connect_four::wording::{Colours, Numbering, Wording};
 use std::time::Duration;
 
 const NON_DEFAULT_WORDING: Wording = Wording {
+    language: connect_four::wording::Language::ENGLISH,
     user_side: None,
     colours: Colours::Yellow,
     numbering: Numbering::FromZero,

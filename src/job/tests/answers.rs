@@ -10,6 +10,7 @@ use proptest::prelude::*;
 use std::time::Duration;
 
 const YELLOW_ZERO_BASED_WORDING: Wording = Wording {
+    language: connect_four::wording::Language::ENGLISH,
     user_side: None,
     colours: Colours::Yellow,
     numbering: Numbering::FromZero,

@@ -1,10 +1,12 @@
 //! Draws the settings that apply to every screen.
 
 use crate::page::components::prelude::*;
+use crate::page::shared::ActiveSettings;
 use crate::page::storage::{Method, Settings, Theme::*};
 use crate::text::{Colours::*, Numbering::*};
 
-pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
+pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {
+    let settings = active.get();
     let configure = page.callback(Action::SetSettings);
     macro_rules! set {
         ($field:ident) => {
@@ -31,7 +33,7 @@ pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
             { radio_group("settings", "Theme", &themes, Some(settings.theme), set!(theme)) }
             { radio_group("settings", "Colours", &colours, Some(settings.colours), set!(colours)) }
             { radio_group("settings", "Columns", &numberings, Some(settings.numbering), set!(numbering)) }
-            { pace_selector("settings", settings, page) }
+            { pace_selector("settings", active, page) }
             { switch("Sound and vibration", settings.sound, set!(sound)) }
             <div class="row">
                 { switch("Letter and digit shortcuts", settings.shortcuts, set!(shortcuts)) }

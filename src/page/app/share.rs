@@ -64,7 +64,7 @@ fn export_section(
     page: &Dispatch<Action>,
 ) -> Html {
     const PICTURE_ID: &str = "picture";
-    let copy = |label, text| button(label, "small", copy_on_click(text, page));
+    let copy = |label, text| button(label, "small", copy_on_click(text, wording, page));
     let names = match &link.destination {
         Destination::Game(GameRoute {
             linked_game: Some(linked),
@@ -77,15 +77,17 @@ fn export_section(
         let page = page_for_copy.clone();
         image::copy_as_png(PICTURE_ID, move |was_copied| {
             page.send(Action::Notify(if was_copied {
-                "Copied."
+                tr!(wording, "copied")
             } else {
-                "This browser would not copy the picture. Use Save picture."
+                "This browser would not copy the picture. Use Save picture.".into()
             }))
         });
     };
     let save_picture = move |_| {
         if !image::save_as_png(PICTURE_ID, "connect-four.png") {
-            page_for_save.send(Action::Notify("This browser would not save the picture."));
+            page_for_save.send(Action::Notify(
+                "This browser would not save the picture.".into(),
+            ));
         }
     };
     html! {
@@ -94,7 +96,7 @@ fn export_section(
                 <img id={PICTURE_ID} src={image::svg_data_url(&picture::board_svg(game, &names, wording))} alt={describe_board(game.position(), wording)} />
             }
             <div>
-                { button("Copy link", "small primary", copy_on_click(address::absolute_url(&link.to_string()), page)) }
+                { button("Copy link", "small primary", copy_on_click(address::absolute_url(&link.to_string()), wording, page)) }
                 if let Some(game) = game {
                     { copy("Copy moves", write_move_list(game, wording.numbering)) }
                     { copy("Copy grid", grid_text(game)) }

@@ -37,6 +37,7 @@ impl Dispatches {
 pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
     let (shared, page) = (state.shared(), &dispatches.page);
     let banners = &Banners {
+        wording: shared.settings.wording(),
         notice: shared.visible_notice(),
         friend_news: shared.friend_news(),
         book_percent_loaded: shared.jobs.book_download_percent(),
@@ -85,7 +86,7 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
         Screen::Tree(screen) => screen.deepest_game().rules(),
         Screen::Editor(screen) => screen.visible_board().rules,
     };
-    let general_settings = || settings::view(shared.settings.get(), page);
+    let general_settings = || settings::view(&shared.settings, page);
     let content = shared.notices.dialog()
         .map(|dialog| match (dialog, &state.screen) {
             (DialogKind::Settings, Screen::Game(screen)) => (

@@ -2,10 +2,12 @@
 
 use super::Dispatch;
 use super::widgets::{container, radio_group, select, switch, text};
+use crate::catalogue::tr;
 use crate::page::route::{Destination, FriendRoute};
-use crate::page::shared::{Action, CurrentGame, DialogKind};
+use crate::page::shared::{Action, ActiveSettings, CurrentGame, DialogKind};
 use crate::page::storage::{Pace::*, Settings};
 use crate::rules::Rules;
+use crate::text::Wording;
 use std::ops::RangeInclusive;
 use yew::prelude::*;
 
@@ -16,6 +18,7 @@ const PRESET_BOARD_SIZES: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)]
 pub fn mode_selector(
     computer_sides: Option<[bool; 2]>,
     game: &CurrentGame,
+    wording: Wording,
     page: &Dispatch<Action>,
 ) -> Html {
     let players = game.record().players();
@@ -23,15 +26,21 @@ pub fn mode_selector(
         .person_against_computer()
         .map_or([false, true], |_| players.computer_sides());
     let modes = [
-        ("Two players", Some([false; 2])),
-        ("Computer", Some(sides_against_computer)),
-        ("Friend", None),
-        ("Watch", Some([true; 2])),
+        (tr!(wording, "mode-two-players"), Some([false; 2])),
+        (tr!(wording, "mode-computer"), Some(sides_against_computer)),
+        (tr!(wording, "mode-friend"), None),
+        (tr!(wording, "mode-watch"), Some([true; 2])),
     ];
     let invite = Action::GoTo(Destination::Friend(FriendRoute::Invite));
     let choose =
         page.callback(move |mode: Option<_>| mode.map_or(invite.clone(), Action::PlayOnThisDevice));
-    radio_group("board", "Mode", &modes, Some(computer_sides), choose)
+    radio_group(
+        "board",
+        &tr!(wording, "mode"),
+        &modes,
+        Some(computer_sides),
+        choose,
+    )
 }
 
 fn preset_rules() -> impl Iterator<Item = Rules> {
@@ -40,7 +49,7 @@ fn preset_rules() -> impl Iterator<Item = Rules> {
 }
 
 /// Draws a drop-down list of the preset board sizes for the next game.
-pub fn board_size_dropdown(next_rules: Rules, page: &Dispatch<Action>) -> Html {
+pub fn board_size_dropdown(next_rules: Rules, wording: Wording, page: &Dispatch<Action>) -> Html {
     let rules = next_rules.with_red_first();
     let choices = preset_rules().chain(
         preset_rules()
@@ -48,35 +57,34 @@ pub fn board_size_dropdown(next_rules: Rules, page: &Dispatch<Action>) -> Html {
             .then_some(rules),
     );
     let labelled = choices.map(|choice| (choice.size_label(), Some(choice)));
-    let labelled = labelled.chain([("Other…".to_owned(), None)]);
+    let labelled = labelled.chain([(tr!(wording, "board-size-other"), None)]);
     let open_settings = Action::ShowDialog(Some(DialogKind::Settings));
     let pick = page.callback(move |choice: Option<_>| {
         choice.map_or(open_settings.clone(), Action::ChooseBoard)
     });
-    select("Board size", labelled, Some(rules), pick)
+    select(tr!(wording, "board-size"), labelled, Some(rules), pick)
 }
 
 /// Draws the settings for the next game's board: the preset sizes, and lists for any other size.
-pub fn board_settings(next_rules: Rules, page: &Dispatch<Action>) -> Html {
+pub fn board_settings(next_rules: Rules, wording: Wording, page: &Dispatch<Action>) -> Html {
     let rules = next_rules.with_red_first();
-    let labels: Vec<_> = preset_rules().map(Rules::size_label).collect();
-    let sizes: Vec<_> = labels
-        .iter()
-        .map(String::as_str)
-        .zip(preset_rules())
-        .collect();
+    let sizes = Vec::from_iter(preset_rules().map(|preset| (preset.size_label(), preset)));
     html! {
         <>
-            { text("h3", "", "Board, for a new game") }
-            { radio_group("settings", "Size", &sizes, Some(rules), page.callback(Action::ChooseBoard)) }
-            { dimension_dropdowns(rules, page.callback(Action::ResizeBoard)) }
+            { text("h3", "", &tr!(wording, "board-settings")) }
+            { radio_group("settings", &tr!(wording, "board-preset"), &sizes, Some(rules), page.callback(Action::ChooseBoard)) }
+            { dimension_dropdowns(rules, wording, page.callback(Action::ResizeBoard)) }
         </>
     }
 }
 
 /// Draws drop-down lists for the width, the height and the line length. A change to any of them
 /// calls `on_change` with all three values.
-pub fn dimension_dropdowns(rules: Rules, on_change: Callback<[usize; 3]>) -> Html {
+pub fn dimension_dropdowns(
+    rules: Rules,
+    wording: Wording,
+    on_change: Callback<[usize; 3]>,
+) -> Html {
     let current = [rules.width(), rules.height(), rules.connect()];
     let field = |label, index: usize, range: RangeInclusive<usize>| {
         let change = on_change.reform(move |value| {
@@ -89,24 +97,44 @@ pub fn dimension_dropdowns(rules: Rules, on_change: Callback<[usize; 3]>) -> Htm
     };
     let max_line_length = rules.width().max(rules.height()).min(*Rules::LINES.end());
     let fields = vec![
-        field("Width", 0, Rules::SIDES),
-        field("Height", 1, Rules::SIDES),
-        field("Line length", 2, *Rules::LINES.start()..=max_line_length),
+        field(tr!(wording, "board-width"), 0, Rules::SIDES),
+        field(tr!(wording, "board-height"), 1, Rules::SIDES),
+        field(
+            tr!(wording, "board-line-length"),
+            2,
+            *Rules::LINES.start()..=max_line_length,
+        ),
     ];
     container("div", "fields", fields)
 }
 
 /// Draws the choice of speed for games between two computers and for the animated recursion.
-pub fn pace_selector(group_prefix: &str, settings: Settings, page: &Dispatch<Action>) -> Html {
-    let paces = [("Slow", Slow), ("Normal", Normal), ("Fast", Fast)];
+pub fn pace_selector(
+    group_prefix: &str,
+    settings: &ActiveSettings,
+    page: &Dispatch<Action>,
+) -> Html {
+    let (wording, settings) = (settings.wording(), settings.get());
+    let paces = [
+        (tr!(wording, "pace-slow"), Slow),
+        (tr!(wording, "pace-normal"), Normal),
+        (tr!(wording, "pace-fast"), Fast),
+    ];
     let set = page.callback(move |pace| Action::SetSettings(Settings { pace, ..settings }));
-    radio_group(group_prefix, "Watch pace", &paces, Some(settings.pace), set)
+    radio_group(
+        group_prefix,
+        &tr!(wording, "pace"),
+        &paces,
+        Some(settings.pace),
+        set,
+    )
 }
 
 /// Draws the switch for take wins, the counting rule by which a player who can win at once always
 /// does so.
-pub fn take_wins_switch(settings: Settings, page: &Dispatch<Action>) -> Html {
+pub fn take_wins_switch(settings: &ActiveSettings, page: &Dispatch<Action>) -> Html {
+    let (wording, settings) = (settings.wording(), settings.get());
     let set = page.callback(move |on| Action::SetSettings(settings.with(|new| new.take_wins = on)));
-    let label = "A player who can win takes the win";
-    switch(label, settings.take_wins, set)
+    let label = tr!(wording, "take-wins-switch");
+    switch(&label, settings.take_wins, set)
 }

@@ -3,9 +3,12 @@
 
 use super::widgets::{button, checker_icon, text, toggle_button};
 use super::{Dispatch, icons};
-use crate::page::shared::{Action, CurrentGame, FriendNews, Notice, friend_route};
-use crate::page::storage::Settings;
+use crate::catalogue::tr;
+use crate::page::shared::{
+    Action, ActiveSettings, CurrentGame, FriendNews, Notice, Status, friend_route,
+};
 use crate::rules::{Outcome, Position};
+use crate::text::Wording;
 use yew::prelude::*;
 
 /// The four areas of the layout in `styles/layout.css`. Only the side panel may grow, so the board
@@ -32,13 +35,13 @@ impl BoardLayout {
     }
 }
 
-/// Draws the status above the board, such as "Ann's turn". The text comes in two parts: a player's
-/// name, which the CSS may truncate, and the rest of the sentence. The goal, such as "Get five in a
-/// row", is shown if `always_shows_goal` is true or the line length is not four.
+/// Draws the status above the board, such as "Ann's turn". The goal, such as "Get five in a row",
+/// is shown if `always_shows_goal` is true or the line length is not four.
 pub fn status_line(
-    [name, rest]: &[String; 2],
+    status: &Status,
     position: &Position,
     always_shows_goal: bool,
+    wording: Wording,
 ) -> Html {
     let side = match position.outcome() {
         None => Some(position.to_move()),
@@ -46,16 +49,15 @@ pub fn status_line(
         Some(Outcome::Draw) => None,
     };
     let line_length = position.rules().connect();
-    let line_length_word = ["three", "four", "five", "six"][line_length - 3];
     let goal = match always_shows_goal {
-        true => format!("Get {line_length_word} in a row to win"),
-        false => format!("Get {line_length_word} in a row"),
+        true => tr!(wording, "goal-to-win", length = line_length),
+        false => tr!(wording, "goal", length = line_length),
     };
     html! {
         <div class="status">
             if let Some(side) = side { { checker_icon(side) } }
             <div>
-                <p role="status">{ text("bdi", "", name) }{ text("span", "", rest) }</p>
+                <p role="status">{ text("span", "", &status.before_name) }{ text("bdi", "", &status.name) }{ text("span", "", &status.after_name) }</p>
                 if always_shows_goal || line_length != 4 { { text("p", "goal", &goal) } }
             </div>
         </div>
@@ -65,6 +67,7 @@ pub fn status_line(
 /// The notice, the news and the download progress that can appear on any screen. Each screen
 /// decides where to put them.
 pub struct Banners {
+    pub wording: Wording,
     pub notice: Option<Notice>,
     pub friend_news: Option<FriendNews>,
     /// How much of the opening book has been downloaded, while a job is waiting for the rest.
@@ -101,7 +104,7 @@ pub fn remark_area(
                 if refusal.is_none() && announced_text.is_empty() { { text("span", "aside", &fallback_text) } }
             </p>
             if let Some(percent) = banners.book_percent_loaded {
-                <progress max="100" value={percent.to_string()} aria-label="Opening book"></progress>
+                <progress max="100" value={percent.to_string()} aria-label={tr!(banners.wording, "opening-book")}></progress>
             }
         </div>
     }
@@ -115,39 +118,40 @@ pub fn notice_rows(banners: &Banners, page: &Dispatch<Action>) -> Html {
             <div {id} class="notice" role="alert">
                 { text("p", "", message) }
                 if let Some((label, action)) = action_button { { button(label, "small", page.on_click(action)) } }
-                { icons::button(icons::CLOSE, "Dismiss", "", Some(page.on_click(dismiss))) }
+                { icons::button(icons::CLOSE, &tr!(banners.wording, "notice-dismiss"), "", Some(page.on_click(dismiss))) }
             </div>
         }
     };
     html! {
         <>
             if let Some(notice) = &banners.notice { { row("notice", &notice.text(), notice.button(), Action::DismissNotice) } }
-            if let Some(news) = &banners.friend_news { { row("news", &news.text, Some(("Go there", news.open_action.clone())), Action::DismissFriendNews) } }
+            if let Some(news) = &banners.friend_news { { row("news", &news.text, Some((&tr!(banners.wording, "notice-go-there"), news.open_action.clone())), Action::DismissFriendNews) } }
         </>
     }
 }
 
 /// Draws the buttons that return to the friend with whom the current game was played, and to the
 /// game that was open before the current one.
-pub fn back_buttons(game: &CurrentGame, page: &Dispatch<Action>) -> Html {
+pub fn back_buttons(game: &CurrentGame, wording: Wording, page: &Dispatch<Action>) -> Html {
     let record = game.record();
-    let label = record
-        .room_and_round()
-        .map_or("Back to your friend", |_| "Back to the live game");
+    let label = match record.room_and_round() {
+        Some(_) => tr!(wording, "back-to-live-game"),
+        None => tr!(wording, "back-to-friend"),
+    };
     html! {
         <>
-            if record.active_friend_info().is_some() { { button(label, "small", page.on_click(Action::GoTo(friend_route(record)))) } }
+            if record.active_friend_info().is_some() { { button(&label, "small", page.on_click(Action::GoTo(friend_route(record)))) } }
             if game.previous_game().is_some_and(|previous| !previous.is_deleted()) {
-                { button("Back to last game", "small", page.on_click(Action::BackToLastGame)) }
+                { button(&tr!(wording, "back-to-last-game"), "small", page.on_click(Action::BackToLastGame)) }
             }
         </>
     }
 }
 
-pub fn threats_toggle(settings: Settings, page: &Dispatch<Action>) -> Html {
+pub fn threats_toggle(settings: &ActiveSettings, page: &Dispatch<Action>) -> Html {
     toggle_button(
-        settings.threats,
-        "Threats",
+        settings.get().threats,
+        &tr!(settings.wording(), "threats-toggle"),
         "small",
         page.on_click(Action::ToggleThreats),
     )

@@ -10,12 +10,12 @@ pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 /// A button that shows only an icon.
 pub fn button(
     path: &'static str,
-    label: &'static str,
+    label: &str,
     class: &'static str,
     onclick: Option<OnClick>,
 ) -> Html {
     html! {
-        <button type="button" class={classes!("icon", class)} aria-label={label} title={label}
+        <button type="button" class={classes!("icon", class)} aria-label={label.to_owned()} title={label.to_owned()}
             aria-disabled={onclick.is_none().then_some("true")} {onclick}>
             <svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
         </button>

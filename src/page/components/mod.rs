@@ -23,6 +23,7 @@ pub mod prelude {
         score::*,
         widgets::*,
     };
+    pub(crate) use crate::catalogue::tr;
     pub use crate::page::browser::dom;
     pub use crate::page::shared::{Action, DialogKind};
     pub use yew::prelude::*;

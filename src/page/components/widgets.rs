@@ -49,13 +49,13 @@ pub fn container(tag: &'static str, class: &'static str, children: Vec<Html>) ->
 pub fn radio_group<T: Copy + PartialEq + 'static>(
     group_prefix: &str,
     label: &str,
-    choices: &[(&str, T)],
+    choices: &[(impl AsRef<str>, T)],
     current: Option<T>,
     on_pick: Callback<T>,
 ) -> Html {
     // `onclick` serves the keyboard too, because choosing a radio button with the arrow keys fires
     // a click.
-    let choice = |&(choice_label, value): &(&str, T)| {
+    let choice = |choice_label: &str, value: T| {
         let (checked, onclick) = (Some(value) == current, on_pick.reform(move |_| value));
         html! {
             <label><input type="radio" name={format!("{group_prefix} {label}")} {checked} {onclick} />{ choice_label }</label>
@@ -64,12 +64,12 @@ pub fn radio_group<T: Copy + PartialEq + 'static>(
     html! {
         <div class="segments" role="radiogroup" aria-label={label.to_owned()}>
             { text("span", "caption", label) }
-            <div>{ for choices.iter().map(choice) }</div>
+            <div>{ for choices.iter().map(|(name, value)| choice(name.as_ref(), *value)) }</div>
         </div>
     }
 }
 
-pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
+pub fn switch(label: &str, checked: bool, on_change: Callback<bool>) -> Html {
     let onchange = on_change
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }

@@ -46,7 +46,7 @@ pub enum Action {
     DismissNotice,
     DismissFriendNews,
     /// Closes any dialog, and shows this text as a transient notice.
-    Notify(&'static str),
+    Notify(String),
     /// Makes screen readers read this text aloud.
     Announce(String),
 

@@ -21,6 +21,7 @@ mod notices;
 mod rooms;
 mod settings;
 mod sound;
+mod status;
 mod words;
 
 pub use crate::live::limits::DAY_MS;
@@ -46,4 +47,5 @@ pub use rooms::{
 };
 pub use settings::ActiveSettings;
 pub use sound::{GameEnding, Sound};
+pub use status::Status;
 pub use words::{describe_board, describe_cell, describe_move, describe_turn_or_outcome};

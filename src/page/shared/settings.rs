@@ -4,7 +4,7 @@ use super::Environment;
 use crate::count;
 use crate::page::route::LinkSettings;
 use crate::page::storage::{Settings, Storage};
-use crate::text::Wording;
+use crate::text::{Language, Wording};
 
 /// The user's stored settings, together with any values that the link to the current screen
 /// overrides. A link's settings are never stored.
@@ -12,6 +12,7 @@ pub struct ActiveSettings {
     stored_settings: Settings,
     /// Only the link's settings that differed from the user's own when the link was opened.
     link_overrides: LinkSettings,
+    language: Language,
 }
 
 impl ActiveSettings {
@@ -19,6 +20,7 @@ impl ActiveSettings {
         Self {
             stored_settings: storage.settings(),
             link_overrides: LinkSettings::default(),
+            language: Language::ENGLISH,
         }
     }
 
@@ -47,7 +49,13 @@ impl ActiveSettings {
     }
 
     pub fn wording(&self) -> Wording {
-        self.get().wording()
+        let settings = self.get();
+        Wording {
+            language: self.language,
+            colours: settings.colours,
+            numbering: settings.numbering,
+            user_side: None,
+        }
     }
 
     /// Returns the options for counting net wins, with as much memory as the device can spare.

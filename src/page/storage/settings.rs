@@ -2,7 +2,7 @@
 
 use crate::count;
 pub use crate::count::Method;
-use crate::text::{Colours, Numbering, Wording};
+use crate::text::{Colours, Numbering};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::time::Duration;
@@ -87,15 +87,6 @@ impl Settings {
             let mut changed = json!(self);
             changed[name] = value.clone();
             *self = serde_json::from_value(changed).unwrap_or(*self);
-        }
-    }
-
-    pub const fn wording(&self) -> Wording {
-        let (colours, numbering) = (self.colours, self.numbering);
-        Wording {
-            colours,
-            numbering,
-            user_side: None,
         }
     }
 

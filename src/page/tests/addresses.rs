@@ -189,7 +189,7 @@ fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
 fn leaving_a_screen_cancels_its_jobs_and_clears_its_notices() {
     let mut tab = Tab::fresh("?size=8x8&analyze=1");
     tab.act(Play::Hint);
-    tab.act(Action::Notify("Copied."));
+    tab.act(Action::Notify("Copied.".into()));
     assert!(tab.has_busy_worker());
     tab.act(SAVED_GAMES);
     assert_eq!((tab.has_busy_worker(), tab.notice()), (false, None));

@@ -96,7 +96,7 @@ fn a_finished_previous_game_survives_a_reload_and_a_notice_but_not_a_move() {
     tab.click_columns("1212121");
     for (moves, after) in [("", "1212121"), ("4", "4")] {
         tab.act(NEW_GAME);
-        tab.act(Action::Notify("Copied."));
+        tab.act(Action::Notify("Copied.".into()));
         tab.click_columns(moves);
         tab = tab.reload();
         tab.act(Action::BackToLastGame);

@@ -56,7 +56,7 @@ pub fn view(context: &EditorViewContext) -> Html {
                 if checkers.count(Player::Red) != checkers.count(Player::Black) {
                     { text("p", "fine", &format!("{} has fewer checkers, and so is to move.", wording.colour_name(screen.to_move()))) }
                 }
-                { dimension_dropdowns(rules, dispatch.callback(Message::Resize)) }
+                { dimension_dropdowns(rules, shared.settings.wording(), dispatch.callback(Message::Resize)) }
             </>
         },
     }

@@ -64,8 +64,8 @@ pub fn view(context: &FriendViewContext) -> Html {
         class: "room",
         headline: html! {
             <>
-                { status_line(&screen.status_text(shared), &status_position, false) }
-                { match_score(screen.score, Player::BOTH.map(|side| screen.player_name(side, shared))) }
+                { status_line(&screen.status_text(shared).into(), &status_position, false, shared.settings.wording()) }
+                { match_score(screen.score, Player::BOTH.map(|side| screen.player_name(side, shared)), shared.settings.wording()) }
                 { button("Leave", "small", page.on_click(Action::GoTo(Default::default()))) }
             </>
         },
@@ -94,7 +94,7 @@ pub fn settings(context: &FriendViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     html! {
         if screen.shows_invitation_form() {
-            { board_settings(shared.game.next_rules(shared.settings), page) }
+            { board_settings(shared.game.next_rules(shared.settings), shared.settings.wording(), page) }
         } else if let Some(name) = screen.editable_own_name().filter(|_| !screen.has_invitation_to_answer(shared)) {
             { text_field("Your name", name.to_owned(), Some(dispatch.callback(Message::SetOwnName))) }
         }
@@ -107,7 +107,11 @@ fn side_panel(context: &FriendViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     let press = |button| dispatch.on_click(Message::Press(button));
     if let Some([code, link]) = screen.seat_code_and_link(shared) {
-        let copy = button("Copy link with code", "primary", copy_on_click(link, page));
+        let copy = button(
+            "Copy link with code",
+            "primary",
+            copy_on_click(link, shared.settings.wording(), page),
+        );
         return container(
             "div",
             "beside-button",
@@ -162,7 +166,11 @@ fn invitation_form(context: &FriendViewContext) -> Html {
         .callback(move |own_side| Message::SetInvitationForm(InvitationForm { own_side, ..form }));
     let mut choices = vec![
         select("You play", sides, form.own_side, choose_side),
-        board_size_dropdown(shared.game.next_rules(shared.settings), page),
+        board_size_dropdown(
+            shared.game.next_rules(shared.settings),
+            shared.settings.wording(),
+            page,
+        ),
     ];
     if matches!(shared.rooms.host(), Host::Server(_)) {
         let set_clock = dispatch.callback(move |clock_minutes| {
@@ -184,7 +192,7 @@ fn invitation_form(context: &FriendViewContext) -> Html {
         ..form
     }));
     let parts = vec![
-        mode_selector(None, shared.game, page),
+        mode_selector(None, shared.game, shared.settings.wording(), page),
         field_with_submit_button(name_field(context), "Invite", invite),
         container("div", "fields", choices),
     ];
@@ -219,7 +227,7 @@ fn send_link_button(label: &str, link: String, page: &Dispatch<Action>) -> Html 
     let onclick = move |_| {
         let (link, page) = (link.clone(), page.clone());
         dom::share_link(&link.clone(), move || {
-            copy_and_notify(link, "Link copied. Paste it to your friend.", page)
+            copy_and_notify(link, "Link copied. Paste it to your friend.".into(), page)
         });
     };
     button(label, "primary", onclick.into())

@@ -47,7 +47,7 @@ pub fn view(context: &LearnViewContext) -> Html {
         class: "learn",
         // The status is given the exercise's starting position, so that its checker icon always has
         // the user's colour.
-        headline: status_line(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.starting_game).position(), false),
+        headline: status_line(&headline.into(), exercise.map_or(&game, |exercise| &exercise.starting_game).position(), false, shared.settings.wording()),
         board_area: html! {
             <>
                 <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
@@ -65,7 +65,7 @@ pub fn view(context: &LearnViewContext) -> Html {
         side_panel: html! {
             <>
                 { remark_area(Remark { announced_text, ..Remark::default() }, context.banners, page) }
-                { container("div", "setup", vec![learn_mode_selector(context), container("div", "pair", vec![mode_options(context), threats_toggle(shared.settings.get(), page)])]) }
+                { container("div", "setup", vec![learn_mode_selector(context), container("div", "pair", vec![mode_options(context), threats_toggle(shared.settings, page)])]) }
                 { footer(context) }
                 { rating_and_streaks(context) }
             </>

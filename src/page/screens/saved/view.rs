@@ -151,7 +151,7 @@ fn import_button(context: &SavedGamesViewContext) -> Html {
         yew::platform::spawn_local(async move {
             match files::read_picked_file(event.target_unchecked_into()).await {
                 Some(Ok(text)) => dispatch.send(Message::Import(text)),
-                Some(Err(reason)) => page.send(Action::Notify(reason)),
+                Some(Err(reason)) => page.send(Action::Notify(reason.into())),
                 None => {}
             }
         });

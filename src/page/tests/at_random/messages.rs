@@ -275,7 +275,7 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
         pick_one(
             rng,
             [
-                Action::Notify("Copied."),
+                Action::Notify("Copied.".into()),
                 Action::Announce("Red".into()),
                 Action::SetStoragePersistent(false),
                 Action::RoomAlarmFired,

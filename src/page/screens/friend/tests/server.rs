@@ -198,7 +198,7 @@ fn a_spectators_copy_of_a_resigned_game_keeps_the_resignation() {
 #[test]
 fn the_link_copied_notice_is_cleared_when_the_friend_joins() {
     let mut network = SimulatedNetwork::with_invitation("", Player::Red, 0);
-    network.act(ANN, Action::Notify("Link copied."));
+    network.act(ANN, Action::Notify("Link copied.".into()));
     let bob = network.open_room_in_new_tab(&Rc::default());
     assert_eq!(network.tabs[ANN].notice_text(), "Link copied.");
     network.press(bob, Button::JoinGame);

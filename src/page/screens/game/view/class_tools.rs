@@ -6,7 +6,7 @@ use crate::page::browser::files;
 use crate::page::components::prelude::*;
 use crate::page::storage::Settings;
 use crate::rules::Game;
-use crate::text::{classic, csv};
+use crate::text::{Wording, classic, csv};
 
 pub fn disclosure_button(context: &GameViewContext) -> Html {
     let settings = context.shared.settings.get();
@@ -26,9 +26,9 @@ pub fn tools(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     html! {
         <div class="row" role="group" aria-label="Tools for a class">
             { button("Check my output", "small", dispatch.on_click(Message::OpenOutputCheck)) }
-            { button_enabled_if(has_figures, "Copy classic output", "small", copy_on_click(classic_output.unwrap_or_default(), page)) }
+            { button_enabled_if(has_figures, "Copy classic output", "small", copy_on_click(classic_output.unwrap_or_default(), shared.settings.wording(), page)) }
             { button_enabled_if(has_figures, "Download CSV", "small", download_csv_on_click(analysis.clone(), screen.board.clone(), settings)) }
-            { take_wins_switch(settings, page) }
+            { take_wins_switch(shared.settings, page) }
         </div>
     }
 }
@@ -47,6 +47,11 @@ fn download_csv_on_click(
             guess: analysis.guess.as_ref(),
         };
         let name = csv::file_name(&game, settings.take_wins);
-        files::download(&name, "text/csv", &export.to_csv(settings.wording()));
+        let wording = Wording {
+            colours: settings.colours,
+            numbering: settings.numbering,
+            ..Wording::default()
+        };
+        files::download(&name, "text/csv", &export.to_csv(wording));
     })
 }

@@ -55,8 +55,8 @@ pub fn view(context: &GameViewContext) -> Html {
         class: "",
         headline: html! {
             <>
-                { status_line(&screen.status_text(shared), status_game.position(), !has_begun) }
-                { match_score(shared.game.match_score(shared.storage), names) }
+                { status_line(&screen.status_text(shared).into(), status_game.position(), !has_begun, shared.settings.wording()) }
+                { match_score(shared.game.match_score(shared.storage), names, shared.settings.wording()) }
                 if has_begun { { button("New game", "small", page.on_click(Action::NewGame)) } }
             </>
         },

@@ -24,7 +24,7 @@ pub fn player_controls(context: &GameViewContext) -> Html {
     });
     html! {
         <div class="setup">
-            { mode_selector(Some(players.computer_sides()), shared.game, page) }
+            { mode_selector(Some(players.computer_sides()), shared.game, shared.settings.wording(), page) }
             <div class="pair">
                 if let Some(person) = players.person_against_computer() {
                     { level("Level".to_owned(), person.opponent()) }
@@ -33,7 +33,7 @@ pub fn player_controls(context: &GameViewContext) -> Html {
                     { for sides.map(|(name, side)| level(format!("{name} level"), side)) }
                 }
             </div>
-            if !shared.game.has_begun(shared.storage) { <div class="pair roomy">{ board_size_dropdown(shared.game.next_rules(shared.settings), page) }</div> }
+            if !shared.game.has_begun(shared.storage) { <div class="pair roomy">{ board_size_dropdown(shared.game.next_rules(shared.settings), shared.settings.wording(), page) }</div> }
         </div>
     }
 }
@@ -46,7 +46,7 @@ pub fn settings(context: &GameViewContext) -> Html {
     let first = Some(shared.game.next_rules(shared.settings).first());
     html! {
         <>
-            { board_settings(shared.game.next_rules(shared.settings), page) }
+            { board_settings(shared.game.next_rules(shared.settings), shared.settings.wording(), page) }
             { radio_group("settings", "First move", &sides, first, page.callback(Action::ChooseFirstPlayer)) }
             <div class="row">
                 { button("Edit the board", "small", page.on_click(edit)) }

@@ -16,7 +16,7 @@ pub fn view(context: &GameViewContext) -> Html {
             // changes. The double-click guard can then tell that a second tap has landed on a new
             // button, and ignore it.
             <div><div {key}>{ buttons }</div></div>
-            { back_buttons(shared.game, page) }
+            { back_buttons(shared.game, shared.settings.wording(), page) }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on_click(Action::RestoreVariations(deleted))) } }
         </div>
     }
@@ -151,7 +151,7 @@ fn threats_button(context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();
     let is_useful = is_under_way(shared.game.record()) || shared.settings.get().threats;
     html! {
-        if screen.board.outcome().is_none() && is_useful { { threats_toggle(shared.settings.get(), page) } }
+        if screen.board.outcome().is_none() && is_useful { { threats_toggle(shared.settings, page) } }
     }
 }
 

@@ -36,7 +36,7 @@ pub fn view(context: &TreeViewContext) -> Html {
         </div>
     };
     let mut parts = vec![heading, notice_rows(context.banners, page)];
-    parts.push(take_wins_switch(shared.settings.get(), page));
+    parts.push(take_wins_switch(shared.settings, page));
     if let Some(playback) = &screen.recursion {
         parts.push(recursion::view(playback, context));
     } else {

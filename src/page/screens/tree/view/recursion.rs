@@ -45,7 +45,7 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
                     { button("Back to the tree", "small", dispatch.on_click(Message::OpenPath(screen.path.clone()))) }
                 </div>
                 <ol class="frames" aria-label="Call stack">{ for frames }</ol>
-                { pace_selector("recursion", shared.settings.get(), page) }
+                { pace_selector("recursion", shared.settings, page) }
             </div>
         </div>
     }
