@@ -2,6 +2,8 @@
 
 use super::heuristic::HeuristicSkill;
 use super::lookahead::LookaheadSettings;
+use crate::catalogue::tr;
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
@@ -88,6 +90,19 @@ impl Level {
         Self::ALL.get(number.checked_sub(1)?).copied()
     }
 
+    /// Returns the level's name for people to read, such as `Easy` or `Level 5`.
+    pub(crate) fn label(self, wording: Wording) -> String {
+        match self {
+            Self::Random => tr!(wording, "level-random"),
+            Self::Easy => tr!(wording, "level-easy"),
+            Self::Medium => tr!(wording, "level-medium"),
+            Self::Hard => tr!(wording, "level-hard"),
+            Self::Perfect => tr!(wording, "level-perfect"),
+            _ => tr!(wording, "level-numbered", number = self.number()),
+        }
+    }
+
+    /// Returns the English name that a level is parsed from, whatever the user's language.
     pub(crate) const fn name(self) -> &'static str {
         DISPLAY_NAMES[self as usize]
     }
@@ -158,7 +173,7 @@ impl FromStr for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(&self.label(Wording::default()))
     }
 }
 

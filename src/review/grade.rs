@@ -1,9 +1,11 @@
 //! Grades a move, from Best to Blunder.
 
+use crate::catalogue::tr;
 use crate::explain::QUICK_WIN_MOVES;
 use crate::explain::chances::{MIN_ERROR_PERCENT_DROP, moves_to_win};
 use crate::rules::Position;
 use crate::solve::Bounds;
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 
 /// A move that lowers the mover's chances by this many percentage points is at least a mistake.
@@ -43,7 +45,7 @@ pub enum Grade {
 
 impl std::fmt::Display for Grade {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(self.name())
+        f.pad(&self.label(Wording::default()))
     }
 }
 
@@ -94,6 +96,18 @@ impl Grade {
             Self::Good
         };
         Some(grade)
+    }
+
+    /// Returns the grade's name for people to read.
+    pub(crate) fn label(self, wording: Wording) -> String {
+        match self {
+            Self::Best => tr!(wording, "grade-best"),
+            Self::Good => tr!(wording, "grade-good"),
+            Self::Inaccuracy => tr!(wording, "grade-inaccuracy"),
+            Self::Mistake => tr!(wording, "grade-mistake"),
+            Self::Blunder => tr!(wording, "grade-blunder"),
+            Self::Losing => tr!(wording, "grade-losing"),
+        }
     }
 
     pub(crate) const fn name(self) -> &'static str {
