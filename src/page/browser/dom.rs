@@ -1,6 +1,7 @@
 //! Small wrappers for browser APIs. If the browser refuses a call that nothing depends on, the
 //! failure is ignored.
 
+use crate::catalogue::Language;
 use crate::page::record::Millis;
 use crate::page::storage::Settings;
 use crate::rules::Player;
@@ -57,7 +58,7 @@ pub fn today() -> String {
 
 /// Formats the date of `time` in the user's locale, with the time of day if `includes_time` is
 /// true.
-pub fn format_date(time: Millis, includes_time: bool) -> String {
+pub fn format_date(_language: Language, time: Millis, includes_time: bool) -> String {
     thread_local! {
         // The formatters are cached, because creating one is slow and a search formats the date of
         // every saved game.

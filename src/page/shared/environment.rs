@@ -1,6 +1,7 @@
 //! What the page gets from outside: the time, random numbers, and facts about the device.
 
 use super::DAY_MS;
+use crate::catalogue::Language;
 use crate::page::jobs::Hardware;
 use crate::page::record::{Millis, new_id};
 use crate::page::route::{Destination, LinkSettings};
@@ -19,8 +20,8 @@ pub struct Device {
     pub is_storage_persistent: Option<bool>,
     /// How far the device's time zone is ahead of UTC.
     pub utc_offset_minutes: i32,
-    /// Formats a date for the user's locale, with the time of day if the flag is set.
-    pub format_date: fn(Millis, bool) -> String,
+    /// Formats a date for the language's locale, with the time of day if the flag is set.
+    pub format_date: fn(Language, Millis, bool) -> String,
 }
 
 /// The device, the clock and the random numbers. Tests supply their own versions of all three, and

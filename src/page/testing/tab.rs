@@ -61,7 +61,7 @@ fn usual_device() -> Device {
         is_ios: false,
         is_storage_persistent: None,
         utc_offset_minutes: 0,
-        format_date: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY_MS % 31),
+        format_date: |_, time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY_MS % 31),
     }
 }
 

@@ -11,6 +11,7 @@ mod words;
 pub use context::{Context, ContextMut};
 pub use words::{date_text, past_score_text, players_text, result_text};
 
+use crate::catalogue::Language;
 use crate::computer::Level;
 use crate::page::record::{GameRecord, Millis};
 use crate::page::route::{LinkSettings, SavedGamesFilter, SavedRoute};
@@ -46,7 +47,7 @@ pub struct Screen {
     /// and draws.
     pub results_by_level: Vec<String>,
     wording: Wording,
-    format_date: fn(Millis, bool) -> String,
+    format_date: fn(Language, Millis, bool) -> String,
 }
 
 struct GameRow {

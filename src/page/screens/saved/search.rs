@@ -1,6 +1,7 @@
 //! Searches the saved games by the text that their rows show, and by their moves.
 
 use super::{date_text, players_text, result_text};
+use crate::catalogue::Language;
 use crate::notation::write_moves;
 use crate::page::record::{GameRecord, Millis, fold_case_and_accents};
 use crate::rules::Player;
@@ -57,13 +58,13 @@ impl SearchQuery {
 pub fn searchable_texts(
     record: &GameRecord,
     wording: Wording,
-    format_date: fn(Millis, bool) -> String,
+    format_date: fn(Language, Millis, bool) -> String,
 ) -> Vec<String> {
     let [red, black] = Player::BOTH.map(|side| players_text(record, side, wording));
     let (result, game) = (result_text(record, wording), record.game());
     let (rules, date) = (
         game.rules().describe(wording),
-        date_text(record, format_date),
+        date_text(record, wording, format_date),
     );
     let texts = [red, black, result, rules, date, write_moves(game)];
     Vec::from(texts.map(|text| format!(" {} ", normalise(&text))))

@@ -172,7 +172,9 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
         tab.click_columns("1");
     }
     tab.act(SAVED_GAMES);
-    let day = (tab.shared().env.device().format_date)(tab.shared().env.now(), true).to_lowercase();
+    let day =
+        (tab.shared().env.device().format_date)(Default::default(), tab.shared().env.now(), true)
+            .to_lowercase();
     for (search, found) in [
         ("level 1", 0),
         ("level 11", 1),

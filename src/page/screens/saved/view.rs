@@ -110,7 +110,7 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
     if let variations @ 1.. = record.tree.outline().flatten().len() - 1 {
         length_text += &format!(", {}", count_with_noun(variations, "variation"));
     }
-    let date = date_text(record, shared.env.device().format_date);
+    let date = date_text(record, wording, shared.env.device().format_date);
     let is_unsent = has_unsent_move(record, shared.storage);
     let result = match is_unsent {
         true => "Unfinished".to_owned(),

@@ -1,5 +1,6 @@
 //! The text that describes a saved game, and the result of an import.
 
+use crate::catalogue::Language;
 use crate::page::record::{FriendStage, GameRecord, MatchResults, MatchScore, Millis, Mover, Role};
 use crate::page::storage::{ImportError, ImportSummary, StorageError};
 use crate::rules::{Outcome, Player};
@@ -84,13 +85,17 @@ pub fn past_score_text(record: &GameRecord, current_score: MatchScore) -> Option
 
 /// Says when the game was last played. `format_date` formats a time, and includes the time of day
 /// if its second argument is true.
-pub fn date_text(record: &GameRecord, format_date: fn(Millis, bool) -> String) -> String {
+pub fn date_text(
+    record: &GameRecord,
+    wording: Wording,
+    format_date: fn(Language, Millis, bool) -> String,
+) -> String {
     let at = record.main_line().changed_at;
     // Version 1 of the page stored no dates, so a game from it shows the day on which it was
     // migrated, as "Saved by" that day.
     match record.version_1_source.is_some() && at == record.created_at {
-        true => format!("Saved by {}", format_date(at, false)),
-        false => format_date(at, true),
+        true => format!("Saved by {}", format_date(wording.language, at, false)),
+        false => format_date(wording.language, at, true),
     }
 }
 
