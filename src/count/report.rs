@@ -1,7 +1,10 @@
 //! The results of a count: exact counts, estimates, and the report that holds one for each column.
 
+use crate::catalogue::tr;
 use crate::rules::{Outcome, Player};
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// The exact numbers of games and nodes in one column's game tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,22 +169,38 @@ pub struct ColumnCount {
 }
 
 /// The reason why an exact count could not finish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Limit {
     /// The count ran out of time, or was predicted to.
-    #[error("the exact count needs more time than allowed")]
     Time,
     /// The count ran out of memory, or was predicted to.
-    #[error("the exact count needs more memory than allowed")]
     Memory,
     /// A count is too large for 127 bits.
-    #[error("the exact count is too large to hold in 127 bits")]
     Overflow,
     /// The system refused an allocation, although the count was within its memory limit.
-    #[error("the system refused the memory for the exact count")]
     Allocation,
 }
+
+impl Limit {
+    /// Returns the message that `Display` writes, in the language of `wording`.
+    pub fn describe(self, wording: Wording) -> String {
+        match self {
+            Self::Time => tr!(wording, "limit-time"),
+            Self::Memory => tr!(wording, "limit-memory"),
+            Self::Overflow => tr!(wording, "limit-overflow"),
+            Self::Allocation => tr!(wording, "limit-allocation"),
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Wording::default()))
+    }
+}
+
+impl std::error::Error for Limit {}
 
 /// What a count is doing, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
