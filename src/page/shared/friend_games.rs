@@ -1,11 +1,13 @@
 //! The user's games with friends on other devices, and news of the ones that are not on the screen.
 
 use super::{Action, Connection, Notices, Rooms};
+use crate::catalogue::tr;
 use crate::live::RoomAction;
 use crate::page::record::{FriendStage, GameRecord};
 use crate::page::route::{Destination, FriendRoute, SavedRoute};
 use crate::page::storage::Storage;
 use crate::rules::Outcome;
+use crate::text::Wording;
 use std::collections::BTreeSet;
 
 /// What this tab tracks about games with friends. The games themselves are in storage.
@@ -13,7 +15,7 @@ use std::collections::BTreeSet;
 pub struct FriendGames {
     /// The route of the friend's screen, while that screen is shown.
     visible_route: Option<Destination>,
-    dismissed_news_keys: BTreeSet<String>,
+    dismissed_news_keys: BTreeSet<NewsKey>,
     /// Games that this tab has stored, and that the page has yet to pass on to the screen.
     newly_stored_games: Vec<GameRecord>,
 }
@@ -24,9 +26,43 @@ pub struct FriendNews {
     pub text: String,
     /// The action that opens the game, or the list of saved games if there are several.
     pub open_action: Action,
-    /// One key for each game, made of its id, its number of moves and its news. Dismissing the
-    /// banner hides a game's news until its key changes.
-    dismissal_keys: Vec<String>,
+    /// One key for each game. Dismissing the banner hides a game's news until its key changes.
+    dismissal_keys: Vec<NewsKey>,
+}
+
+/// Identifies one piece of news about one game, in any language.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct NewsKey {
+    game_id: String,
+    move_count: usize,
+    kind: NewsKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum NewsKind {
+    MoveNotSent,
+    TakeBackAsked,
+    RematchAsked,
+    OwnTurn,
+    RematchBegun,
+}
+
+impl NewsKind {
+    /// `name` is the friend's name, which is empty if they gave none.
+    fn text(self, name: &str, wording: Wording) -> String {
+        match (self, name) {
+            (Self::MoveNotSent, "") => tr!(wording, "friend-news-move-not-sent-unnamed"),
+            (Self::MoveNotSent, _) => tr!(wording, "friend-news-move-not-sent", name = name),
+            (Self::TakeBackAsked, "") => tr!(wording, "friend-news-take-back-asked-unnamed"),
+            (Self::TakeBackAsked, _) => tr!(wording, "friend-news-take-back-asked", name = name),
+            (Self::RematchAsked, "") => tr!(wording, "friend-news-rematch-asked-unnamed"),
+            (Self::RematchAsked, _) => tr!(wording, "friend-news-rematch-asked", name = name),
+            (Self::OwnTurn, "") => tr!(wording, "friend-news-your-turn-unnamed"),
+            (Self::OwnTurn, _) => tr!(wording, "friend-news-your-turn", name = name),
+            (Self::RematchBegun, "") => tr!(wording, "friend-news-rematch-begun-unnamed"),
+            (Self::RematchBegun, _) => tr!(wording, "friend-news-rematch-begun", name = name),
+        }
+    }
 }
 
 impl FriendGames {
@@ -52,13 +88,14 @@ impl FriendGames {
         current_game: &GameRecord,
         storage: &Storage,
         rooms: &Rooms,
+        wording: Wording,
     ) -> Option<FriendNews> {
         let unlisted =
             Some(current_game).filter(|current_game| !current_game.needs_friend_updates());
         let games = storage.friend_games().iter().chain(unlisted);
         let (mut all_news, mut seen_routes) = (Vec::new(), Vec::new());
         for game in games.filter(|game| !self.is_visible(game)) {
-            let Some(news) = news_of_game(game, storage, rooms) else {
+            let Some(news) = news_of_game(game, storage, rooms, wording) else {
                 continue;
             };
             // Each room counts only once. The current game may be an earlier game in the same room
@@ -74,7 +111,7 @@ impl FriendGames {
             return all_news.pop();
         }
         Some(FriendNews {
-            text: format!("{} games with friends are waiting for you.", all_news.len()),
+            text: tr!(wording, "friend-news-several", count = all_news.len()),
             open_action: Action::GoTo(Destination::Saved(SavedRoute::default())),
             dismissal_keys: all_news
                 .into_iter()
@@ -88,16 +125,23 @@ impl FriendGames {
     }
 
     /// Shows a notice if `game` has ended and is not on the screen.
-    pub(super) fn notify_if_ended(&self, game: &GameRecord, notices: &mut Notices) {
+    pub(super) fn notify_if_ended(
+        &self,
+        game: &GameRecord,
+        notices: &mut Notices,
+        wording: Wording,
+    ) {
         // A warning that the user's move came too late matters more than this notice, so the
         // warning is not replaced.
-        if let Some(result) = own_result_text(game)
+        if let Some(result) = own_result_text(game, wording)
             && !notices.has_warning()
             && !self.is_visible(game)
         {
             let name = game.friend_name().filter(|name| !name.is_empty());
-            let name = name.unwrap_or("a friend");
-            notices.notify(format!("Your game with {name} has ended: {result}."));
+            notices.notify(match name {
+                Some(name) => tr!(wording, "friend-game-ended", name = name, result = result),
+                None => tr!(wording, "friend-game-ended-unnamed", result = result),
+            });
         }
     }
 
@@ -114,12 +158,13 @@ pub fn friend_route(record: &GameRecord) -> Destination {
     })
 }
 
-/// Returns how a game with a friend ended for the user, such as "you won".
-pub fn own_result_text(game: &GameRecord) -> Option<&'static str> {
+/// Returns how a game with a friend ended for the user, such as "you won". It is a clause to
+/// follow a colon.
+pub fn own_result_text(game: &GameRecord, wording: Wording) -> Option<String> {
     Some(match game.outcome()? {
-        Outcome::Win(side) if side == game.own_side()? => "you won",
-        Outcome::Win(_) => "you lost",
-        Outcome::Draw => "it is a draw",
+        Outcome::Win(side) if side == game.own_side()? => tr!(wording, "friend-result-won"),
+        Outcome::Win(_) => tr!(wording, "friend-result-lost"),
+        Outcome::Draw => tr!(wording, "friend-result-draw"),
     })
 }
 
@@ -139,21 +184,26 @@ pub fn has_unsent_move(game: &GameRecord, storage: &Storage) -> bool {
     game.is_own_turn() && matches!(unsent, Some(RoomAction::Move { .. }))
 }
 
-fn news_of_game(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
-    let text = news_text(game, storage, rooms)?;
+fn news_of_game(
+    game: &GameRecord,
+    storage: &Storage,
+    rooms: &Rooms,
+    wording: Wording,
+) -> Option<FriendNews> {
+    let kind = news_kind(game, storage, rooms)?;
     Some(FriendNews {
-        dismissal_keys: vec![format!("{} {} {text}", game.id, game.game().moves().len())],
-        text,
+        text: kind.text(game.friend_name()?, wording),
         open_action: Action::GoTo(friend_route(game)),
+        dismissal_keys: vec![NewsKey {
+            game_id: game.id.clone(),
+            move_count: game.game().moves().len(),
+            kind,
+        }],
     })
 }
 
-fn news_text(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<String> {
+fn news_kind(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<NewsKind> {
     let friend = game.friend_info()?;
-    let (subject, object) = match game.friend_name()? {
-        "" => ("Your friend", "your friend"),
-        name => (name, name),
-    };
     let connection = game
         .room_and_round()
         .and_then(|(room, _)| rooms.connection(room));
@@ -162,8 +212,7 @@ fn news_text(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<Stri
     }
     if has_unsent_move(game, storage) {
         let has_problem = connection.and_then(Connection::problem).is_some();
-        return has_problem
-            .then(|| format!("No connection, so your move against {object} is not sent yet."));
+        return has_problem.then_some(NewsKind::MoveNotSent);
     }
     // The room's table counts only while the user has a seat at it.
     let table = connection
@@ -175,18 +224,18 @@ fn news_text(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<Stri
     {
         let friends_side = friend.own_side.opponent();
         if table.pending_take_back_asker() == Some(friends_side) {
-            return Some(format!("{subject} asks to take a move back."));
+            return Some(NewsKind::TakeBackAsked);
         }
         if table.rematch == Some(friends_side) {
-            return Some(format!("{subject} asks for a rematch."));
+            return Some(NewsKind::RematchAsked);
         }
     }
     if game.is_own_turn() {
-        return Some(format!("It is your turn against {object}."));
+        return Some(NewsKind::OwnTurn);
     }
     let table = table?;
     let has_rematch_begun = table.game_id != game.origin_id
         && table.outcome().is_none()
         && friend.stage == FriendStage::Playing;
-    has_rematch_begun.then(|| format!("Your rematch with {object} has begun."))
+    has_rematch_begun.then_some(NewsKind::RematchBegun)
 }

@@ -62,8 +62,12 @@ impl Shared {
     }
 
     pub fn friend_news(&self) -> Option<FriendNews> {
-        self.friends
-            .news(self.game.record(), &self.storage, &self.rooms)
+        self.friends.news(
+            self.game.record(),
+            &self.storage,
+            &self.rooms,
+            self.settings.wording(),
+        )
     }
 
     /// Stores the current game if it has changed. If storage held changes that this tab lacks,

@@ -52,7 +52,7 @@ impl Tab {
         self.friend().is_own_turn(self.shared().for_friend())
     }
 
-    pub fn connection_problem(&self) -> &str {
+    pub fn connection_problem(&self) -> String {
         self.friend()
             .connection_problem_text(self.shared().for_friend())
             .unwrap_or_default()

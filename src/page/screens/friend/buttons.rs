@@ -1,8 +1,10 @@
 //! Decides which buttons a game with a friend shows, and handles presses on them.
 
 use super::{Context, ContextMut, FriendPrompt, Screen, seat};
+use crate::catalogue::tr;
 use crate::live::{GameTable, RoomAction};
 use crate::page::shared::{Host, queue_room_action};
+use crate::text::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -36,25 +38,25 @@ pub enum Button {
 pub type ButtonAndEnabled = (Button, bool);
 
 impl Button {
-    pub const fn label(self) -> &'static str {
+    pub fn label(self, wording: Wording) -> String {
         match self {
-            Self::PlayByLinks => "Play by links instead",
-            Self::JoinGame => "Join",
-            Self::Undo => "Undo",
-            Self::AskTakeBack => "Take back",
-            Self::AcceptTakeBack => "Accept",
-            Self::DeclineTakeBack => "Decline",
-            Self::Resign => "Resign",
-            Self::ConfirmResign => "Yes, resign",
-            Self::KeepPlaying => "Keep playing",
-            Self::Rematch => "Rematch",
-            Self::Analyze => "Analyze",
-            Self::Review => "Review",
-            Self::FinishOnThisDevice => "Finish on this device",
-            Self::TransferSeat => "Move my seat to another browser",
-            Self::EnterSeatCode => "I am a player, in another browser",
-            Self::TakeSeat => "Take my seat",
-            Self::CloseSeatCode => "Close",
+            Self::PlayByLinks => tr!(wording, "friend-button-play-by-links"),
+            Self::JoinGame => tr!(wording, "friend-button-join"),
+            Self::Undo => tr!(wording, "friend-button-undo"),
+            Self::AskTakeBack => tr!(wording, "friend-button-take-back"),
+            Self::AcceptTakeBack => tr!(wording, "friend-button-accept"),
+            Self::DeclineTakeBack => tr!(wording, "friend-button-decline"),
+            Self::Resign => tr!(wording, "friend-button-resign"),
+            Self::ConfirmResign => tr!(wording, "friend-button-confirm-resign"),
+            Self::KeepPlaying => tr!(wording, "friend-button-keep-playing"),
+            Self::Rematch => tr!(wording, "friend-button-rematch"),
+            Self::Analyze => tr!(wording, "friend-button-analyze"),
+            Self::Review => tr!(wording, "friend-button-review"),
+            Self::FinishOnThisDevice => tr!(wording, "friend-button-finish-here"),
+            Self::TransferSeat => tr!(wording, "friend-button-move-seat"),
+            Self::EnterSeatCode => tr!(wording, "friend-button-enter-seat-code"),
+            Self::TakeSeat => tr!(wording, "friend-button-take-seat"),
+            Self::CloseSeatCode => tr!(wording, "friend-button-close"),
         }
     }
 }
@@ -181,7 +183,7 @@ impl Screen {
             }
             _ => self.show_refusal(
                 None,
-                self.take_back_refusal_text(shared.read_only()),
+                self.reason_to_refuse_take_back(shared.read_only()),
                 shared,
             ),
         }

@@ -10,6 +10,7 @@ mod invitation;
 mod links;
 #[cfg(any(feature = "app", all(test, not(target_family = "wasm"))))]
 mod qr_code;
+mod refusal;
 mod remark;
 mod seat;
 mod server;
@@ -28,6 +29,7 @@ use crate::page::record::{FriendStage, GameRecord, MatchScore, Participant, Tran
 use crate::page::route::{Destination, FriendRoute, LinkedGame};
 use crate::page::shared::{Notice, Sound, describe_move, queue_room_action};
 use crate::rules::{Game, Player};
+use refusal::RefusalReason;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -60,7 +62,7 @@ pub struct Screen {
     is_checker_falling: bool,
     /// The column of the refused move (`None` if a button was refused instead), and the reason to
     /// show.
-    refusal: Option<(Option<usize>, &'static str)>,
+    refusal: Option<(Option<usize>, RefusalReason)>,
     /// How the latest request for a take-back ended.
     take_back_outcome: Option<server::TakeBackOutcome>,
     pub prompt: Option<FriendPrompt>,
@@ -226,21 +228,10 @@ impl Screen {
         } else if column < self.board.rules().width() {
             self.show_refusal(
                 Some(column),
-                self.move_refusal_text(shared.read_only()),
+                self.reason_to_refuse_move(shared.read_only()),
                 shared,
             );
         }
-    }
-
-    fn show_refusal(
-        &mut self,
-        column: Option<usize>,
-        reason: &'static str,
-        shared: &mut ContextMut,
-    ) {
-        shared.notices.announce(reason.to_owned());
-        shared.effects.play_sound(Sound::Refusal, shared.settings);
-        self.refusal = Some((column, reason));
     }
 
     fn load_game(&mut self, shared: Context) {

@@ -1,8 +1,10 @@
 //! Transfers a player's seat in a live game to another browser, by means of a single-use code.
 
-use super::{Context, ContextMut, FriendPrompt, Screen};
+use super::{Context, ContextMut, FriendPrompt, RefusalReason, Screen};
+use crate::catalogue::tr;
 use crate::live::{RoomAction, seat_code};
 use crate::page::route::{Destination, FriendRoute};
+use crate::text::Wording;
 
 pub fn seat_code_prompt(code: &str) -> FriendPrompt {
     FriendPrompt::EnterSeatCode {
@@ -71,9 +73,9 @@ impl Screen {
         }) = &mut self.prompt
         {
             match seat_code::parse(typed_code) {
-                None => self.show_refusal(None, "A code has eight letters and digits.", shared),
+                None => self.show_refusal(None, RefusalReason::MalformedSeatCode, shared),
                 Some(_) if !is_connected => {
-                    self.show_refusal(None, "That needs a connection.", shared)
+                    self.show_refusal(None, RefusalReason::NotConnected, shared)
                 }
                 Some(code) => {
                     *is_sent = true;
@@ -90,6 +92,7 @@ impl Screen {
     /// Closes the seat code's prompt, with a notice, once the seat has been transferred or the code
     /// has expired.
     pub(super) fn sync_seat_prompt(&mut self, shared: &mut ContextMut) {
+        let wording = shared.settings.wording();
         let is_code_shown = self.seat_code_and_link(shared.read_only()).is_some();
         if is_code_shown {
             self.prompt = Some(FriendPrompt::ShowSeatCode {
@@ -97,7 +100,7 @@ impl Screen {
             });
         }
         if self.is_connected(shared.read_only())
-            && let Some(notice) = self.reason_to_close_seat_prompt(is_code_shown)
+            && let Some(notice) = self.reason_to_close_seat_prompt(is_code_shown, wording)
         {
             self.prompt = None;
             shared.notices.notify(notice);
@@ -109,22 +112,20 @@ impl Screen {
         }
     }
 
-    fn reason_to_close_seat_prompt(&self, is_code_shown: bool) -> Option<&'static str> {
+    fn reason_to_close_seat_prompt(&self, is_code_shown: bool, wording: Wording) -> Option<String> {
         let has_seat = self.own_side.is_some();
         match self.prompt.as_ref()? {
             FriendPrompt::ShowSeatCode { .. } if !has_seat => {
-                Some("Your seat has moved to the other browser.")
+                Some(tr!(wording, "friend-seat-moved-away"))
             }
             FriendPrompt::ShowSeatCode {
                 is_code_confirmed: true,
-            } if !is_code_shown => {
-                Some("That code no longer works. Ask for another if you still need one.")
-            }
+            } if !is_code_shown => Some(tr!(wording, "friend-seat-code-expired")),
             FriendPrompt::EnterSeatCode { is_sent: true, .. } if has_seat => {
-                Some("Your seat is in this browser now.")
+                Some(tr!(wording, "friend-seat-moved-here"))
             }
             FriendPrompt::EnterSeatCode { .. } if has_seat => {
-                Some("This browser has a seat in this game already.")
+                Some(tr!(wording, "friend-seat-here-already"))
             }
             _ => None,
         }

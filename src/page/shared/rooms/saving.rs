@@ -1,6 +1,7 @@
 //! Keeps the user's saved copy of each live game up to date with the game's room.
 
 use super::RoomContext;
+use crate::catalogue::tr;
 use crate::live::{GameTable, RoomAction, RoomView, is_game_id};
 use crate::page::record::{
     FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, GameRecord, Millis, Participant, Players,
@@ -71,7 +72,10 @@ pub fn save_view(
         record.set_deleted(true, now);
     }
     if record != before || context.storage.game(&record.id).is_none() {
-        context.friends.notify_if_ended(&record, context.notices);
+        let wording = context.settings.wording();
+        context
+            .friends
+            .notify_if_ended(&record, context.notices, wording);
         context.friends.store(record, context.storage);
     }
 }
@@ -189,10 +193,10 @@ fn keep_unplayed_move(
         table.game_id == record.origin_id && table.game.moves().starts_with(game.moves())
     };
     if !table.is_some_and(is_played) {
-        let column = context.settings.wording().column_number(column);
-        context.notices.show(Notice::Warning(format!(
-            "Your move in column {column} was not played: the game changed before it arrived."
-        )));
+        let wording = context.settings.wording();
+        let column = wording.column_number(column);
+        let warning = tr!(wording, "friend-move-not-played", column = column);
+        context.notices.show(Notice::Warning(warning));
         record.add_variation(game.moves(), context.env.now());
         context.friends.store(record, context.storage);
     }

@@ -4,6 +4,7 @@
 mod receiving;
 
 use super::{Context, ContextMut, Screen, friend_game_players};
+use crate::catalogue::tr;
 use crate::page::record::{
     FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, GameRecord, MatchResults, Players, Transport,
 };
@@ -144,9 +145,10 @@ impl Screen {
     pub(super) fn start_rematch_by_link(&mut self, shared: &mut ContextMut) -> Option<()> {
         let previous_game = self.record.as_ref()?;
         if let Some(next) = unfinished_later_game(previous_game, shared.storage) {
+            let wording = shared.settings.wording();
             shared
                 .notices
-                .notify("Your rematch had begun already, and this is it.");
+                .notify(tr!(wording, "friend-rematch-begun-already"));
             (self.route, self.table) = (FriendRoute::SavedGame(next.id), None);
             return Some(());
         }

@@ -1,12 +1,14 @@
 //! Finds the saved game that a friend's link belongs to, and adds what is new in the link.
 
 use super::{Screen, friend_game_players, unfinished_later_game};
+use crate::catalogue::tr;
 use crate::page::record::*;
 use crate::page::route::{FriendLink, FriendRoute};
 use crate::page::screens::friend::ContextMut;
 use crate::page::shared::{Environment, own_result_text};
 use crate::page::storage::Storage;
 use crate::rules::{Game, Player};
+use crate::text::Wording;
 
 /// How the moves in a friend's link compare with the saved game that has the link's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,38 +60,37 @@ impl Screen {
                 | LinkComparison::FriendChangedMove
         );
         shared.friends.store(record, shared.storage);
+        let wording = shared.settings.wording();
         let notice = match (comparison, previous_game) {
-            (LinkComparison::OlderThanSaved, _) => {
-                "That link is older than this game, which has gone on."
-            }
-            (LinkComparison::ContradictsSaved, _) => {
-                "That link contradicts your saved game, so it is a separate game."
-            }
+            (LinkComparison::OlderThanSaved, _) => tr!(wording, "friend-link-older"),
+            (LinkComparison::ContradictsSaved, _) => tr!(wording, "friend-link-contradicts"),
             (LinkComparison::FromAnotherFriend, _) => {
-                "Another friend has answered your invitation, so this is a separate game."
+                tr!(wording, "friend-link-from-another-friend")
             }
-            (LinkComparison::FriendChangedMove, _) => {
-                "Your friend has taken their last move back, and played this one."
-            }
+            (LinkComparison::FriendChangedMove, _) => tr!(wording, "friend-link-changed-move"),
             (LinkComparison::FriendChangedMoveTooLate, _) => {
-                "That link changes a move that you have answered, so your game stands as it was."
+                tr!(wording, "friend-link-changed-move-too-late")
             }
             (LinkComparison::AnswersUndoneMove, _) => {
-                "Your friend has answered the move that you took back, so that move stands."
+                tr!(wording, "friend-link-answers-undone-move")
             }
-            (LinkComparison::NewMovesForOwnSide, _) => {
-                "That link has moves for your side that were not made in this browser."
-            }
-            (_, Some((previous_game, true))) => {
-                let result = own_result_text(&previous_game).unwrap_or_default();
-                return shared.notices.notify(format!(
-                    "The last game has ended: {result}. This is the rematch."
-                ));
-            }
+            (LinkComparison::NewMovesForOwnSide, _) => tr!(wording, "friend-link-has-own-moves"),
+            (_, Some((previous_game, true))) => rematch_notice(&previous_game, wording),
             _ => return,
         };
         shared.notices.notify(notice);
     }
+}
+
+/// Says that a link has opened a rematch, and how the previous game ended. That game has no result
+/// if the link's ending conflicted with the saved moves.
+fn rematch_notice(previous_game: &GameRecord, wording: Wording) -> String {
+    let ending = own_result_text(previous_game, wording)
+        .map(|result| tr!(wording, "friend-link-previous-game-ended", result = result));
+    let sentences = ending
+        .into_iter()
+        .chain([tr!(wording, "friend-link-is-rematch")]);
+    Vec::from_iter(sentences).join(" ")
 }
 
 /// Completes the previous game of the match from the moves that a rematch's link includes. Returns

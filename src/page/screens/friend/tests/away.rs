@@ -111,10 +111,9 @@ fn a_refused_tap_does_not_hide_an_outage_and_no_socket_opens_while_the_server_is
     network.act(BOB, WithFriend::DropChecker(0));
     network.kill_server();
     network.deliver_all();
-    assert_eq!(
-        network.tabs[BOB].friend().refusal,
-        Some((Some(0), "It is your friend's turn."))
-    );
+    let (column, reason) = network.tabs[BOB].friend().refusal.unwrap();
+    assert_eq!(column, Some(0));
+    assert_eq!(reason.text(Wording::default()), "It is your friend's turn.");
     let opened = network.opened_socket_count;
     for _ in 0..60 {
         network.wait_and_deliver(2_000);

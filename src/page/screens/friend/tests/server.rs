@@ -132,6 +132,7 @@ fn a_take_back_needs_the_others_consent_and_returns_to_the_askers_turn() {
             .refusal
             .unwrap()
             .1
+            .text(Wording::default())
             .contains("just declined")
     );
     network.play_moves("3");
