@@ -1,5 +1,6 @@
 //! Guesses at who wins a position whose outcome is not proven.
 
+use crate::catalogue::tr;
 use crate::rules::Player;
 use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
@@ -21,8 +22,8 @@ impl Lean {
     /// Returns the text that `Display` writes, but in the given wording.
     pub fn text(self, wording: Wording) -> String {
         match self {
-            Self::Towards(side) => format!("leans {}", wording.colour_name(side)),
-            Self::Even => "unclear".to_owned(),
+            Self::Towards(side) => tr!(wording, "lean-towards", colour = wording.colour(side)),
+            Self::Even => tr!(wording, "lean-even"),
         }
     }
 

@@ -43,7 +43,7 @@ pub fn review(
 ) -> Review {
     let (mut reviewer, clock) = (Reviewer::new(game, time), crate::clock::stopwatch());
     while reviewer.step(solver, &clock).is_unfinished() {}
-    reviewer.review().clone()
+    reviewer.review_with_sentences()
 }
 
 /// The review of a game. The wording of its sentences may change in any release.

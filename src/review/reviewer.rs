@@ -167,8 +167,20 @@ impl Reviewer {
         }
     }
 
+    /// Returns the review so far as data alone: its `summary` and each `reason` are empty. So a
+    /// worker needs no catalogue, and the page words the review in the user's language.
     pub const fn review(&self) -> &Review {
         &self.review
+    }
+
+    /// Returns the review so far, with its `summary` and each `reason` written out in English.
+    pub fn review_with_sentences(&self) -> Review {
+        let mut review = self.review.clone();
+        for judgement in review.judgements.iter_mut().flatten() {
+            judgement.reason = judgement.reason_text(Wording::default());
+        }
+        review.summary = review.summary_text(Wording::default());
+        review
     }
 
     /// Gives the move that is being reviewed its full time again.
@@ -197,11 +209,10 @@ impl Reviewer {
             .current_move
             .take()
             .unwrap_or_else(|| self.start_move(index));
-        let Some(mut judgement) = current.advance(solver, self.time_on_current_move) else {
+        let Some(judgement) = current.advance(solver, self.time_on_current_move) else {
             self.current_move = Some(current);
             return;
         };
-        judgement.reason = judgement.reason_text(Wording::default());
         self.review.judgements[index] = Some(judgement);
         self.unjudged_move_count = index;
         self.time_on_current_move = Duration::ZERO;

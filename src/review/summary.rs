@@ -1,8 +1,9 @@
 //! Sums up a review: each side's accuracy, and how the game was decided.
 
 use super::{Judgement, Review};
+use crate::catalogue::tr;
 use crate::rules::{Game, Outcome, Player};
-use crate::wording::{Wording, capitalised};
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 
 /// How a game was decided, as data from which the review's summary is written.
@@ -70,7 +71,12 @@ impl Review {
             },
         });
         (self.deciding, self.turning_point) = (deciding, turning_point);
-        self.summary = self.summary_text(Wording::default());
+    }
+
+    /// Whether every move has been judged, and the game has been summed up.
+    #[cfg(any(feature = "app", all(test, feature = "internals")))]
+    pub(crate) const fn is_complete(&self) -> bool {
+        self.conclusion.is_some()
     }
 
     fn turning_point_text(&self, index: usize, judgement: &Judgement, wording: Wording) -> String {
@@ -80,32 +86,47 @@ impl Review {
             .checked_sub(1)
             .and_then(|previous_index| self.judgements[previous_index].as_ref());
         let is_guess = judgement.is_guess || previous.is_some_and(|previous| previous.is_guess);
-        let (guess, possessive) = (
-            if is_guess { "as a guess, " } else { "" },
-            wording.possessive(judgement.side),
-        );
-        match before > after {
-            true => format!(
-                "Move {number} was the turning point: {guess}{possessive} chances fell from about {before}% to {after}%."
-            ),
-            false => format!("Move {number} was the turning point."),
+        let side = wording.side(judgement.side);
+        if before <= after {
+            tr!(wording, "review-turning-point", number = number)
+        } else if is_guess {
+            tr!(
+                wording,
+                "review-turning-point-guessed-fall",
+                number = number,
+                side = side,
+                before = before,
+                after = after
+            )
+        } else {
+            tr!(
+                wording,
+                "review-turning-point-fall",
+                number = number,
+                side = side,
+                before = before,
+                after = after
+            )
         }
     }
 
     /// Returns a line that gives each side's accuracy, and the number of moves that it is based on.
     #[cfg(any(feature = "app", feature = "cli"))]
     pub(crate) fn accuracy_text(&self, wording: Wording) -> String {
-        let [red, black] = Player::BOTH.map(|side| {
-            let (side_name, moves) = (wording.side_as_subject(side), self.graded[side.index()]);
-            match self.accuracy[side.index()] {
-                Some(percent) => format!(
-                    "{side_name} {percent}% over {}",
-                    crate::wording::count_with_noun(moves, "move")
+        let [red, black] = Player::BOTH.map(|player| {
+            let (side, moves) = (wording.side(player), self.graded[player.index()]);
+            match self.accuracy[player.index()] {
+                Some(percent) => tr!(
+                    wording,
+                    "review-accuracy-graded",
+                    side = side,
+                    percent = percent,
+                    moves = moves
                 ),
-                None => format!("{side_name} not graded"),
+                None => tr!(wording, "review-accuracy-ungraded", side = side),
             }
         });
-        format!("Accuracy: {red}, {black}")
+        tr!(wording, "review-accuracy", red = red, black = black)
     }
 
     /// Returns the text of [`Self::summary`], with the sides and columns named as `wording` says.
@@ -113,35 +134,31 @@ impl Review {
         let Some(conclusion) = self.conclusion else {
             return String::new();
         };
-        capitalised(match conclusion {
+        match conclusion {
             Conclusion::TurningPoint(index) => self.judgements[index]
                 .as_ref()
                 .map(|judgement| self.turning_point_text(index, judgement, wording))
                 .unwrap_or_default(),
-            Conclusion::ProvenFrom { index, outcome } => format!(
-                "From move {}, {}. Before that, too little is proven.",
-                index + 1,
-                describe_forced_outcome(outcome, wording)
-            ),
-            Conclusion::NotProven => "Too little is proven to say who is winning.".to_owned(),
-            Conclusion::OutcomeNeverChanged(Outcome::Win(winner)) => format!(
-                "{} had a win from the start, and never let it go.",
-                wording.side_as_subject(winner)
+            Conclusion::ProvenFrom { index, outcome } => match outcome {
+                Outcome::Win(winner) => tr!(
+                    wording,
+                    "review-win-proven-from",
+                    number = index + 1,
+                    side = wording.side(winner)
+                ),
+                Outcome::Draw => tr!(wording, "review-draw-proven-from", number = index + 1),
+            },
+            Conclusion::NotProven => tr!(wording, "review-too-little-proven"),
+            Conclusion::OutcomeNeverChanged(Outcome::Win(winner)) => tr!(
+                wording,
+                "review-win-throughout",
+                side = wording.side(winner)
             ),
             Conclusion::OutcomeNeverChanged(Outcome::Draw) => {
-                "It was a draw from the start, and no move changed that.".to_owned()
+                tr!(wording, "review-draw-throughout")
             }
-            Conclusion::NoMoves => "There are no moves to review.".to_owned(),
-            Conclusion::OnlySetUpMoves => {
-                "This board was set up, not played, so there are no moves to review.".to_owned()
-            }
-        })
-    }
-}
-
-fn describe_forced_outcome(outcome: Outcome, wording: Wording) -> String {
-    match outcome {
-        Outcome::Win(winner) => format!("{} can force a win", wording.side_as_subject(winner)),
-        Outcome::Draw => "it is a draw".to_owned(),
+            Conclusion::NoMoves => tr!(wording, "review-no-moves"),
+            Conclusion::OnlySetUpMoves => tr!(wording, "review-only-set-up"),
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! Puts the reason for a move's grade into words.
 
 use super::{Grade, Judgement};
+use crate::catalogue::tr;
 use crate::computer::Lean;
 use crate::explain::{Explanation, MainPoint, MoveBenefit, QUICK_WIN_MOVES, Tactic};
-use crate::wording::{Wording, capitalised};
 #[cfg(feature = "app")]
-use crate::{solve::Verdict, wording::count_with_noun};
+use crate::solve::Verdict;
+use crate::wording::Wording;
 
 /// An error with no short explanation is linked to the course's chapter on openings if it comes
 /// within this many plies of the start.
@@ -20,8 +21,8 @@ impl Judgement {
     pub fn reason_text(&self, wording: Wording) -> String {
         self.notable_reason_text(wording)
             .unwrap_or_else(|| match self.grade {
-                Some(Grade::Best) => "No move was better.".to_owned(),
-                _ => "This gives little away.".to_owned(),
+                Some(Grade::Best) => tr!(wording, "review-no-better-move"),
+                _ => tr!(wording, "review-gives-little-away"),
             })
     }
 
@@ -29,7 +30,7 @@ impl Judgement {
     pub(crate) fn notable_reason_text(&self, wording: Wording) -> Option<String> {
         let played = &self.explanation;
         match (self.grade, &self.better_move) {
-            (_, Some(better)) => Some(capitalised(self.error_reason_text(better, wording))),
+            (_, Some(better)) => Some(self.error_reason_text(better, wording)),
             (None, _) if self.after.is_none() => Some(self.guess_text(wording)),
             (Some(Grade::Best | Grade::Good), _) => played.good_move_text(wording),
             _ => Some(played.sentence(wording)),
@@ -91,39 +92,48 @@ impl Judgement {
     fn error_reason_text(&self, better: &Explanation, wording: Wording) -> String {
         let column = wording.column_number(better.column);
         if let Some(moves) = self.missed_win_length() {
-            let mover = wording.side_as_subject(self.side);
+            let side = wording.side(self.side);
             return match moves {
-                1 => format!("{mover} missed column {column}, which wins at once."),
-                _ => format!("{mover} missed a win in {moves} moves, starting in column {column}."),
+                1 => tr!(wording, "review-missed-win", side = side, column = column),
+                _ => tr!(
+                    wording,
+                    "review-missed-quick-win",
+                    side = side,
+                    moves = moves,
+                    column = column
+                ),
             };
         }
         let played = &self.explanation;
-        let was_better = |purpose: Option<&str>| match purpose {
-            Some(purpose) => format!("Column {column} was better: it {purpose}."),
-            None => format!("Column {column} was better."),
-        };
-        match played.main_point() {
+        let fault = match played.main_point() {
             MainPoint::Reason(reason) if reason.tactic == Tactic::MustBlock && reason.is_win() => {
-                played.sentence(wording)
-            }
-            // Any other column would avoid these errors, so the text gives no reason for the better
-            // column.
-            point if is_about_playing_under_threat(point) => {
-                format!("{} {}", played.sentence(wording), was_better(None))
+                return played.sentence(wording);
             }
             MainPoint::TooDeepToExplain => match self.mentioned_loss_length(played) {
-                Some(moves) => format!(
-                    "This lets {} force a win in {moves} moves, which is hard to see. {}",
-                    wording.side_as_subject(self.side.opponent()),
-                    was_better(self.prevention_text(better))
+                Some(moves) => tr!(
+                    wording,
+                    "review-allows-hidden-win",
+                    side = wording.side(self.side.opponent()),
+                    moves = moves
                 ),
-                None if better.features.benefit == played.features.benefit => was_better(None),
-                None => was_better(better.benefit_text(wording).as_deref()),
+                None => return self.better_benefit_text(better, wording),
             },
-            _ => {
-                let advice = was_better(self.prevention_text(better));
-                format!("{} {advice}", played.sentence(wording))
+            _ => played.sentence(wording),
+        };
+        format!("{fault} {}", self.prevention_text(better, wording))
+    }
+
+    /// Recommends the `better` column, with its benefit unless the played column has the same one.
+    fn better_benefit_text(&self, better: &Explanation, wording: Wording) -> String {
+        match better.features.benefit {
+            Some(benefit) if Some(benefit) != self.explanation.features.benefit => {
+                benefit.better_move_text(better.column, self.side, wording)
             }
+            _ => tr!(
+                wording,
+                "review-better",
+                column = wording.column_number(better.column)
+            ),
         }
     }
 
@@ -135,54 +145,78 @@ impl Judgement {
             .filter(|&moves| moves <= MAX_MENTIONED_LOSS_MOVES)
     }
 
-    /// Returns a phrase for how the `better` column avoids what the played column allows.
-    fn prevention_text(&self, better: &Explanation) -> Option<&'static str> {
-        let played = &self.explanation;
+    /// Recommends the `better` column, and says how it avoids what the played column allows.
+    fn prevention_text(&self, better: &Explanation, wording: Wording) -> String {
+        let (played, column) = (&self.explanation, wording.column_number(better.column));
+        // Any other column would avoid these errors, so the text gives no reason for the better
+        // column.
+        if is_about_playing_under_threat(played.main_point()) {
+            return tr!(wording, "review-better", column = column);
+        }
         let mentioned_reply = played.mentioned_moves().get(1).copied();
         if mentioned_reply == Some(better.column) {
-            return Some("takes that cell");
+            return tr!(wording, "review-better-takes-cell", column = column);
         }
         let allows_loss = self.mentioned_loss_length(played).is_some();
         let stops_attack = matches!(better.features.benefit, Some(MoveBenefit::StopsAttack(..)));
         let only_delays_loss = self.mentioned_loss_length(better).is_some();
-        (allows_loss && (stops_attack || !only_delays_loss)).then_some("prevents that")
+        if allows_loss && (stops_attack || !only_delays_loss) {
+            tr!(wording, "review-better-prevents", column = column)
+        } else {
+            tr!(wording, "review-better", column = column)
+        }
     }
 
     fn guess_text(&self, wording: Wording) -> String {
-        let guess = match self.lean {
-            Some(Lean::Towards(side)) => {
-                format!(" As a guess, it favours {}.", wording.side_as_subject(side))
-            }
-            Some(Lean::Even) => " As a guess, it is unclear.".to_owned(),
-            None => String::new(),
-        };
-        let other = self.guess.filter(|&column| column != self.column);
-        let other =
-            other.map(|column| format!(" Column {} may be better.", wording.column_number(column)));
-        format!(
-            "Too far ahead to prove.{guess}{}",
-            other.unwrap_or_default()
-        )
+        let mut sentences = vec![tr!(wording, "review-not-proven")];
+        sentences.extend(self.lean.map(|lean| match lean {
+            Lean::Towards(side) => tr!(wording, "review-guess-favours", side = wording.side(side)),
+            Lean::Even => tr!(wording, "review-guess-unclear"),
+        }));
+        if let Some(other) = self.guess.filter(|&column| column != self.column) {
+            let column = wording.column_number(other);
+            sentences.push(tr!(wording, "review-guess-better", column = column));
+        }
+        sentences.join(" ")
     }
 
-    /// Returns a phrase for the outcome of perfect play after the move, such as "a win in 3 moves
-    /// for Red".
+    /// Returns a sentence on the winning chances after the move. They are the user's chances in a
+    /// game against the computer, and otherwise the mover's.
+    #[cfg(feature = "app")]
+    pub(crate) fn chances_text(&self, wording: Wording) -> String {
+        let player = wording.user_side.unwrap_or(self.side);
+        let percent = [self.chances, 100 - self.chances][player.index()];
+        let side = wording.side(player);
+        if self.is_guess {
+            tr!(
+                wording,
+                "review-chances-guessed",
+                side = side,
+                percent = percent
+            )
+        } else {
+            tr!(wording, "review-chances", side = side, percent = percent)
+        }
+    }
+
+    /// Returns a sentence on the outcome of perfect play after the move.
     #[cfg(feature = "app")]
     pub(crate) fn verdict_text(&self, wording: Wording) -> String {
         match self.explanation.verdict {
             Verdict::Win { winner, moves } => {
-                let moves_left = moves.map(|moves| moves - usize::from(winner == self.side));
-                let distance = moves_left
-                    .filter(|&moves| moves > 0)
-                    .map(|moves| format!(" in {}", count_with_noun(moves, "move")));
-                format!(
-                    "a win{} for {}",
-                    distance.unwrap_or_default(),
-                    wording.side_as_subject(winner)
-                )
+                let side = wording.side(winner);
+                match moves.map(|moves| moves - usize::from(winner == self.side)) {
+                    None | Some(0) => tr!(wording, "review-perfect-play-win", side = side),
+                    Some(moves) => tr!(
+                        wording,
+                        "review-perfect-play-win-in",
+                        side = side,
+                        moves = moves
+                    ),
+                }
             }
-            Verdict::Draw => "a draw".to_owned(),
-            _ => "not proven".to_owned(),
+            Verdict::Draw => tr!(wording, "review-perfect-play-draw"),
+            Verdict::NotProven => tr!(wording, "review-perfect-play-not-proven"),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Perfect-play scores, the bounds on a score that is not fully proven, and verdicts.
 
+use crate::catalogue::tr;
 use crate::rules::{Outcome, Player, Position};
 use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
@@ -152,15 +153,15 @@ impl Verdict {
     pub fn text(self, wording: Wording) -> String {
         match self {
             Self::Win { winner, moves } => {
-                let winner = wording.colour_name(winner);
+                let colour = wording.colour(winner);
                 match moves {
-                    None => format!("{winner} wins"),
-                    Some(0) => format!("{winner} has won"),
-                    Some(moves) => format!("{winner} wins in {moves}"),
+                    None => tr!(wording, "verdict-wins", colour = colour),
+                    Some(0) => tr!(wording, "verdict-has-won", colour = colour),
+                    Some(moves) => tr!(wording, "verdict-wins-in", colour = colour, moves = moves),
                 }
             }
-            Self::Draw => "Draw".to_owned(),
-            Self::NotProven => "Not proven".to_owned(),
+            Self::Draw => tr!(wording, "verdict-draw"),
+            Self::NotProven => tr!(wording, "verdict-not-proven"),
         }
     }
 }

@@ -17,7 +17,7 @@ fn review_within(rules: Rules, moves: &str, steps_per_move: u64) -> Review {
         Duration::from_millis(steps_per_move),
     );
     while reviewer.step(&mut solver, &clock).is_unfinished() {}
-    reviewer.review().clone()
+    reviewer.review_with_sentences()
 }
 
 fn review(moves: &str) -> Review {

@@ -66,8 +66,10 @@ fn short_game() -> Game {
 fn a_finished_review_can_be_put_into_another_wording() {
     let review = review(short_game(), 0);
     let blunder = review.judgements[5].as_ref().unwrap();
+    // The answer itself holds no sentence.
+    assert!(review.summary.is_empty() && blunder.reason.is_empty());
     assert_eq!(
-        review.summary,
+        review.summary_text(Wording::default()),
         "Move 6 was the turning point: Black's chances fell from about 50% to 1%."
     );
     assert_eq!(
@@ -75,7 +77,7 @@ fn a_finished_review_can_be_put_into_another_wording() {
         "Move 6 was the turning point: Yellow's chances fell from about 50% to 1%."
     );
     assert_eq!(
-        blunder.reason,
+        blunder.reason_text(Wording::default()),
         "Black had to block column 1, where Red can now win."
     );
     assert_eq!(
@@ -90,14 +92,14 @@ fn moves_generated_for_a_set_up_board_are_not_reviewed() {
     assert!(last.judged().map(|(index, _)| index).eq([6]));
     assert_eq!((last.deciding, last.accuracy), (None, [Some(100), None]));
     assert_eq!(
-        last.summary,
+        last.summary_text(Wording::default()),
         "Red had a win from the start, and never let it go."
     );
     for first_move_index in [7, 100] {
         let none = review(short_game(), first_move_index);
         assert_eq!((none.judged().count(), none.accuracy), (0, [None; 2]));
         assert!(
-            none.summary
+            none.summary_text(Wording::default())
                 .starts_with("This board was set up, not played")
         );
     }

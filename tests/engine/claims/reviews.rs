@@ -25,7 +25,7 @@ pub fn check_review(
     let clock = || now.replace(now.get() + Duration::from_millis(1));
     let mut reviewer = Reviewer::new(game, Duration::from_millis(150));
     while reviewer.step(solver, &clock).is_unfinished() {}
-    let review = reviewer.review();
+    let review = reviewer.review_with_sentences();
     assert_eq!(review.judged().count(), game.moves().len());
 
     // This stays true while every later move is proven to have kept the game's outcome.

@@ -2,9 +2,9 @@
 //! comment, one checker at a time.
 
 use super::{Context, ContextMut, Screen};
+use crate::catalogue::tr;
 use crate::explain::Explanation;
 use crate::rules::Outcome;
-use crate::wording::capitalised;
 use std::time::Duration;
 
 const BEST_LINE_MOVE_INTERVAL: Duration = Duration::from_millis(900);
@@ -90,17 +90,23 @@ impl Screen {
             .iter()
             .try_for_each(|&column| game.play(column).map(drop))
             .ok()?;
-        let subject =
-            wording.side_as_subject(game.rules().side_to_move_after(game.moves().len() - 1));
-        let ending = match game.outcome() {
-            Some(Outcome::Win(_)) => ", and win",
-            Some(Outcome::Draw) => ", and it is a draw",
-            None => "",
-        };
-        let column = wording.column_number(line[shown_count - 1]);
-        Some(capitalised(format!(
-            "{subject} would play column {column}{ending}."
-        )))
+        let side = wording.side(game.rules().side_to_move_after(game.moves().len() - 1));
+        let column = wording.column_number(*game.moves().last()?);
+        Some(match game.outcome() {
+            Some(Outcome::Win(_)) => tr!(
+                wording,
+                "best-line-winning-move",
+                side = side,
+                column = column
+            ),
+            Some(Outcome::Draw) => tr!(
+                wording,
+                "best-line-drawing-move",
+                side = side,
+                column = column
+            ),
+            None => tr!(wording, "best-line-move", side = side, column = column),
+        })
     }
 
     pub(super) fn keep_line_as_variation(&mut self, shared: &mut ContextMut) {

@@ -1,6 +1,7 @@
 //! The review of the game, and the mistakes that it finds.
 
 use super::{Context, ContextMut, OpenReview, Screen};
+use crate::catalogue::tr;
 use crate::explain::Explanation;
 use crate::job::{Answer, JobSpec};
 use crate::page::jobs::WantedJob;
@@ -42,7 +43,7 @@ impl Screen {
     pub(super) fn go_to_turning_point(&mut self, shared: &mut ContextMut) {
         let Some(results) = self
             .review_results(shared.read_only())
-            .filter(|results| !results.summary.is_empty())
+            .filter(|results| results.is_complete())
         else {
             return;
         };
@@ -192,10 +193,9 @@ impl Screen {
         let Some(review) = self.review_results(shared.read_only()) else {
             return;
         };
-        let summary = review.summary_text(self.personal_wording(shared.read_only()));
-        shared
-            .notices
-            .announce(format!("The review is ready. {summary}"));
+        let wording = self.personal_wording(shared.read_only());
+        let (ready, summary) = (tr!(wording, "review-ready"), review.summary_text(wording));
+        shared.notices.announce(format!("{ready} {summary}"));
     }
 
     /// Saves the user's mistakes for Learn, once the review is complete. This is checked after
@@ -203,7 +203,7 @@ impl Screen {
     pub(super) fn save_mistakes(&mut self, shared: &mut ContextMut) {
         let is_ready = self
             .review_results(shared.read_only())
-            .is_some_and(|results| !results.summary.is_empty());
+            .is_some_and(Review::is_complete);
         let Some(review) = self
             .review
             .as_mut()

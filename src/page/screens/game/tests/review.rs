@@ -64,11 +64,10 @@ fn a_review_that_lost_its_worker_can_be_tried_again() {
 fn review_and_list_mistakes(tab: &mut Tab) -> Vec<usize> {
     tab.act_and_wait(Play::ToggleReview);
     assert!(
-        !tab.game()
+        tab.game()
             .review_results(tab.shared().for_game())
             .unwrap()
-            .summary
-            .is_empty()
+            .is_complete()
     );
     let mistakes = tab.uncorrected_mistakes();
     mistakes.iter().map(|game| game.moves().len() + 1).collect()

@@ -5,8 +5,8 @@ use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::page::record::CursorStep;
 use crate::review::{Grade, Judgement, Review};
+use crate::rules::Player;
 use crate::text::Wording;
-use crate::wording::capitalised;
 
 fn go_to_move_on_click(move_index: usize, context: &GameViewContext) -> OnClick {
     let go_to_move = Message::Step(CursorStep::ToMoves(
@@ -38,27 +38,27 @@ pub fn chances_graph(context: &GameViewContext) -> Html {
             (screen.board.moves() == &played_moves[..=index]).then_some("shown")
         );
         let style = judgement.map(|judgement| format!("--chances: {}%", judgement.chances));
-        html! { <span {class} {style} title={format!("After move {}", index + 1)} onclick={go_to_move_on_click(index, context)}></span> }
+        let title = tr!(wording, "review-bar-title", number = index + 1);
+        html! { <span {class} {style} {title} onclick={go_to_move_on_click(index, context)}></span> }
     };
     let chances_text = screen.mid_game_judgement(shared).map(|judgement| {
-        let side = wording.user_side.unwrap_or(judgement.side);
-        let chances = [judgement.chances, 100 - judgement.chances][side.index()];
-        let qualifier = if judgement.is_guess {
-            "guessed"
-        } else {
-            "about"
-        };
-        let (whose, verdict) = (wording.possessive(side), judgement.verdict_text(wording));
-        capitalised(format!(
-            "{whose} chances: {qualifier} {chances}%. With perfect play: {verdict}."
-        ))
+        let (chances, verdict) = (
+            judgement.chances_text(wording),
+            judgement.verdict_text(wording),
+        );
+        format!("{chances} {verdict}")
     });
+    let graph_label = tr!(
+        wording,
+        "review-graph-label",
+        colour = wording.colour(Player::Red)
+    );
     html! {
-        <section class="chances" aria-label="Chances">
-            <div class="graph" role="img" aria-label="Red's chances after each move, striped where they are a guess">
+        <section class="chances" aria-label={tr!(wording, "review-chances-label")}>
+            <div class="graph" role="img" aria-label={graph_label}>
                 { for (shared.game.record().main_line().setup_move_count()..played_moves.len()).map(bar) }
             </div>
-            { icons::button(icons::CLOSE, "Close review", "", Some(dispatch.on_click(Message::ToggleReview))) }
+            { icons::button(icons::CLOSE, &tr!(wording, "review-close"), "", Some(dispatch.on_click(Message::ToggleReview))) }
             { text("p", "", &chances_text.unwrap_or_default()) }
         </section>
     }
@@ -78,31 +78,37 @@ pub fn view(context: &GameViewContext) -> Html {
         is_listed.then(|| list_entry(index, judgement, grade, wording, context))
     };
     html! {
-        <section class="review" aria-label="Review">
-            { lead(&summary, review.turning_point, context) }
+        <section class="review" aria-label={tr!(wording, "review-label")}>
+            { lead(&summary, review.turning_point, wording, context) }
             <ol class="slips">{ for review.judged().filter_map(entry) }</ol>
-            if !summary.is_empty() {
+            if review.is_complete() {
                 <div class="heading">
                     { text("p", "accuracy", &review.accuracy_text(wording)) }
-                    if !screen.mistake_indices(shared).is_empty() { { button("Learn from your mistakes", "small", dispatch.on_click(Message::LearnFromMistakes)) } }
+                    if !screen.mistake_indices(shared).is_empty() {
+                        { button(&tr!(wording, "review-learn-from-mistakes"), "small", dispatch.on_click(Message::LearnFromMistakes)) }
+                    }
                 </div>
             }
-            { text("p", "fine", "Chances are how often ordinary players would win from there, estimated from computer games. \
-                Accuracy is 100% if every move was the best.") }
+            { text("p", "fine", &tr!(wording, "review-small-print")) }
         </section>
     }
 }
 
 /// Draws the review's summary, as a button that goes to the turning point if there is one. Without
 /// a summary, it says why there is none.
-fn lead(summary: &str, turning_point: Option<usize>, context: &GameViewContext) -> Html {
+fn lead(
+    summary: &str,
+    turning_point: Option<usize>,
+    wording: Wording,
+    context: &GameViewContext,
+) -> Html {
     if summary.is_empty() {
         let reason = if context.shared.jobs.is_running(JobKind::Review) {
-            "Working back through the game…"
+            tr!(wording, "review-working")
         } else {
-            "The review could not be finished."
+            tr!(wording, "review-unfinished")
         };
-        return text("p", "lead", reason);
+        return text("p", "lead", &reason);
     }
     match turning_point {
         Some(index) => button(summary, "lead", go_to_move_on_click(index, context)),
@@ -118,13 +124,19 @@ fn list_entry(
     context: &GameViewContext,
 ) -> Html {
     let lesson = Screen::lesson_for_mistake(judgement, index);
+    let heading = tr!(
+        wording,
+        "review-entry-heading",
+        number = index + 1,
+        grade = grade.label(wording)
+    );
     html! {
         <li>
             <button type="button" onclick={go_to_move_on_click(index, context)}>
                 { checker_icon(judgement.side) }
-                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ judgement.reason_text(wording) }</span>
+                <span>{ text("b", "", &format!("{heading} ")) }{ judgement.reason_text(wording) }</span>
             </button>
-            { button("Lesson", "quiet", context.page.on_click(Action::GoTo(lesson))) }
+            { button(&tr!(wording, "review-lesson"), "quiet", context.page.on_click(Action::GoTo(lesson))) }
         </li>
     }
 }
