@@ -1,5 +1,6 @@
 //! Makes text from a user safe to show on a page or in a terminal.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
@@ -35,7 +36,7 @@ pub fn sanitise_name(name: &str) -> String {
 
 /// A piece of the user's input to quote in a message. It is cut short, made safe to print, and
 /// displayed in double quotes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuotedExcerpt(String);
 
 impl From<&str> for QuotedExcerpt {

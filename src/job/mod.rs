@@ -21,10 +21,11 @@ use crate::check::FeedbackPart;
 use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
 use crate::explain::Explanation;
+use crate::notation::{ReadError, Reading};
 use crate::review::Review;
-use crate::rules::{Cell, Checkers, Game};
+use crate::rules::{Checkers, Game};
 use crate::solve::ColumnBounds;
-use crate::text::Wording;
+use crate::text::{Numbering, Wording};
 use crate::tutor::{Objective, TutorReply};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -58,11 +59,12 @@ impl JobKind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum JobSpec {
     /// Parses the request's text as a position, with the rules of the request's game as defaults.
-    /// The number changes with the text, so that jobs for different texts are not equal.
-    ParsePosition(u32, Wording),
+    /// The number changes with the text, so that jobs for different texts are not equal. The
+    /// numbering is that of a list of moves.
+    ParsePosition(u32, Numbering),
     /// Finds an order of moves that leads to these checkers. If both sides have the same number of
     /// checkers, the side that moves first in the request's game is to move.
-    FindMoveOrder(Checkers, Wording),
+    FindMoveOrder(Checkers),
     /// Chooses the computer's move.
     Move {
         level: Level,
@@ -179,11 +181,10 @@ pub struct WorkerReply {
 /// answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The position that was parsed from the text, or an error message.
-    ParsedPosition(Result<ImportedGame, String>),
-    /// A game that leads to the given checkers, or an error message with the cell that causes the
-    /// error.
-    MoveOrder(Result<Game, (String, Option<Cell>)>),
+    /// The position that was parsed from the text, or why there is none.
+    ParsedPosition(Result<ImportedGame, ReadError>),
+    /// A game that leads to the given checkers, or why none does.
+    MoveOrder(Result<Game, ReadError>),
     Move(Choice),
     /// The suggested move, and the explanation of it.
     Hint(Choice, Box<Explanation>),
@@ -200,9 +201,7 @@ pub enum Answer {
 /// A game that was parsed from text which the user pasted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ImportedGame {
-    pub game: Game,
-    /// Sentences that tell the user how the text was interpreted.
-    pub description: String,
-    /// Whether the text was a grid. A grid gives no order of moves, so the parser generated one.
-    pub is_move_order_generated: bool,
+    pub reading: Reading,
+    /// Whether the text was a list of moves, and was read with the columns numbered from 0.
+    pub is_zero_based_list: bool,
 }

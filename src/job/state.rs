@@ -67,11 +67,11 @@ impl JobState {
     pub fn new(game: &Game, spec: JobSpec, text: &str) -> Option<Self> {
         let position = *game.position();
         Some(match spec {
-            JobSpec::ParsePosition(_, wording) => {
-                Self::Finished(import::parse_position(text, game.rules(), wording))
+            JobSpec::ParsePosition(_, numbering) => {
+                Self::Finished(import::parse_position(text, game.rules(), numbering))
             }
-            JobSpec::FindMoveOrder(checkers, wording) => {
-                Self::Finished(import::find_move_order(checkers, game.rules(), wording))
+            JobSpec::FindMoveOrder(checkers) => {
+                Self::Finished(import::find_move_order(checkers, game.rules()))
             }
             JobSpec::Move { level, seed } => {
                 Self::Move(MoveChooser::new(&position, level, seed)?.into())

@@ -5,11 +5,12 @@ use super::ReadError;
 use super::error::ErrorCause;
 use super::grid::symbol_of;
 use crate::rules::{Cell, Player, Rules};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 
 /// The order in which a grid lists its cells. In every layout, left comes before right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Layout {
     /// Row by row, top row first, as a board is normally drawn.

@@ -85,7 +85,7 @@ pub(super) fn read(link: &str, hints: Hints) -> Result<Game, ErrorCause> {
         let first = values.next();
         match values.all(|other| Some(&other) == first.as_ref()) {
             true => Ok(first),
-            false => Err(ErrorCause::ConflictingLinkParameter(name)),
+            false => Err(ErrorCause::ConflictingLinkParameter(name.to_owned())),
         }
     };
     let size = value("size")?

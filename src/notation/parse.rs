@@ -3,6 +3,7 @@
 
 use super::error::ErrorCause;
 use super::{Hints, ReadError, read, read_size, write_grid, write_link, write_moves};
+use crate::catalogue::tr;
 use crate::rules::{Game, Player, Position, Rules};
 use crate::wording::Wording;
 use std::fmt;
@@ -72,12 +73,19 @@ impl FromStr for Rules {
 }
 
 impl Rules {
-    /// Returns the text that `Display` writes, with the sides named as `wording` says.
+    /// Returns the text that `Display` writes, in the language of `wording`, and with the sides
+    /// named as it says. Only the English text can be parsed.
     pub fn describe(self, wording: Wording) -> String {
-        let board = format!("{}, {} in a row", self.size_label(), self.connect());
+        let (size, length) = (self.size_label(), self.connect());
         match self.first() {
-            Player::Red => board,
-            Player::Black => format!("{board}, {} first", wording.colour_name(Player::Black)),
+            Player::Red => tr!(wording, "reader-rules", size = size, length = length),
+            Player::Black => tr!(
+                wording,
+                "reader-rules-with-first",
+                size = size,
+                length = length,
+                colour = wording.colour(Player::Black)
+            ),
         }
     }
 }

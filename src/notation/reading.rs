@@ -1,16 +1,21 @@
 //! The result of reading a text: the position, and a record of how the text was understood.
 
 use super::Layout;
+use crate::catalogue::tr;
 use crate::printable::QuotedExcerpt;
 use crate::rules::{Game, Player};
 use crate::wording::Wording;
+use serde::{Deserialize, Serialize};
 use std::fmt;
+
+/// How many of the ignored notes a description quotes.
+const MAX_QUOTED_NOTES: usize = 4;
 
 /// The result of [`interpret`](super::interpret): a game, and how the text was understood.
 ///
 /// Its `Display` text explains the choices that were made, so that the user can check them. That
 /// text is empty for a plain list of moves or a link.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reading {
     /// The game that was read. A grid has no moves, so for a grid this is one possible order of
@@ -23,7 +28,7 @@ pub struct Reading {
 }
 
 /// The choices made in reading a grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GridReading {
     /// The order in which the grid's cells were read.
@@ -55,42 +60,77 @@ impl fmt::Display for Reading {
 }
 
 impl Reading {
-    /// Returns the text that `Display` writes, with the sides and columns named as `wording` says.
+    /// Returns the text that `Display` writes, in the language of `wording`, and with the sides and
+    /// columns named as it says.
     pub fn describe(&self, wording: Wording) -> String {
-        let mut sentences = Vec::new();
-        if let Some(GridReading {
-            layout,
-            other_layout,
-            symbols: [red, black],
-            is_turn_assumed,
-        }) = &self.grid
-        {
-            let (rules, to_move) = (
-                self.game.rules(),
-                wording.colour_name(self.game.position().to_move()),
-            );
-            sentences.push(format!(
-                "Read a {} grid, {} in a row, {layout}: {red} is {}, {black} is {}.",
-                rules.size_label(),
-                rules.connect(),
-                wording.colour_name(Player::Red),
-                wording.colour_name(Player::Black)
+        self.sentences(wording).join(" ")
+    }
+
+    /// Returns the sentences of [`Self::describe`], of which there may be none.
+    pub(crate) fn sentences(&self, wording: Wording) -> Vec<String> {
+        let mut sentences = match &self.grid {
+            Some(grid) => grid.sentences(&self.game, wording),
+            None => Vec::new(),
+        };
+        sentences.extend(self.ignored_notes_sentence(wording));
+        sentences
+    }
+
+    fn ignored_notes_sentence(&self, wording: Wording) -> Option<String> {
+        let quote = |note: &String| QuotedExcerpt::from(note.as_str()).to_string();
+        let notes =
+            Vec::from_iter(self.ignored.iter().take(MAX_QUOTED_NOTES).map(quote)).join(", ");
+        match self.ignored.len() {
+            0 => None,
+            1..=MAX_QUOTED_NOTES => Some(tr!(wording, "reader-ignored", notes = notes)),
+            total => Some(tr!(
+                wording,
+                "reader-ignored-and-more",
+                notes = notes,
+                count = total - MAX_QUOTED_NOTES
+            )),
+        }
+    }
+}
+
+impl GridReading {
+    fn sentences(&self, game: &Game, wording: Wording) -> Vec<String> {
+        let [red_symbol, black_symbol] = &self.symbols;
+        let how_it_was_read = tr!(
+            wording,
+            "reader-grid",
+            layout = variant_key(self.layout),
+            size = game.rules().size_label(),
+            length = game.rules().connect(),
+            red_symbol = red_symbol,
+            red = wording.colour(Player::Red),
+            black_symbol = black_symbol,
+            black = wording.colour(Player::Black)
+        );
+        let to_move = wording.colour(game.position().to_move());
+        let turn = match (game.outcome(), self.is_turn_assumed) {
+            (Some(_), _) => tr!(wording, "reader-game-over"),
+            (None, true) => tr!(wording, "reader-to-move-assumed", colour = to_move),
+            (None, false) => tr!(wording, "reader-to-move", colour = to_move),
+        };
+        let mut sentences = vec![how_it_was_read, turn];
+        if let Some(layout) = self.other_layout {
+            sentences.push(tr!(
+                wording,
+                "reader-other-layout",
+                layout = variant_key(layout)
             ));
-            sentences.push(match (self.game.outcome(), is_turn_assumed) {
-                (Some(_), _) => "The game is over.".to_owned(),
-                (None, true) => format!("{to_move} to move, assumed, as the counts are equal."),
-                (None, false) => format!("{to_move} to move."),
-            });
-            sentences.extend(other_layout.map(|layout| format!("It could also be read {layout}.")));
         }
-        let quoted = |note: &String| QuotedExcerpt::from(note.as_str()).to_string();
-        let mut notes = Vec::from_iter(self.ignored.iter().take(4).map(quoted));
-        if self.ignored.len() > 4 {
-            notes.push(format!("and {} more", self.ignored.len() - 4));
-        }
-        if !notes.is_empty() {
-            sentences.push(format!("Passed over: {}.", notes.join(", ")));
-        }
-        sentences.join(" ")
+        sentences
+    }
+}
+
+/// Returns the key that selects a message's variant for `layout`.
+const fn variant_key(layout: Layout) -> &'static str {
+    match layout {
+        Layout::RowsFromTop => "ROWS_FROM_TOP",
+        Layout::RowsFromBottom => "ROWS_FROM_BOTTOM",
+        Layout::ColumnsFromBottom => "COLUMNS_FROM_BOTTOM",
+        Layout::ColumnsFromTop => "COLUMNS_FROM_TOP",
     }
 }

@@ -14,7 +14,7 @@ pub struct Cell {
 }
 
 /// Why a move was refused. Fields count columns from 0, and messages from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.message(Language::ENGLISH, 1))]
 #[non_exhaustive]
 pub enum MoveError {

@@ -27,7 +27,7 @@ pub struct Rules {
 }
 
 /// Why a size or line length was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.message(Language::ENGLISH))]
 #[non_exhaustive]
 pub enum RulesError {

@@ -1,7 +1,7 @@
 //! Tests of a worker's answers when it reviews a game or parses a position, with various wordings.
 
 use crate::job::{Answer, ImportedGame, JobRunner, JobSpec, WorkerRequest};
-use crate::notation::write_move_list;
+use crate::notation::{Place, ReadError, write_move_list};
 use crate::review::Review;
 use crate::rules::{Cell, Checkers, Game, Player, Rules};
 use crate::testing::{any_rules, game, seeded, unfinished_game};
@@ -32,14 +32,18 @@ fn run_to_last_answer(runner: &mut JobRunner, game: Game, spec: JobSpec, text: &
     }
 }
 
-fn import(text: &str, default_rules: Rules, wording: Wording) -> Result<ImportedGame, String> {
-    let spec = JobSpec::ParsePosition(0, wording);
-    match run_to_last_answer(
-        &mut JobRunner::default(),
+/// Returns the worker's answer as the page receives it, after a trip through postcard.
+fn import(
+    text: &str,
+    default_rules: Rules,
+    numbering: Numbering,
+) -> Result<ImportedGame, ReadError> {
+    let (empty, spec) = (
         Game::new(default_rules),
-        spec,
-        text,
-    ) {
+        JobSpec::ParsePosition(0, numbering),
+    );
+    let sent = run_to_last_answer(&mut JobRunner::default(), empty, spec, text);
+    match postcard::from_bytes(&postcard::to_allocvec(&sent).unwrap()).unwrap() {
         Answer::ParsedPosition(read) => read,
         other => panic!("{other:?}"),
     }
@@ -106,32 +110,60 @@ fn moves_generated_for_a_set_up_board_are_not_reviewed() {
 }
 
 #[test]
-fn parsing_answers_in_the_requested_wording_but_quotes_the_input_unchanged() {
-    let read = |text| import(text, Rules::STANDARD, YELLOW_ZERO_BASED_WORDING);
-    assert_eq!(read("0000000").unwrap_err(), "move 7: column 0 is full");
+fn a_parsed_position_can_be_put_into_any_wording_but_quotes_the_input_unchanged() {
+    let wording = YELLOW_ZERO_BASED_WORDING;
+    let read = |text| import(text, Rules::STANDARD, wording.numbering);
+    assert_eq!(
+        read("0000000").unwrap_err().describe(wording),
+        "move 7: column 0 is full"
+    );
     let list = read("33 (Black erred in column 4)").unwrap();
+    assert!(list.is_zero_based_list && list.reading.grid.is_none());
     assert!(
-        !list.is_move_order_generated && list.description.contains("\"Black erred in colum...\"")
+        list.reading
+            .describe(wording)
+            .contains("\"Black erred in colum...\"")
     );
     let grid = read("...\n...\n.r.").unwrap();
+    assert!(!grid.is_zero_based_list && grid.reading.grid.is_some());
     assert!(
-        grid.is_move_order_generated && grid.description.ends_with("is Yellow. Yellow to move.")
+        grid.reading
+            .describe(wording)
+            .ends_with("is Yellow. Yellow to move.")
     );
 
     let floating = Cell { column: 2, row: 1 };
     let checkers = Checkers::from_fn(Rules::STANDARD, |cell| {
         (cell == floating).then_some(Player::Red)
     });
-    let (empty, spec) = (
-        Game::new(Rules::STANDARD),
-        JobSpec::FindMoveOrder(checkers, YELLOW_ZERO_BASED_WORDING),
-    );
-    let expected_error =
-        "the checker in column 2, row 2 from the bottom, floats over an empty cell";
+    let (empty, spec) = (Game::new(Rules::STANDARD), JobSpec::FindMoveOrder(checkers));
+    let answer = run_to_last_answer(&mut JobRunner::default(), empty, spec, "");
+    let Answer::MoveOrder(Err(error)) = answer else {
+        panic!("{answer:?}");
+    };
     assert_eq!(
-        run_to_last_answer(&mut JobRunner::default(), empty, spec, ""),
-        Answer::MoveOrder(Err((expected_error.to_owned(), Some(floating))))
+        error.describe_for_board(wording),
+        "the checker in column 2, row 2 from the bottom, floats over an empty cell"
     );
+    assert_eq!(error.place(), Some(Place::Cell(floating)));
+}
+
+#[test]
+fn an_error_reaches_the_page_with_its_details() {
+    for (text, expected) in [
+        (
+            "?pos=1&pos=2",
+            "the link gives two different values for pos",
+        ),
+        ("?pos=1&size=2x6", "a board has 3 to 10 columns, not 2"),
+        (
+            "{\"moves\": \"44\" \"size\": 1}",
+            "line 1: this is not valid JSON: expected `,` or `}`; nothing from there on was read",
+        ),
+    ] {
+        let error = import(text, Rules::STANDARD, Numbering::FromOne).unwrap_err();
+        assert_eq!(error.to_string(), expected);
+    }
 }
 
 #[test]
@@ -159,7 +191,7 @@ proptest! {
         // A move list of plain digits states no rules, so it is parsed with the rules of the
         // current board.
         let current_rules = if game.rules() == Rules::STANDARD { Rules::STANDARD } else { current_rules.with_first(current_first) };
-        let read = import(&write_move_list(&game, numbering), current_rules, numbering.into());
-        prop_assert_eq!(read.map(|read| read.game), Ok(game));
+        let read = import(&write_move_list(&game, numbering), current_rules, numbering);
+        prop_assert_eq!(read.map(|read| read.reading.game), Ok(game));
     }
 }

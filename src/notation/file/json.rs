@@ -51,11 +51,7 @@ pub(super) fn parse_record(
         // A dictionary that holds a NumPy array cannot be converted to JSON, but the grid reader
         // understands how Python prints it.
         Err(_) if text.contains("'board'") => FileRecord::from_text(line_number, text.to_owned()),
-        Err(error) => FileRecord::from_error(
-            line_number,
-            text,
-            ErrorCause::InvalidJson(error.error_type.to_string()),
-        ),
+        Err(error) => FileRecord::from_error(line_number, text, error.into()),
     }
 }
 
@@ -190,8 +186,7 @@ pub(super) fn read(
                 return Ok(());
             }
         }
-        let item = parsed
-            .map_err(|error| stop_error(ErrorCause::InvalidJson(error.error_type.to_string())))?;
+        let item = parsed.map_err(|error| stop_error(error.into()))?;
         let consumed = &text[offset..offset + item.length];
         if item.is_record {
             emit(parse_record(Some(line_number), consumed, options));

@@ -2,13 +2,14 @@
 //! parser out of the page's first download and off the main thread.
 
 use super::{DialogKind, Navigation, Notices, retry_workers};
-use crate::job::{Answer, JobKind, JobSpec};
+use crate::catalogue::tr;
+use crate::job::{Answer, ImportedGame, JobKind, JobSpec};
 use crate::notation::{MAX_BYTES, write_link};
 use crate::page::jobs::{Jobs, WantedJob};
 use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations};
 use crate::page::storage::is_export;
 use crate::rules::{Game, Rules};
-use crate::text::Wording;
+use crate::text::{Numbering, Wording};
 
 /// Text in the import field is cut off at this length, which is enough for a link with about 50,000
 /// variations.
@@ -41,40 +42,65 @@ impl ImportDraft {
     pub fn preview(&self, jobs: &Jobs, wording: Wording) -> Option<ImportPreview> {
         let job = self.wanted_job();
         match job.and_then(|job| jobs.answer(&job.game, job.spec)) {
-            Some(Answer::ParsedPosition(Ok(parsed))) => {
-                let setup_moves = if parsed.is_move_order_generated {
-                    parsed.game.moves().len()
-                } else {
-                    0
+            Some(Answer::ParsedPosition(Ok(imported))) => {
+                let game = &imported.reading.game;
+                // A grid gives no order of moves, so the parser generated one.
+                let setup_moves = match imported.reading.grid {
+                    Some(_) => game.moves().len(),
+                    None => 0,
                 };
-                let linked = LinkedGame::new(parsed.game.clone(), setup_moves);
-                Some(Ok((linked, parsed.description.clone())))
+                let linked = LinkedGame::new(game.clone(), setup_moves);
+                Some(Ok((linked, describe_import(imported, wording))))
             }
             Some(Answer::MoveOrder(Ok(game))) => {
-                let description = format!("{}. An edited board.", game.rules().describe(wording));
+                let sentences = [
+                    rules_sentence(game.rules(), wording),
+                    tr!(wording, "reader-import-edited"),
+                ];
                 let linked = LinkedGame::new(game.clone(), game.moves().len());
-                Some(Ok((linked, description)))
+                Some(Ok((linked, sentences.join(" "))))
             }
-            Some(Answer::ParsedPosition(Err(error)) | Answer::MoveOrder(Err((error, _)))) => {
-                Some(Err(error.clone()))
-            }
-            _ => Some(Err(self.reason_for_no_answer(jobs)?.to_owned())),
+            Some(Answer::ParsedPosition(Err(error))) => Some(Err(error.describe(wording))),
+            Some(Answer::MoveOrder(Err(error))) => Some(Err(error.describe_for_board(wording))),
+            _ => self.reason_for_no_answer(jobs, wording).map(Err),
         }
     }
 
     /// Returns why no worker has parsed the text, or `None` if that is not an error.
-    fn reason_for_no_answer(&self, jobs: &Jobs) -> Option<&'static str> {
+    fn reason_for_no_answer(&self, jobs: &Jobs, wording: Wording) -> Option<String> {
         let has_job = self.wanted_job().is_some();
         if is_export(&self.text) {
-            Some("these are exported games; open their file with Import games, in Saved games")
+            Some(tr!(wording, "reader-import-is-export"))
         } else if !has_job && self.is_submitted {
-            Some("there is nothing to import")
+            Some(tr!(wording, "reader-import-nothing"))
         } else if has_job && jobs.has_failed(JobKind::Immediate) {
-            Some("the reader could not be loaded; press Import to try again")
+            Some(tr!(wording, "reader-import-not-loaded"))
         } else {
             None
         }
     }
+}
+
+/// Returns the sentences that tell the user how the text was understood.
+fn describe_import(imported: &ImportedGame, wording: Wording) -> String {
+    let mut sentences = Vec::new();
+    // The description of a grid already states its rules.
+    if imported.reading.grid.is_none() {
+        sentences.push(rules_sentence(imported.reading.game.rules(), wording));
+    }
+    if imported.is_zero_based_list {
+        sentences.push(tr!(wording, "reader-import-from-zero"));
+    }
+    sentences.extend(imported.reading.sentences(wording));
+    sentences.join(" ")
+}
+
+fn rules_sentence(rules: Rules, wording: Wording) -> String {
+    tr!(
+        wording,
+        "reader-import-rules",
+        rules = rules.describe(wording)
+    )
 }
 
 /// Opens the Share dialog with `text` in its import field. If the text does not give the board's
@@ -92,7 +118,7 @@ pub fn set_import_text(
     text.truncate(end.unwrap_or(text.len()));
     let job = match notices.import_draft() {
         Some(draft) if draft.text == text => draft.parsing_job.clone(),
-        _ => parsing_job(&text, default_rules, wording, jobs).map(Box::new),
+        _ => parsing_job(&text, default_rules, wording.numbering, jobs).map(Box::new),
     };
     if is_submitted {
         retry_workers(jobs, notices);
@@ -122,20 +148,20 @@ pub fn import_if_ready(
             _ => None,
         };
         navigation.go_to_game(linked.or(Some(parsed)), route.settings);
-        notices.announce(format!("Position imported. {description}"));
+        notices.announce([tr!(wording, "reader-imported"), description].join(" "));
     }
 }
 
 fn parsing_job(
     text: &str,
     default_rules: Rules,
-    wording: Wording,
+    numbering: Numbering,
     jobs: &mut Jobs,
 ) -> Option<WantedJob> {
     let text = match Route::parse(text.trim()).0.destination {
         _ if text.trim().is_empty() || is_export(text) => return None,
         Destination::Editor(Some(drawn)) => {
-            let spec = JobSpec::FindMoveOrder(drawn.checkers, wording);
+            let spec = JobSpec::FindMoveOrder(drawn.checkers);
             return Some(WantedJob::new(&Game::new(drawn.rules), spec));
         }
         Destination::Learn(_, Some(game))
@@ -145,7 +171,7 @@ fn parsing_job(
         _ if text.len() < MAX_IMPORT_TEXT_BYTES => without_variations(text).to_owned(),
         _ => text.to_owned(),
     };
-    let spec = JobSpec::ParsePosition(jobs.next_ticket(), wording);
+    let spec = JobSpec::ParsePosition(jobs.next_ticket(), numbering);
     let job = WantedJob::new(&Game::new(default_rules), spec);
     Some(WantedJob { text, ..job })
 }

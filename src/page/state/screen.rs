@@ -83,7 +83,7 @@ impl Screen {
             Self::Friend(_) | Self::Saved(_) => Vec::new(),
             Self::Learn(screen) => Vec::from_iter(screen.wanted_job(shared.for_learn())),
             Self::Tree(screen) => Vec::from_iter(screen.wanted_job(shared.for_tree())),
-            Self::Editor(screen) => vec![screen.wanted_job(shared.for_editor())],
+            Self::Editor(screen) => vec![screen.wanted_job()],
         }
     }
 

@@ -9,7 +9,9 @@ pub mod view;
 
 pub use context::{Context, ContextMut};
 
+use crate::catalogue::tr;
 use crate::job::{Answer, JobKind, JobSpec};
+use crate::notation::{Place, ReadError};
 use crate::page::jobs::WantedJob;
 use crate::page::route::{DrawnBoard, LinkedGame};
 use crate::page::shared::{CurrentGame, describe_turn_or_outcome, retry_workers};
@@ -43,9 +45,6 @@ struct EditorBoard {
     board: DrawnBoard,
     chosen_line_length: usize,
 }
-
-/// The reason why no game leads to a board, and the offending cell if there is one.
-pub type BoardError = (String, Option<Cell>);
 
 impl Screen {
     pub fn open(board: Option<DrawnBoard>, game: &CurrentGame) -> Self {
@@ -123,18 +122,15 @@ impl Screen {
     }
 
     /// Returns the job that finds a game that leads to the drawn board.
-    pub fn wanted_job(&self, shared: Context) -> WantedJob {
+    pub fn wanted_job(&self) -> WantedJob {
         let DrawnBoard { rules, checkers } = self.visible_board();
-        WantedJob::new(
-            &Game::new(rules),
-            JobSpec::FindMoveOrder(checkers, shared.settings.wording()),
-        )
+        WantedJob::new(&Game::new(rules), JobSpec::FindMoveOrder(checkers))
     }
 
     /// Returns a game that leads to the edited board, or the reason why none does. Returns `None`
     /// until the worker has answered.
-    pub fn game_or_error(&self, shared: Context) -> Option<Result<Game, BoardError>> {
-        let WantedJob { game, spec, .. } = self.wanted_job(shared);
+    pub fn game_or_error(&self, shared: Context) -> Option<Result<Game, ReadError>> {
+        let WantedJob { game, spec, .. } = self.wanted_job();
         match shared.jobs.answer(&game, spec)? {
             Answer::MoveOrder(game_or_error) => Some(game_or_error.clone()),
             _ => None,
@@ -145,17 +141,29 @@ impl Screen {
         self.game_or_error(shared)?.ok()
     }
 
+    /// Returns the cell that keeps any game from leading to the board, if one cell is to blame.
+    pub fn faulty_cell(&self, shared: Context) -> Option<Cell> {
+        match self.game_or_error(shared)?.err()?.place()? {
+            Place::Cell(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
     pub fn status_text(&self, shared: Context) -> String {
+        let wording = shared.settings.wording();
         match self.game_or_error(shared) {
-            Some(Ok(game)) => format!(
-                "This board can arise. {}.",
-                describe_turn_or_outcome(game.position(), shared.settings.wording())
-            ),
-            Some(Err((reason, _))) => format!("This board cannot be used: {reason}."),
-            None if shared.jobs.has_failed(JobKind::Immediate) => {
-                "This board could not be checked.".to_owned()
+            Some(Ok(game)) => {
+                let state = describe_turn_or_outcome(game.position(), wording);
+                tr!(wording, "editor-board-possible", state = state)
             }
-            None => "Checking the board…".to_owned(),
+            Some(Err(error)) => {
+                let reason = error.describe_for_board(wording);
+                tr!(wording, "editor-board-impossible", reason = reason)
+            }
+            None if shared.jobs.has_failed(JobKind::Immediate) => {
+                tr!(wording, "editor-check-failed")
+            }
+            None => tr!(wording, "editor-checking"),
         }
     }
 }

@@ -31,11 +31,7 @@ fn the_editor_says_why_a_board_cannot_arise() {
         let mut tab = Tab::fresh_and_idle(&format!("#edit={cells}&size=3x3"));
         let (status, faulty_cell) = (
             editor_status(&tab),
-            tab.editor()
-                .game_or_error(tab.shared().for_editor())
-                .unwrap()
-                .unwrap_err()
-                .1,
+            tab.editor().faulty_cell(tab.shared().for_editor()),
         );
         assert!(status.contains(expected_reason), "{status}");
         assert_eq!(faulty_cell.is_some(), names_cell, "{status}");

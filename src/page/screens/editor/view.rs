@@ -14,49 +14,52 @@ pub fn view(context: &EditorViewContext) -> Html {
     let (wording, DrawnBoard { rules, checkers }) =
         (shared.settings.wording(), screen.visible_board());
     let game_or_error = screen.game_or_error(shared);
-    let error_cell = game_or_error
-        .clone()
-        .and_then(Result::err)
-        .map(|(_, cell)| cell);
-    let sides = Player::BOTH.map(|side| (wording.colour_name(side), side));
-    let [red, black] = sides.map(|(name, side)| (name, Some(side)));
-    let brushes = [red, black, ("Erase", None)];
-    let draw = |at: Cell| {
-        cell(
-            at,
-            checkers.at(at),
-            error_cell.flatten() == Some(at),
-            context,
-        )
-    };
+    let (is_usable, is_refused) = (
+        matches!(game_or_error, Some(Ok(_))),
+        matches!(game_or_error, Some(Err(_))),
+    );
+    let faulty_cell = screen.faulty_cell(shared);
+    let sides = Player::BOTH.map(|side| (wording.colour(side), side));
+    let [red, black] = sides.clone().map(|(name, side)| (name, Some(side)));
+    let brushes = [red, black, (tr!(wording, "editor-erase"), None)];
+    let draw = |at: Cell| cell(at, checkers.at(at), faulty_cell == Some(at), context);
     let columns = (0..rules.width()).map(|column| {
         let cells = (0..rules.height()).map(|row| draw(Cell { column, row }));
         html! { <div class="column" data-number={wording.column_number(column).to_string()}>{ for cells }</div> }
     });
+    let (board_label, brush_label, turn_label) = (
+        tr!(wording, "editor-board"),
+        tr!(wording, "editor-brush"),
+        tr!(wording, "editor-to-move"),
+    );
+    let (undo_label, use_label) = (
+        tr!(wording, "editor-undo"),
+        tr!(wording, "editor-use-board"),
+    );
     BoardLayout {
         class: "editor",
-        headline: text("h2", "", "Edit the board"),
-        board_area: html! { <div id="board" class="board numbered" role="group" aria-label="Board" tabindex="-1">{ for columns }</div> },
+        headline: text("h2", "", &tr!(wording, "editor-title")),
+        board_area: html! { <div id="board" class="board numbered" role="group" aria-label={board_label} tabindex="-1">{ for columns }</div> },
         controls: html! {
             <>
-                { button("Cancel", "", page.on_click(Action::BackToBoard)) }
-                { button_enabled_if(screen.can_undo(), "Undo", "repeats", dispatch.on_click(Message::Undo)) }
-                { button("Clear", "", dispatch.on_click(Message::Clear)) }
-                { button_enabled_if(matches!(game_or_error, Some(Ok(_))), "Use this board", "primary", dispatch.on_click(Message::UseBoard)) }
+                { button(&tr!(wording, "editor-cancel"), "", page.on_click(Action::BackToBoard)) }
+                { button_enabled_if(screen.can_undo(), &undo_label, "repeats", dispatch.on_click(Message::Undo)) }
+                { button(&tr!(wording, "editor-clear"), "", dispatch.on_click(Message::Clear)) }
+                { button_enabled_if(is_usable, &use_label, "primary", dispatch.on_click(Message::UseBoard)) }
             </>
         },
         side_panel: html! {
             <>
                 <div class="says">
                     { notice_rows(context.banners, page) }
-                    <p class={classes!("remark", error_cell.map(|_| "refusal"))} role="status">{ screen.status_text(shared) }</p>
+                    <p class={classes!("remark", is_refused.then_some("refusal"))} role="status">{ screen.status_text(shared) }</p>
                 </div>
-                { radio_group("editor", "Place", &brushes, Some(screen.brush), dispatch.callback(Message::SelectBrush)) }
-                { radio_group("editor", "To move", &sides, Some(screen.to_move()), dispatch.callback(Message::SetToMove)) }
+                { radio_group("editor", &brush_label, &brushes, Some(screen.brush), dispatch.callback(Message::SelectBrush)) }
+                { radio_group("editor", &turn_label, &sides, Some(screen.to_move()), dispatch.callback(Message::SetToMove)) }
                 if checkers.count(Player::Red) != checkers.count(Player::Black) {
-                    { text("p", "fine", &format!("{} has fewer checkers, and so is to move.", wording.colour_name(screen.to_move()))) }
+                    { text("p", "fine", &tr!(wording, "editor-fewer-checkers", colour = wording.colour(screen.to_move()))) }
                 }
-                { dimension_dropdowns(rules, shared.settings.wording(), dispatch.callback(Message::Resize)) }
+                { dimension_dropdowns(rules, wording, dispatch.callback(Message::Resize)) }
             </>
         },
     }
@@ -71,12 +74,22 @@ fn cell_id(Cell { column, row }: Cell) -> String {
 /// move the focus to the others.
 fn cell(cell: Cell, checker: Option<Player>, has_error: bool, context: &EditorViewContext) -> Html {
     let (Cell { column, row }, wording) = (cell, context.shared.settings.wording());
-    let name = checker.map_or("empty", |side| wording.colour_name(side));
-    let label = format!(
-        "Row {}, column {}: {name}",
-        row + 1,
-        wording.column_number(column)
-    );
+    let (row_number, column_number) = (row + 1, wording.column_number(column));
+    let label = match checker {
+        Some(side) => tr!(
+            wording,
+            "editor-cell",
+            row = row_number,
+            column = column_number,
+            colour = wording.colour(side)
+        ),
+        None => tr!(
+            wording,
+            "editor-empty-cell",
+            row = row_number,
+            column = column_number
+        ),
+    };
     let onkeydown = move |event: KeyboardEvent| {
         let (column, row) = match event.key().as_str() {
             "ArrowLeft" => (column.saturating_sub(1), row),
