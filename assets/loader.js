@@ -19,8 +19,17 @@ const MAX_TASKS_PER_HELPER = 2;
 
 /** Sends JSON to the page, or from a helper to its worker. @param {object | string} message a `WorkerMessage` of src/job */
 const postJson = (message) => postMessage(JSON.stringify(message));
-/** @param {unknown} error */
-const describeError = (error) => (error instanceof Error ? error.message : String(error));
+/** Wraps the text of an unexpected error, which the page quotes untranslated. @param {unknown} error */
+const otherFailure = (error) => ({ Other: error instanceof Error ? error.message : String(error) });
+
+/** A failure to load the opening book that the page can explain in the user's language. */
+class BookError extends Error {
+  /** @param {object | string} failure a `BookFailure` of src/job */
+  constructor(failure) {
+    super(JSON.stringify(failure));
+    this.failure = failure;
+  }
+}
 
 let engine;
 /** @type {{ worker: Worker, freeTaskSlots: number }[]} */
@@ -33,7 +42,7 @@ const stepChannel = new MessageChannel();
 
 /** @param {unknown} error */
 function reportFailureAndClose(error) {
-  postJson({ Failed: describeError(error) });
+  postJson({ Failed: otherFailure(error) });
   close();
 }
 
@@ -82,7 +91,10 @@ function startHelper() {
 
 /** Gives the engine the cached opening book. If that is missing or damaged, downloads the book, and caches it once the engine accepts it. */
 async function loadBook() {
-  const giveToEngine = async (body) => engine.setBook(new Uint8Array(await body.arrayBuffer()));
+  const giveToEngine = async (body) => {
+    const failure = engine.setBook(new Uint8Array(await body.arrayBuffer()));
+    if (failure) throw new BookError(JSON.parse(failure));
+  };
   try {
     await giveToEngine(await caches.match(BOOK_URL, { cacheName: BOOK_CACHE_NAME }));
   } catch {
@@ -112,7 +124,7 @@ async function downloadBook(cache) {
   try {
     handleProgress();
     const response = await fetch(BOOK_URL, { cache, signal: aborter.signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok) throw new BookError({ HttpStatus: response.status });
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       parts.push(part.value);
@@ -121,7 +133,7 @@ async function downloadBook(cache) {
     }
     return new Blob(parts);
   } catch (error) {
-    throw aborter.signal.aborted ? new Error("its download stalled") : error;
+    throw aborter.signal.aborted ? new BookError("Stalled") : error;
   } finally {
     clearTimeout(stallTimer);
   }
@@ -144,12 +156,12 @@ function fetchBookIfWanted() {
     engine.setWaitingForBook(false);
     postJson(message);
   };
-  const waitTimer = setTimeout(stopWaiting, MAX_BOOK_WAIT_MS, { BookFailed: "it is slow to arrive" });
+  const waitTimer = setTimeout(stopWaiting, MAX_BOOK_WAIT_MS, { BookFailed: "Slow" });
   loadBook().then(
     () => stopWaiting("BookLoaded"),
     (error) => {
       nextBookAttemptTime = performance.now() + BOOK_RETRY_DELAY_MS;
-      stopWaiting({ BookFailed: describeError(error) });
+      stopWaiting({ BookFailed: error instanceof BookError ? error.failure : otherFailure(error) });
     },
   );
 }

@@ -2,7 +2,7 @@
 //! [`Helper`]. The page's requests and replies are encoded with postcard, which carries every
 //! float exactly, as JSON does not.
 
-use super::{Helper, JobRunner, WorkerMessage};
+use super::{BookFailure, Helper, JobRunner, WorkerMessage};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
@@ -108,8 +108,10 @@ impl Engine {
         self.runner.is_waiting_for_book = is_waiting;
     }
 
+    /// Takes the bytes of the opening book. If they are unusable, returns a [`BookFailure`] in JSON.
     #[wasm_bindgen(js_name = setBook)]
-    pub fn set_book(&mut self, bytes: Vec<u8>) -> Result<(), JsError> {
-        Ok(self.runner.set_book(bytes)?)
+    pub fn set_book(&mut self, bytes: Vec<u8>) -> Result<Option<String>, JsError> {
+        let failure = self.runner.set_book(bytes).err().map(BookFailure::from);
+        Ok(failure.as_ref().map(serde_json::to_string).transpose()?)
     }
 }

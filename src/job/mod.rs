@@ -3,6 +3,7 @@
 
 #[cfg(feature = "worker")]
 mod engine;
+mod failure;
 mod helper;
 mod import;
 mod report_check;
@@ -14,6 +15,7 @@ mod verdicts;
 
 #[cfg(feature = "worker")]
 pub use engine::Engine;
+pub use failure::{BookFailure, WorkerFailure};
 pub use helper::Helper;
 pub use runner::JobRunner;
 
@@ -160,12 +162,12 @@ pub enum WorkerMessage {
     BookArriving(u8),
     BookLoaded,
     /// The opening book could not be loaded, for this reason.
-    BookFailed(String),
+    BookFailed(BookFailure),
     /// The worker has not loaded within the timeout, though it still may. The page makes this
     /// message itself.
     LoadOverdue,
     /// The worker failed to load or crashed, for this reason, and cannot be used again.
-    Failed(String),
+    Failed(WorkerFailure),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The dialog that opens over the page.
 
 use crate::page::components::prelude::*;
+use crate::text::Wording;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
 
@@ -9,12 +10,19 @@ pub const DIALOG_ID: &str = "sheet";
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The dialog's title and body, or `None` while it is closed.
-    pub content: Option<(&'static str, Html)>,
+    pub content: Option<(String, Html)>,
+    pub wording: Wording,
     pub page: Dispatch<Action>,
 }
 
 #[component]
-pub fn Dialog(Props { content, page }: &Props) -> Html {
+pub fn Dialog(
+    Props {
+        content,
+        wording,
+        page,
+    }: &Props,
+) -> Html {
     // The content fills the dialog, so an event whose target is the `<dialog>` itself is on the
     // backdrop. A drag that ends on the backdrop also fires a click, so the press must have begun
     // there too.
@@ -29,14 +37,15 @@ pub fn Dialog(Props { content, page }: &Props) -> Html {
             page_for_click.send(Action::ShowDialog(None));
         }
     };
+    let close_label = tr!(*wording, "dialog-close");
     html! {
-        <dialog id={DIALOG_ID} aria-label={content.as_ref().map(|(title, _)| *title)} {onpointerdown} {onclick}
+        <dialog id={DIALOG_ID} aria-label={content.as_ref().map(|(title, _)| title.clone())} {onpointerdown} {onclick}
             oncancel={page.callback(|_| Action::ShowDialog(None))}>
             if let Some((title, content)) = content {
                 <div class="stack">
                     <div class="heading">
                         { text("h2", "", title) }
-                        { icons::button(icons::CLOSE, "Close", "", Some(page.on_click(Action::ShowDialog(None)))) }
+                        { icons::button(icons::CLOSE, &close_label, "", Some(page.on_click(Action::ShowDialog(None)))) }
                     </div>
                     { content.clone() }
                 </div>

@@ -3,29 +3,8 @@
 use crate::page::state::{Message, Page};
 
 use crate::page::components::prelude::*;
+use crate::text::Wording;
 use web_sys::Element;
-
-const SHORTCUT_DESCRIPTIONS: [(&str, &str); 16] = [
-    (
-        "1 to 9, 0",
-        "Drop a checker in that column; 0 is the tenth, unless columns count from 0",
-    ),
-    ("← → on a column", "Choose a column; Enter or Space drops"),
-    ("↑ ↓ on a column", "Read the board cell by cell"),
-    ("← → elsewhere", "One move back or forward"),
-    ("↑ ↓ elsewhere", "The previous or next variation"),
-    ("Home, End", "The start, or the end of this line"),
-    ("Escape", "Back to the game"),
-    ("Delete", "Delete this variation"),
-    ("U, R", "Undo, redo"),
-    ("A", "Analyze, or stop"),
-    ("H", "Hint; again for the column"),
-    ("T", "Threats on or off"),
-    ("N", "New game, or the next task in Learn"),
-    ("← →, Page Up, Page Down", "Step through the recursion"),
-    ("F, P", "In the recursion, finish the call; play or pause"),
-    ("?", "This list"),
-];
 
 /// Returns the message for a key that is a shortcut on the current screen, and prevents the
 /// browser's default action for that key.
@@ -63,6 +42,48 @@ fn has_option_for(element: &Element, key: &str) -> bool {
     })
 }
 
-pub fn shortcut_list() -> Html {
-    html! { <dl class="keys">{ for SHORTCUT_DESCRIPTIONS.iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]) }</dl> }
+pub fn shortcut_list(wording: Wording) -> Html {
+    // The letters are the same in every language, but keyboards differ in the names of other keys.
+    let shortcuts = [
+        (
+            tr!(wording, "keys-digits"),
+            tr!(wording, "keys-digits-effect"),
+        ),
+        (
+            tr!(wording, "keys-choose-column"),
+            tr!(wording, "keys-choose-column-effect"),
+        ),
+        (
+            tr!(wording, "keys-read-cells"),
+            tr!(wording, "keys-read-cells-effect"),
+        ),
+        (tr!(wording, "keys-step"), tr!(wording, "keys-step-effect")),
+        (
+            tr!(wording, "keys-variation"),
+            tr!(wording, "keys-variation-effect"),
+        ),
+        (tr!(wording, "keys-ends"), tr!(wording, "keys-ends-effect")),
+        (tr!(wording, "keys-back"), tr!(wording, "keys-back-effect")),
+        (
+            tr!(wording, "keys-delete"),
+            tr!(wording, "keys-delete-effect"),
+        ),
+        ("U, R".to_owned(), tr!(wording, "keys-undo-effect")),
+        ("A".to_owned(), tr!(wording, "keys-analyze-effect")),
+        ("H".to_owned(), tr!(wording, "keys-hint-effect")),
+        ("T".to_owned(), tr!(wording, "keys-threats-effect")),
+        ("N".to_owned(), tr!(wording, "keys-new-game-effect")),
+        (
+            tr!(wording, "keys-recursion-step"),
+            tr!(wording, "keys-recursion-step-effect"),
+        ),
+        (
+            "F, P".to_owned(),
+            tr!(wording, "keys-recursion-play-effect"),
+        ),
+        ("?".to_owned(), tr!(wording, "keys-list-effect")),
+    ];
+    let entries = (shortcuts.iter())
+        .flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]);
+    html! { <dl class="keys">{ for entries }</dl> }
 }

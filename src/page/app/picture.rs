@@ -1,13 +1,18 @@
 //! Draws a board as a self-contained SVG image, in the light theme's colours.
 
+use crate::catalogue::tr;
 use crate::page::shared::describe_turn_or_outcome;
 use crate::rules::{Checkers, Game, Player};
 use crate::text::{Colours, Wording};
+use std::iter::once;
 
 const CELL_SIZE_PX: usize = 100;
 /// The height of the strip of column numbers above the cells, and of the caption below them.
 const TEXT_STRIP_HEIGHT_PX: usize = 50;
 const NAME_LINE_HEIGHT_PX: usize = 32;
+const FONT_SIZE_PX: usize = 24;
+/// A generous guess at the average width of a character, as a percentage of the font size.
+const CHARACTER_WIDTH_PERCENT: usize = 60;
 
 /// Returns the SVG source for the board of `game`. `names` are Red's and Black's, and may be empty.
 pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
@@ -23,21 +28,20 @@ pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
     );
     let height = bottom + named_sides.len() * NAME_LINE_HEIGHT_PX;
     let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' font-size='24' \
-        text-anchor='middle' fill='#fff'><rect width='100%' height='100%' fill='#1f5bd0'/><text x='50%' y='{}'>{} · {} in a row</text>",
-        bottom - 18,
-        describe_turn_or_outcome(position, wording),
-        rules.connect()
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' \
+        font-size='{FONT_SIZE_PX}' text-anchor='middle' fill='#fff'><rect width='100%' height='100%' fill='#1f5bd0'/>"
     );
-    for (side, line) in named_sides.into_iter().zip(1..) {
-        let (y, name) = (
-            bottom - 18 + line * NAME_LINE_HEIGHT_PX,
-            html_escape::encode_text(&names[side.index()]),
-        );
-        svg += &format!(
-            "<text x='50%' y='{y}'>{}: {name}</text>",
-            wording.colour_name(side)
-        );
+    let caption = [
+        describe_turn_or_outcome(position, wording),
+        tr!(wording, "picture-line-length", length = rules.connect()),
+    ];
+    let name_lines = named_sides.into_iter().map(|side| {
+        let (colour, name) = (wording.colour(side), &names[side.index()]);
+        tr!(wording, "picture-player", colour = colour, name = name)
+    });
+    for (index, line) in once(caption.join(" · ")).chain(name_lines).enumerate() {
+        let y = bottom - 18 + index * NAME_LINE_HEIGHT_PX;
+        svg += &centred_text(&line, y, rules.width() * CELL_SIZE_PX);
     }
     let winning_cells = position.winning_cells();
     for cell in Checkers::all_cells(rules) {
@@ -66,4 +70,13 @@ pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
         );
     }
     svg + "</svg>"
+}
+
+/// Returns an SVG element for one line of text. SVG does not wrap text, so a line that might be
+/// wider than `max_width` gets a smaller font.
+fn centred_text(text: &str, y: usize, max_width: usize) -> String {
+    let width_percent = text.chars().count().max(1) * CHARACTER_WIDTH_PERCENT;
+    let font_size = FONT_SIZE_PX.min(100 * max_width / width_percent);
+    let text = html_escape::encode_text(text);
+    format!("<text x='50%' y='{y}' font-size='{font_size}'>{text}</text>")
 }

@@ -6,43 +6,55 @@ use crate::page::storage::{Method, Settings, Theme::*};
 use crate::text::{Colours::*, Numbering::*};
 
 pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {
-    let settings = active.get();
+    let (settings, wording) = (active.get(), active.wording());
     let configure = page.callback(Action::SetSettings);
     macro_rules! set {
         ($field:ident) => {
             configure.reform(move |$field| Settings { $field, ..settings })
         };
     }
-    let themes = [("Device", System), ("Light", Light), ("Dark", Dark)];
-    let colours = [("Red and Black", Black), ("Red and Yellow", Yellow)];
-    let numberings = [("From 1", FromOne), ("From 0", FromZero)];
+    let themes = [
+        (tr!(wording, "settings-theme-device"), System),
+        (tr!(wording, "settings-theme-light"), Light),
+        (tr!(wording, "settings-theme-dark"), Dark),
+    ];
+    let colours = [
+        (tr!(wording, "settings-colours-black"), Black),
+        (tr!(wording, "settings-colours-yellow"), Yellow),
+    ];
+    let numberings = [
+        (tr!(wording, "settings-columns-from-one"), FromOne),
+        (tr!(wording, "settings-columns-from-zero"), FromZero),
+    ];
     let methods = [
-        ("Exact, or else an estimate", Method::Auto),
-        ("Estimate only", Method::Estimate),
-        ("Plain recursion", Method::Recursive),
+        (tr!(wording, "settings-method-auto"), Method::Auto),
+        (tr!(wording, "settings-method-estimate"), Method::Estimate),
+        (tr!(wording, "settings-method-recursive"), Method::Recursive),
     ];
-    let times = [
-        ("2 seconds", 2),
-        ("10 seconds", 10),
-        ("1 minute", 60),
-        ("10 minutes", 600),
-    ];
+    let times = [2, 10, 60, 600].map(|seconds| match seconds {
+        ..60 => (tr!(wording, "settings-seconds", count = seconds), seconds),
+        _ => (
+            tr!(wording, "settings-minutes", count = seconds / 60),
+            seconds,
+        ),
+    });
+    let show_keys = page.on_click(Action::ShowDialog(Some(DialogKind::KeyboardShortcuts)));
     html! {
         <>
-            { text("h3", "", "Look and feel") }
-            { radio_group("settings", "Theme", &themes, Some(settings.theme), set!(theme)) }
-            { radio_group("settings", "Colours", &colours, Some(settings.colours), set!(colours)) }
-            { radio_group("settings", "Columns", &numberings, Some(settings.numbering), set!(numbering)) }
+            { text("h3", "", &tr!(wording, "settings-look-and-feel")) }
+            { radio_group("settings", &tr!(wording, "settings-theme"), &themes, Some(settings.theme), set!(theme)) }
+            { radio_group("settings", &tr!(wording, "settings-colours"), &colours, Some(settings.colours), set!(colours)) }
+            { radio_group("settings", &tr!(wording, "settings-columns"), &numberings, Some(settings.numbering), set!(numbering)) }
             { pace_selector("settings", active, page) }
-            { switch("Sound and vibration", settings.sound, set!(sound)) }
+            { switch(&tr!(wording, "settings-sound"), settings.sound, set!(sound)) }
             <div class="row">
-                { switch("Letter and digit shortcuts", settings.shortcuts, set!(shortcuts)) }
-                { button("Show the keys", "small", page.on_click(Action::ShowDialog(Some(DialogKind::KeyboardShortcuts)))) }
+                { switch(&tr!(wording, "settings-shortcuts"), settings.shortcuts, set!(shortcuts)) }
+                { button(&tr!(wording, "settings-show-keys"), "small", show_keys) }
             </div>
-            { text("h3", "", "Analyze") }
+            { text("h3", "", &tr!(wording, "settings-analyze")) }
             <div class="fields">
-                { select("Method", methods, settings.method, set!(method)) }
-                { select("Time limit", times, settings.seconds, set!(seconds)) }
+                { select(tr!(wording, "settings-method"), methods, settings.method, set!(method)) }
+                { select(tr!(wording, "settings-time-limit"), times, settings.seconds, set!(seconds)) }
             </div>
         </>
     }

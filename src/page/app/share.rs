@@ -16,17 +16,18 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
     let wording = state.shared().settings.wording();
     let preview = draft.preview(&state.shared().jobs, wording);
     let is_refused = draft.is_submitted() && matches!(preview, Some(Err(_)));
+    let edit_board = page.on_click(Action::GoTo(Destination::Editor(state.board_to_edit())));
     html! {
         <>
             if let Some((link, game)) = state.link_and_game_to_share() { { export_section(&link, game.as_ref(), wording, page) } }
-            { text("h3", "", "Open another position") }
-            <label for="import">{ "Moves, a link or a grid to import" }</label>
-            <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}
-                oninput={page.callback(|_| Action::SetImportText(typed_text()))} />
-            <div class="reading" aria-live="polite">{ import_preview(preview, draft) }</div>
+            { text("h3", "", &tr!(wording, "share-import-heading")) }
+            <label for="import">{ tr!(wording, "share-import-label") }</label>
+            <textarea id="import" rows="3" spellcheck="false" placeholder={tr!(wording, "share-import-placeholder")}
+                aria-invalid={is_refused.then_some("true")} oninput={page.callback(|_| Action::SetImportText(typed_text()))} />
+            <div class="reading" aria-live="polite">{ import_preview(preview, draft, wording) }</div>
             <div class="row">
-                { button("Import", "primary", page.callback(|_| Action::ImportPosition(typed_text()))) }
-                { button("Edit the board", "", page.on_click(Action::GoTo(Destination::Editor(state.board_to_edit())))) }
+                { button(&tr!(wording, "share-import"), "primary", page.callback(|_| Action::ImportPosition(typed_text()))) }
+                { button(&tr!(wording, "share-edit-board"), "", edit_board) }
             </div>
         </>
     }
@@ -37,21 +38,26 @@ fn typed_text() -> String {
     text_area.map_or(String::new(), |text_area| text_area.value())
 }
 
-fn import_preview(preview: Option<ImportPreview>, draft: &ImportDraft) -> Html {
+fn import_preview(preview: Option<ImportPreview>, draft: &ImportDraft, wording: Wording) -> Html {
     match preview {
         Some(Ok((linked, description))) => html! {
-            <><Board position={*linked.game.position()} label="The board that was read" />{ text("p", "fine", &description) }</>
+            <>
+                <Board position={*linked.game.position()} label={tr!(wording, "share-preview-board")} {wording} />
+                { text("p", "fine", &description) }
+            </>
         },
         Some(Err(reason)) if draft.is_submitted() => {
-            html! { <p class="refusal" role="alert">{ format!("Not imported: {reason}.") }</p> }
+            html! { <p class="refusal" role="alert">{ tr!(wording, "share-not-imported", reason = reason) }</p> }
         }
-        Some(Err(reason)) => text("span", "fine", &format!("Not a position yet: {reason}.")),
-        None if draft.wanted_job().is_some() => text("span", "fine", "Reading…"),
-        None => text(
+        Some(Err(reason)) => text(
             "span",
             "fine",
-            "What you paste is shown here before it is imported.",
+            &tr!(wording, "share-not-a-position-yet", reason = reason),
         ),
+        None if draft.wanted_job().is_some() => {
+            text("span", "fine", &tr!(wording, "share-reading"))
+        }
+        None => text("span", "fine", &tr!(wording, "share-preview-empty")),
     }
 }
 
@@ -64,7 +70,8 @@ fn export_section(
     page: &Dispatch<Action>,
 ) -> Html {
     const PICTURE_ID: &str = "picture";
-    let copy = |label, text| button(label, "small", copy_on_click(text, wording, page));
+    let copy =
+        |label: String, class, text| button(&label, class, copy_on_click(text, wording, page));
     let names = match &link.destination {
         Destination::Game(GameRoute {
             linked_game: Some(linked),
@@ -79,15 +86,13 @@ fn export_section(
             page.send(Action::Notify(if was_copied {
                 tr!(wording, "copied")
             } else {
-                "This browser would not copy the picture. Use Save picture.".into()
+                tr!(wording, "share-picture-not-copied")
             }))
         });
     };
     let save_picture = move |_| {
         if !image::save_as_png(PICTURE_ID, "connect-four.png") {
-            page_for_save.send(Action::Notify(
-                "This browser would not save the picture.".into(),
-            ));
+            page_for_save.send(Action::Notify(tr!(wording, "share-picture-not-saved")));
         }
     };
     html! {
@@ -96,12 +101,12 @@ fn export_section(
                 <img id={PICTURE_ID} src={image::svg_data_url(&picture::board_svg(game, &names, wording))} alt={describe_board(game.position(), wording)} />
             }
             <div>
-                { button("Copy link", "small primary", copy_on_click(address::absolute_url(&link.to_string()), wording, page)) }
+                { copy(tr!(wording, "share-copy-link"), "small primary", address::absolute_url(&link.to_string())) }
                 if let Some(game) = game {
-                    { copy("Copy moves", write_move_list(game, wording.numbering)) }
-                    { copy("Copy grid", grid_text(game)) }
-                    { button("Copy picture", "small", copy_picture.into()) }
-                    { button("Save picture", "small", save_picture.into()) }
+                    { copy(tr!(wording, "share-copy-moves"), "small", write_move_list(game, wording.numbering)) }
+                    { copy(tr!(wording, "share-copy-grid"), "small", grid_text(game)) }
+                    { button(&tr!(wording, "share-copy-picture"), "small", copy_picture.into()) }
+                    { button(&tr!(wording, "share-save-picture"), "small", save_picture.into()) }
                 }
             </div>
         </div>
@@ -109,7 +114,8 @@ fn export_section(
 }
 
 /// Returns the board as a text grid that always states the line length, so that importing it gives
-/// the same position whatever the importer's current rules are.
+/// the same position whatever the importer's current rules are. The grid is for programs to read, so
+/// it is in English in every language.
 fn grid_text(game: &Game) -> String {
     let rules = game.rules();
     let title = (rules.has_default_line()).then(|| format!("Line of {}\n", rules.connect()));
@@ -117,11 +123,11 @@ fn grid_text(game: &Game) -> String {
 }
 
 /// Shows text for the user to copy by hand, after the browser has refused to copy it.
-pub fn manual_copy_view(text: &str) -> Html {
+pub fn manual_copy_view(text: &str, wording: Wording) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<TextArea>().select();
     html! {
         <>
-            <label for="to-copy">{ "This browser would not copy it, so please copy it from here" }</label>
+            <label for="to-copy">{ tr!(wording, "manual-copy-label") }</label>
             <textarea id="to-copy" rows="3" readonly=true value={text.to_owned()} onfocus={select_all} />
         </>
     }

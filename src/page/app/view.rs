@@ -7,6 +7,7 @@ use crate::page::components::prelude::*;
 use crate::page::route::{Destination, LearnMode};
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
 use crate::page::state::{Message, Page, Screen};
+use crate::text::Wording;
 
 /// The senders of messages to the page and to each screen. They are created once, so that a
 /// component with a sender among its properties is not rendered again needlessly.
@@ -36,8 +37,9 @@ impl Dispatches {
 
 pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
     let (shared, page) = (state.shared(), &dispatches.page);
+    let wording = shared.settings.wording();
     let banners = &Banners {
-        wording: shared.settings.wording(),
+        wording,
         notice: shared.visible_notice(),
         friend_news: shared.friend_news(),
         book_percent_loaded: shared.jobs.book_download_percent(),
@@ -90,23 +92,23 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
     let content = shared.notices.dialog()
         .map(|dialog| match (dialog, &state.screen) {
             (DialogKind::Settings, Screen::Game(screen)) => (
-                "Settings",
+                tr!(wording, "settings-title"),
                 html! { <>{ game::view::settings(view_context!(screen, game, for_game)) }{ general_settings() }</> },
             ),
             (DialogKind::Settings, Screen::Friend(screen)) => (
-                "Settings",
+                tr!(wording, "settings-title"),
                 html! { <>{ friend::view::settings(view_context!(screen, friend, for_friend)) }{ general_settings() }</> },
             ),
-            (DialogKind::Settings, _) => ("Settings", general_settings()),
-            (DialogKind::Share(draft), _) => ("Share", share::view(state, draft, page)),
-            (DialogKind::ManualCopy(text), _) => ("Copy", share::manual_copy_view(text)),
-            (DialogKind::KeyboardShortcuts, _) => ("Keys", keys::shortcut_list()),
+            (DialogKind::Settings, _) => (tr!(wording, "settings-title"), general_settings()),
+            (DialogKind::Share(draft), _) => (tr!(wording, "share-title"), share::view(state, draft, page)),
+            (DialogKind::ManualCopy(text), _) => (tr!(wording, "manual-copy-title"), share::manual_copy_view(text, wording)),
+            (DialogKind::KeyboardShortcuts, _) => (tr!(wording, "keys-title"), keys::shortcut_list(wording)),
             (DialogKind::CheckOutput(reports), Screen::Game(screen)) => (
-                "Check my output",
+                tr!(wording, "dialog-check-output-title"),
                 game::view::output_check_dialog(reports, view_context!(screen, game, for_game)),
             ),
             (DialogKind::Help | DialogKind::CheckOutput(_), _) => {
-                ("Reading the analysis", game::view::help(shared.settings.wording()))
+                (tr!(wording, "dialog-help-title"), game::view::help(wording))
             }
         });
     let (announcement_number, announcement) = (
@@ -115,25 +117,25 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
     );
     html! {
         <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
-            { header(page) }
+            { header(wording, page) }
             <main>
                 { screen }
                 <div class="unseen" id="speech" aria-live="polite"><p key={announcement_number}>{ announcement }</p></div>
-                <Dialog {content} page={page.clone()} />
+                <Dialog {content} {wording} page={page.clone()} />
             </main>
         </div>
     }
 }
 
-fn header(page: &Dispatch<Action>) -> Html {
-    let link = |label, action| button(label, "", page.on_click(action));
+fn header(wording: Wording, page: &Dispatch<Action>) -> Html {
+    let link = |label: String, action| button(&label, "", page.on_click(action));
     html! {
         <header class="masthead">
-            <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
-            { link("Learn", Action::GoTo(Destination::Learn(LearnMode::LastUsed, None))) }
-            { link("Saved games", Action::GoTo(Destination::Saved(Default::default()))) }
-            { link("Share", Action::ShowDialog(Some(DialogKind::Share(Default::default())))) }
-            { link("Settings", Action::ShowDialog(Some(DialogKind::Settings))) }
+            <h1><img src="icons/icon.svg" alt="" />{ text("span", "", &tr!(wording, "game-name")) }</h1>
+            { link(tr!(wording, "header-learn"), Action::GoTo(Destination::Learn(LearnMode::LastUsed, None))) }
+            { link(tr!(wording, "header-saved-games"), Action::GoTo(Destination::Saved(Default::default()))) }
+            { link(tr!(wording, "header-share"), Action::ShowDialog(Some(DialogKind::Share(Default::default())))) }
+            { link(tr!(wording, "header-settings"), Action::ShowDialog(Some(DialogKind::Settings))) }
         </header>
     }
 }

@@ -1,7 +1,7 @@
 //! The two background workers, each started when it is first needed.
 
 use super::dom;
-use crate::job::WorkerMessage;
+use crate::job::{WorkerFailure, WorkerMessage};
 use crate::page::jobs::{WorkerCommand, WorkerId};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -66,13 +66,9 @@ impl Workers {
         let post =
             |running: &RunningWorker| running.worker.post_message(&Uint8Array::from(&bytes[..]));
         if slot.as_ref().is_none_or(|running| post(running).is_err()) {
-            on_message.emit(failure_message("the browser would not start it"));
+            on_message.emit(WorkerMessage::Failed(WorkerFailure::NotStarted));
         }
     }
-}
-
-fn failure_message(reason: &str) -> WorkerMessage {
-    WorkerMessage::Failed(reason.to_owned())
 }
 
 fn start_worker(send_message: &Callback<WorkerMessage>) -> Option<RunningWorker> {
@@ -89,10 +85,11 @@ fn start_worker(send_message: &Callback<WorkerMessage>) -> Option<RunningWorker>
         EventListener::new(&worker, "message", move |event| {
             slow_load_timer.take();
             let message = decode_message(&event.unchecked_ref::<MessageEvent>().data());
-            on_message.emit(message.unwrap_or_else(|| failure_message("its reply made no sense")));
+            on_message
+                .emit(message.unwrap_or(WorkerMessage::Failed(WorkerFailure::UnreadableReply)));
         }),
         EventListener::new(&worker, "error", move |_| {
-            on_error.emit(failure_message("it could not be loaded"));
+            on_error.emit(WorkerMessage::Failed(WorkerFailure::NotLoaded));
         }),
     ];
     Some(RunningWorker {

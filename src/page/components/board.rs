@@ -1,6 +1,7 @@
 //! The board component, which draws a position with its marks and reports the column that is
 //! picked. Without an `on_move` callback it is a static picture.
 
+use crate::catalogue::tr;
 use crate::page::browser::dom;
 use crate::page::shared::{Mark, describe_cell};
 use crate::rules::{Cell, Player, Position};
@@ -82,8 +83,13 @@ fn column(props: &Props, state: &Rc<BoardComponentState>, column: usize) -> Html
     let height = position.rules().height();
     let number = props.wording.column_number(column);
     let label = match height - position.column_height(column) {
-        0 => format!("Column {number}, full"),
-        free_cells => format!("Column {number}, {free_cells} free"),
+        0 => tr!(props.wording, "board-column-full", column = number),
+        free => tr!(
+            props.wording,
+            "board-column-free",
+            column = number,
+            count = free
+        ),
     };
     // The CSS has the shake animation under two names. Alternating between them restarts it when
     // the same column is refused again.
@@ -119,7 +125,7 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     html! {
         <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}>
             <span class={checker_classes(props, cell)}></span>
-            { for marks.marks_at(cell).map(mark) }
+            { for marks.marks_at(cell).map(|mark| mark_symbol(mark, props.wording)) }
         </div>
     }
 }
@@ -141,20 +147,24 @@ fn checker_classes(props: &Props, cell: Cell) -> Classes {
 }
 
 fn cell_label(props: &Props, cell: Cell) -> String {
-    let mut description =
-        describe_cell(&props.position, cell, props.marks.last_move, props.wording);
-    if props.marks.is_last_move_unsent && props.marks.last_move == Some(cell) {
-        description += ", not sent yet";
+    let (marks, wording) = (&props.marks, props.wording);
+    let mut labels = vec![describe_cell(
+        &props.position,
+        cell,
+        marks.last_move,
+        wording,
+    )];
+    if marks.is_last_move_unsent && marks.last_move == Some(cell) {
+        labels.push(tr!(wording, "cell-not-sent"));
     }
-    props.marks.marks_at(cell).fold(description, |label, mark| {
-        format!("{label}, {}", mark.describe(props.wording))
-    })
+    labels.extend(marks.marks_at(cell).map(|mark| mark.describe(wording)));
+    labels.join(", ")
 }
 
-fn mark(mark: Mark) -> Html {
+fn mark_symbol(mark: Mark, wording: Wording) -> Html {
     let (kind, side, sign) = match mark {
-        Mark::Threat(side, true) => ("threat", Some(side), "odd".to_owned()),
-        Mark::Threat(side, false) => ("threat", Some(side), "even".to_owned()),
+        Mark::Threat(side, true) => ("threat", Some(side), tr!(wording, "mark-odd")),
+        Mark::Threat(side, false) => ("threat", Some(side), tr!(wording, "mark-even")),
         Mark::CellToAvoid(side) => ("avoid", Some(side), "✕".to_owned()),
         Mark::DecisiveThreat(side) => ("decisive", Some(side), "!".to_owned()),
         Mark::LineMove(side, number) => ("ghost", Some(side), number.to_string()),

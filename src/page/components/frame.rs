@@ -113,19 +113,24 @@ pub fn remark_area(
 /// Draws the page's notice and any news of a game with a friend. Each takes a row of its own in the
 /// layout, so neither covers other content.
 pub fn notice_rows(banners: &Banners, page: &Dispatch<Action>) -> Html {
-    let row = |id, message: &str, action_button: Option<(&str, Action)>, dismiss| {
+    let wording = banners.wording;
+    let row = |id, message: &str, action_button: Option<(String, Action)>, dismiss| {
         html! {
             <div {id} class="notice" role="alert">
                 { text("p", "", message) }
-                if let Some((label, action)) = action_button { { button(label, "small", page.on_click(action)) } }
-                { icons::button(icons::CLOSE, &tr!(banners.wording, "notice-dismiss"), "", Some(page.on_click(dismiss))) }
+                if let Some((label, action)) = action_button { { button(&label, "small", page.on_click(action)) } }
+                { icons::button(icons::CLOSE, &tr!(wording, "notice-dismiss"), "", Some(page.on_click(dismiss))) }
             </div>
         }
     };
     html! {
         <>
-            if let Some(notice) = &banners.notice { { row("notice", &notice.text(), notice.button(), Action::DismissNotice) } }
-            if let Some(news) = &banners.friend_news { { row("news", &news.text, Some((&tr!(banners.wording, "notice-go-there"), news.open_action.clone())), Action::DismissFriendNews) } }
+            if let Some(notice) = &banners.notice {
+                { row("notice", &notice.describe(wording), notice.button(wording), Action::DismissNotice) }
+            }
+            if let Some(news) = &banners.friend_news {
+                { row("news", &news.text, Some((tr!(wording, "notice-go-there"), news.open_action.clone())), Action::DismissFriendNews) }
+            }
         </>
     }
 }

@@ -73,7 +73,8 @@ pub(super) fn record_from_link(
 }
 
 /// Returns the name of the player of `side`. The computer is named only in a finished game, because
-/// whoever opens an unfinished game plays both sides.
+/// whoever opens an unfinished game plays both sides. Its name is in English, because a link is the
+/// same in every language.
 fn name_in_link(record: &GameRecord, side: Player) -> String {
     let seat = record.last_player(side);
     match seat.level {

@@ -3,6 +3,7 @@
 
 use super::game_links::{only_names_current_players, record_from_link};
 use super::{ActiveSettings, CurrentGame, Environment, FriendGames, Navigation, Notice, Notices};
+use crate::catalogue::tr;
 use crate::page::record::GameRecord;
 use crate::page::route::LinkedGame;
 use crate::page::storage::Storage;
@@ -99,7 +100,7 @@ impl GameSwitcher<'_> {
         );
         if linked_variations.is_damaged {
             self.notices
-                .notify("Part of this link is damaged, so some of its variations are missing.");
+                .notify(tr!(self.settings.wording(), "notice-link-damaged"));
         }
     }
 
@@ -134,9 +135,8 @@ impl GameSwitcher<'_> {
         let record = self.storage.reuse_game_from_same_link(record);
         self.game.switch_to(record, self.storage, self.notices);
         if senders_id.is_some() && !is_finished {
-            self.notices.notify(
-                "This is your own copy of that game. Your moves do not change the original.",
-            );
+            self.notices
+                .notify(tr!(self.settings.wording(), "notice-own-copy"));
         }
     }
 }

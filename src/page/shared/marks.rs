@@ -1,5 +1,6 @@
 //! The marks that are drawn on the board's cells in addition to the checkers.
 
+use crate::catalogue::tr;
 use crate::explain::{Explanation, threats};
 use crate::review::Grade;
 use crate::rules::{Cell, Player, Position};
@@ -28,16 +29,21 @@ pub enum Mark {
 impl Mark {
     /// Describes the mark for screen readers.
     pub fn describe(self, wording: Wording) -> String {
-        let name = |side| wording.colour_name(side);
+        let colour = |side| wording.colour(side);
         match self {
-            Self::Threat(side, true) => format!("{}'s threat on an odd row", name(side)),
-            Self::Threat(side, false) => format!("{}'s threat on an even row", name(side)),
-            Self::CellToAvoid(side) => format!("{} must not play here", name(side)),
-            Self::DecisiveThreat(side) => format!("{}'s winning cell", name(side)),
-            Self::LineMove(side, number) => format!("{} in move {number} of the line", name(side)),
-            Self::Highlighted => "marked".to_owned(),
-            Self::BetterMove => "the better move".to_owned(),
-            Self::Grade(grade) => grade.name().to_owned(),
+            Self::Threat(side, true) => tr!(wording, "mark-odd-threat", colour = colour(side)),
+            Self::Threat(side, false) => tr!(wording, "mark-even-threat", colour = colour(side)),
+            Self::CellToAvoid(side) => tr!(wording, "mark-avoid", colour = colour(side)),
+            Self::DecisiveThreat(side) => tr!(wording, "mark-winning-cell", colour = colour(side)),
+            Self::LineMove(side, number) => tr!(
+                wording,
+                "mark-line-move",
+                colour = colour(side),
+                number = number
+            ),
+            Self::Highlighted => tr!(wording, "mark-highlighted"),
+            Self::BetterMove => tr!(wording, "mark-better-move"),
+            Self::Grade(grade) => grade.label(wording),
         }
     }
 

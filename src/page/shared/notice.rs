@@ -1,8 +1,12 @@
 //! The messages that the page can show in its notice banner, and their buttons.
 
 use super::Action;
+use crate::catalogue::tr;
+use crate::job::{BookFailure, WorkerFailure};
 use crate::page::jobs::WorkerId;
 use crate::page::storage::StorageError;
+use crate::solve::Book;
+use crate::text::Wording;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -17,9 +21,9 @@ pub enum Notice {
     OldGamesDamaged,
     WorkerSlowToLoad(WorkerId),
     /// This worker has failed, for this reason.
-    WorkerFailed(WorkerId, String),
+    WorkerFailed(WorkerId, WorkerFailure),
     /// The opening book could not be loaded, for this reason.
-    BookFailed(String),
+    BookFailed(BookFailure),
     /// A text that disappears when the board or the screen changes.
     Transient(String),
     /// A text that stays when the board or the screen changes.
@@ -27,39 +31,40 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn text(&self) -> String {
-        let name = |worker: &WorkerId| match worker {
-            WorkerId::Count => "The counting worker",
-            WorkerId::Solve => "The solving worker",
-        };
+    pub fn describe(&self, wording: Wording) -> String {
         match self {
-            Self::BadLink(reason) => format!("This link could not be opened: {reason}."),
-            Self::GameDeleted => "The game on the board was deleted.".to_owned(),
-            Self::VariationDeleted(_) => "Variation deleted.".to_owned(),
-            Self::StorageProblem(StorageError::Blocked) => {
-                "This browser blocks storage. You can play, but your games last only while this tab is open.".to_owned()
-            }
-            Self::StorageProblem(StorageError::Full) => {
-                "This browser's storage is full. You can play, but new moves last only while this tab is open.".to_owned()
-            }
-            Self::OldGamesDamaged => "Some games that an earlier version saved are damaged. They were left as they are.".to_owned(),
-            Self::WorkerSlowToLoad(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
-            Self::WorkerFailed(worker, reason) => format!("{} failed ({reason}).", name(worker)),
-            Self::BookFailed(reason) => format!("No opening book ({reason}), so early moves may go unproven."),
+            Self::BadLink(reason) => tr!(wording, "notice-bad-link", reason = reason),
+            Self::GameDeleted => tr!(wording, "notice-game-deleted"),
+            Self::VariationDeleted(_) => tr!(wording, "notice-variation-deleted"),
+            Self::StorageProblem(StorageError::Blocked) => tr!(wording, "notice-storage-blocked"),
+            Self::StorageProblem(StorageError::Full) => tr!(wording, "notice-storage-full"),
+            Self::OldGamesDamaged => tr!(wording, "notice-old-games-damaged"),
+            Self::WorkerSlowToLoad(WorkerId::Count) => tr!(wording, "notice-counter-slow"),
+            Self::WorkerSlowToLoad(WorkerId::Solve) => tr!(wording, "notice-solver-slow"),
+            Self::WorkerFailed(worker, failure) => worker_failure_text(*worker, failure, wording),
+            Self::BookFailed(failure) => book_failure_text(failure, wording),
             Self::Transient(text) | Self::Warning(text) => text.clone(),
         }
     }
 
+    /// Returns the notice in English.
+    #[cfg(test)]
+    pub fn text(&self) -> String {
+        self.describe(Wording::default())
+    }
+
     /// Returns the label and the action of the notice's button, if it has one.
-    pub fn button(&self) -> Option<(&'static str, Action)> {
-        let restore = Action::RestoreVariations;
+    pub fn button(&self, wording: Wording) -> Option<(String, Action)> {
         Some(match self {
-            Self::BadLink(_) => ("Start a new game", Action::NewGame),
-            Self::GameDeleted => ("Bring it back", Action::BackToLastGame),
-            Self::VariationDeleted(start) => ("Bring it back", restore(vec![start.clone()])),
-            Self::StorageProblem(_) => ("Export games", Action::ExportGames),
+            Self::BadLink(_) => (tr!(wording, "notice-new-game"), Action::NewGame),
+            Self::GameDeleted => (tr!(wording, "notice-restore-game"), Action::BackToLastGame),
+            Self::VariationDeleted(start) => (
+                tr!(wording, "notice-restore-variation"),
+                Action::RestoreVariations(vec![start.clone()]),
+            ),
+            Self::StorageProblem(_) => (tr!(wording, "notice-export-games"), Action::ExportGames),
             Self::WorkerSlowToLoad(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
-                ("Try again", Action::RestartWorkers)
+                (tr!(wording, "notice-try-again"), Action::RestartWorkers)
             }
             Self::OldGamesDamaged | Self::Transient(_) | Self::Warning(_) => return None,
         })
@@ -71,5 +76,75 @@ impl Notice {
             self,
             Self::BadLink(_) | Self::VariationDeleted(_) | Self::Transient(_)
         )
+    }
+}
+
+fn worker_failure_text(worker: WorkerId, failure: &WorkerFailure, wording: Wording) -> String {
+    use {WorkerFailure::*, WorkerId::*};
+    match (worker, failure) {
+        (Count, NotStarted) => tr!(wording, "notice-counter-not-started"),
+        (Count, NotLoaded) => tr!(wording, "notice-counter-not-loaded"),
+        (Count, UnreadableReply) => tr!(wording, "notice-counter-unreadable-reply"),
+        (Count, Other(detail)) => tr!(wording, "notice-counter-failed", detail = detail),
+        (Solve, NotStarted) => tr!(wording, "notice-solver-not-started"),
+        (Solve, NotLoaded) => tr!(wording, "notice-solver-not-loaded"),
+        (Solve, UnreadableReply) => tr!(wording, "notice-solver-unreadable-reply"),
+        (Solve, Other(detail)) => tr!(wording, "notice-solver-failed", detail = detail),
+    }
+}
+
+fn book_failure_text(failure: &BookFailure, wording: Wording) -> String {
+    use BookFailure::*;
+    match failure {
+        Slow => tr!(wording, "notice-book-slow"),
+        Stalled => tr!(wording, "notice-book-stalled"),
+        HttpStatus(status) => tr!(wording, "notice-book-status", status = status.to_string()),
+        NotABook => tr!(wording, "notice-book-wrong-file"),
+        Version(found) => tr!(
+            wording,
+            "notice-book-wrong-version",
+            found = found.to_string(),
+            expected = Book::FORMAT_VERSION.to_string()
+        ),
+        Damaged => tr!(wording, "notice-book-damaged"),
+        Other(detail) => tr!(wording, "notice-book-failed", detail = detail),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job::WorkerMessage;
+    use crate::solve::BookError;
+
+    /// Returns the notice for a message as `assets/loader.js` sends it.
+    fn notice_for(json: &str) -> String {
+        let notice = match serde_json::from_str(json).unwrap() {
+            WorkerMessage::BookFailed(failure) => Notice::BookFailed(failure),
+            WorkerMessage::Failed(failure) => Notice::WorkerFailed(WorkerId::Count, failure),
+            other => panic!("{other:?} is not a failure"),
+        };
+        notice.describe(Wording::default())
+    }
+
+    #[test]
+    fn the_loaders_failures_are_put_into_words() {
+        let damaged = serde_json::to_string(&BookFailure::from(BookError::Damaged)).unwrap();
+        for (failure, reason) in [
+            (r#""Slow""#, "it is slow to arrive"),
+            (r#""Stalled""#, "its download stalled"),
+            (r#"{"HttpStatus":404}"#, "the server answered 404"),
+            (r#"{"Other":"Failed to fetch"}"#, "Failed to fetch"),
+            (&damaged, "the opening book is cut off or damaged"),
+        ] {
+            assert_eq!(
+                notice_for(&format!(r#"{{"BookFailed":{failure}}}"#)),
+                format!("No opening book ({reason}), so early moves may go unproven.")
+            );
+        }
+        assert_eq!(
+            notice_for(r#"{"Failed":{"Other":"unreachable"}}"#),
+            "The counting worker failed (unreachable)."
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! Describes boards, cells and moves in words, for every screen.
 
+use crate::catalogue::tr;
 use crate::rules::{Cell, Outcome, Position};
 use crate::text::Wording;
 
@@ -10,50 +11,70 @@ pub fn describe_cell(
     last_move: Option<Cell>,
     wording: Wording,
 ) -> String {
-    let checker = position
-        .disc(cell)
-        .map_or("empty", |side| wording.colour_name(side));
-    let mark = match () {
-        () if position.winning_cells().contains(&cell) => ", winning checker",
-        () if last_move == Some(cell) => ", last move",
-        () => "",
-    };
     let (row, column) = (cell.row + 1, wording.column_number(cell.column));
-    format!("Row {row}, column {column}: {checker}{mark}")
+    let Some(colour) = position.disc(cell).map(|side| wording.colour(side)) else {
+        return tr!(wording, "cell-empty", row = row, column = column);
+    };
+    let mut labels = vec![tr!(
+        wording,
+        "cell-checker",
+        row = row,
+        column = column,
+        colour = colour
+    )];
+    if position.winning_cells().contains(&cell) {
+        labels.push(tr!(wording, "cell-winning"));
+    } else if last_move == Some(cell) {
+        labels.push(tr!(wording, "cell-last-move"));
+    }
+    labels.join(", ")
 }
 
 /// Describes a whole board for screen readers, where the user cannot explore it cell by cell.
 pub fn describe_board(position: &Position, wording: Wording) -> String {
-    let mut text = String::new();
+    if position.disc_count() == 0 {
+        return tr!(wording, "board-empty");
+    }
+    let mut sentences = vec![tr!(wording, "board-checkers")];
     for column in 0..position.rules().width() {
-        let colours: Vec<&str> = (0..position.column_height(column))
+        let colours: Vec<String> = (0..position.column_height(column))
             .filter_map(|row| position.disc(Cell { column, row }))
-            .map(|side| wording.colour_name(side))
+            .map(|side| wording.colour(side))
             .collect();
         if !colours.is_empty() {
-            text += &format!(
-                " Column {}: {}.",
-                wording.column_number(column),
-                colours.join(", ")
-            );
+            let (column, colours) = (wording.column_number(column), colours.join(", "));
+            sentences.push(tr!(
+                wording,
+                "board-column-checkers",
+                column = column,
+                colours = colours
+            ));
         }
     }
-    match text.is_empty() {
-        true => "The board is empty.".to_owned(),
-        false => format!("Checkers, from the bottom up.{text}"),
-    }
+    sentences.join(" ")
 }
 
 /// Says whose turn it is, or how the game ended.
 pub fn describe_turn_or_outcome(position: &Position, wording: Wording) -> String {
     match position.outcome() {
-        None => format!("{} to move", wording.colour_name(position.to_move())),
-        Some(Outcome::Win(side)) => format!("{} has won", wording.colour_name(side)),
-        Some(Outcome::Draw) => "A draw".to_owned(),
+        None => tr!(
+            wording,
+            "board-to-move",
+            colour = wording.colour(position.to_move())
+        ),
+        Some(Outcome::Win(side)) => tr!(wording, "board-won", colour = wording.colour(side)),
+        Some(Outcome::Draw) => tr!(wording, "board-drawn"),
     }
 }
 
+/// Says where a move landed. `name` is the player's own name, or the name of a colour.
 pub fn describe_move(name: &str, Cell { column, row }: Cell, wording: Wording) -> String {
     let (row, column) = (row + 1, wording.column_number(column));
-    format!("{name} played column {column}, row {row}.")
+    tr!(
+        wording,
+        "board-move-played",
+        name = name,
+        column = column,
+        row = row
+    )
 }

@@ -310,7 +310,8 @@ impl Tab {
 
     /// Presses the button on the visible notice.
     pub fn press_notice_button(&mut self) {
-        self.act(self.notice().unwrap().button().unwrap().1);
+        let button = self.notice().unwrap().button(Default::default());
+        self.act(button.unwrap().1);
     }
 
     /// Sends `message` to the Saved games screen, and then goes back to the previous screen, unless

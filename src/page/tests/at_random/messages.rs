@@ -237,7 +237,7 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     };
     let notice_action = tab
         .notice()
-        .and_then(|notice| notice.button())
+        .and_then(|notice| notice.button(Default::default()))
         .map_or(Action::DismissNotice, |(_, action)| action);
     let choices = [
         Action::VisitAddress(address.into()),
