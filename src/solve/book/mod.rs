@@ -64,7 +64,7 @@ pub enum BookError {
 impl Book {
     pub(crate) const MAX_CHECKERS: usize = 12;
     /// The only version of the file's format that this release reads.
-    #[cfg(feature = "app")]
+    #[cfg(any(feature = "app", test))]
     pub(crate) const FORMAT_VERSION: u32 = VERSION;
 
     /// Returns the book that ships with this crate.
