@@ -74,7 +74,7 @@ test("a move made while the server is down survives closing the tab, and the nex
   await expect(later.status).toHaveText("Your turn");
   await expect(later.checkers).toHaveCount(4);
   await later.press("Saved games");
-  await expect(later.savedGames).toHaveText([/Your turn after 4 moves/]);
+  await expect(later.savedGames).toHaveText([/Your turn · 4 moves/]);
   await expect(later.alert).toContainText("It is your turn against Bob");
 });
 

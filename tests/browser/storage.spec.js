@@ -27,8 +27,8 @@ test("Saved games lists each game, closes on Back, and opens a game", async ({ g
   await game.press("Saved games");
   await page.reload();
   await expect(game.savedGames).toHaveText([
-    /Unfinished after 2 moves.*7x6, 4 in a row · Mar 10, 2031/,
-    /Jen won after 7 moves.*5x4, 4 in a row, Black first · Mar 9, 2031/,
+    /Unfinished · 2 moves.*7x6, 4 in a row · Mar 10, 2031/,
+    /Jen won · 7 moves.*5x4, 4 in a row, Black first · Mar 9, 2031/,
   ]);
   await expect(game.savedGames.last().locator(".disc.black:not(.chip)")).toHaveCount(4);
   await page.goBack();

@@ -1,10 +1,9 @@
 //! The main line of a game: the moves that were played, and who made each. Only a new move changes
 //! who is credited with a move, although a player's name may be corrected.
 
-use super::{Millis, Participant, PlayerId};
+use super::{Millis, Participant, PlayerId, PlayerLabel};
 use crate::computer::Level;
 use crate::rules::{Game, Player};
-use crate::text::Wording;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,18 +102,18 @@ impl MainLine {
 
     /// Returns the label of `mover` on `side`: a name, the computer's level, `You` against the
     /// computer, or else the colour.
-    pub fn display_name(&self, mover: &Mover, side: Player, wording: Wording) -> String {
+    pub fn label<'a>(&self, mover: &'a Mover, side: Player) -> PlayerLabel<'a> {
         let faces_computer = self
             .last_mover(side.opponent())
             .to_participant()
             .level
             .is_some();
         match (mover.role, mover.name.as_str()) {
-            (Role::Computer(level), "") => format!("Computer: {level}"),
-            (Role::Computer(level), name) => format!("{name} (computer: {level})"),
-            (Role::Person, "") if faces_computer => "You".to_owned(),
-            (_, "") => wording.colour_name(side).to_owned(),
-            (_, name) => name.to_owned(),
+            (Role::Computer(level), "") => PlayerLabel::Computer(level),
+            (Role::Computer(level), name) => PlayerLabel::NamedComputer(name, level),
+            (Role::Person, "") if faces_computer => PlayerLabel::You,
+            (_, "") => PlayerLabel::Colour(side),
+            (_, name) => PlayerLabel::Name(name),
         }
     }
 }

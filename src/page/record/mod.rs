@@ -7,6 +7,7 @@
 
 mod cursor;
 mod friend;
+mod label;
 mod main_line;
 mod matches;
 mod name_editor;
@@ -16,6 +17,7 @@ mod tree;
 
 pub use cursor::{Cursor, CursorStep};
 pub use friend::{FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, Transport};
+pub use label::PlayerLabel;
 pub use main_line::{MainLine, Mover, Role};
 pub use matches::{MatchResults, MatchScore, PairScore};
 pub use name_editor::{NameChange, NameEditor, fold_case_and_accents};

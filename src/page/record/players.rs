@@ -1,6 +1,7 @@
 //! The players of a game. Each has a random id, which stays the same if the player changes name or
 //! colour.
 
+use super::PlayerLabel;
 use crate::computer::Level;
 use crate::rules::Player;
 use crate::text::Wording;
@@ -110,11 +111,12 @@ impl Players {
     /// Returns the label of a side: `Computer: Hard`, `You` against the computer, or the colour in
     /// a game between two people.
     pub fn display_name(&self, side: Player, wording: Wording) -> String {
-        match self.on_side(side).level {
-            Some(level) => format!("Computer: {level}"),
-            None if self.person_against_computer().is_some() => "You".to_owned(),
-            None => wording.colour_name(side).to_owned(),
-        }
+        let label = match self.on_side(side).level {
+            Some(level) => PlayerLabel::Computer(level),
+            None if self.person_against_computer().is_some() => PlayerLabel::You,
+            None => PlayerLabel::Colour(side),
+        };
+        label.text(wording)
     }
 
     /// Returns the same players as they start the next game of their match.

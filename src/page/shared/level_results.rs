@@ -24,10 +24,9 @@ pub struct LevelResults {
 }
 
 impl LevelResults {
-    /// Returns a text such as "won 2, lost 1, drawn 0", or `None` before the first game.
-    pub fn score_text(&self) -> Option<String> {
-        let [won, lost, drawn] = self.score;
-        (self.score != [0; 3]).then(|| format!("won {won}, lost {lost}, drawn {drawn}"))
+    /// Returns the wins, losses and draws, or `None` before the first game.
+    pub fn score_if_played(&self) -> Option<MatchScore> {
+        (self.score != [0; 3]).then_some(self.score)
     }
 }
 

@@ -177,6 +177,7 @@ impl Page {
             Screen::Game(screen) => screen.sync(&mut shared.for_game_mut()),
             Screen::Learn(screen) => screen.sync(&mut shared.for_learn_mut()),
             Screen::Tree(screen) => screen.sync(&mut shared.for_tree_mut()),
+            Screen::Saved(screen) => screen.sync(shared.for_saved()),
             _ => {}
         }
         shared.sync_jobs(self.screen.wanted_jobs(shared));

@@ -30,13 +30,12 @@ pub struct ImportSummary {
     pub stopped_early: Option<(StorageError, usize)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
-    #[error("it is not a file of exported games")]
     NotAnExport,
-    #[error("it is cut off or damaged")]
+    /// The file begins like an export, but is cut off or damaged.
     Damaged,
-    #[error("it is from a newer version of this page; reload, and try again")]
+    /// The file is from a newer version of the page.
     NewerVersion,
 }
 

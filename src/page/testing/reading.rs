@@ -64,7 +64,10 @@ impl Tab {
     pub fn status_text(&self) -> String {
         match &self.page.screen {
             Screen::Friend(screen) => screen.status_text(self.shared().for_friend()).to_string(),
-            _ => self.game().status_text(self.shared().for_game()).concat(),
+            _ => self
+                .game()
+                .status_text(self.shared().for_game())
+                .to_string(),
         }
     }
 

@@ -42,7 +42,7 @@ fn check_games(tab: &mut Tab) {
         assert_eq!(row_text(record), expected_row);
         // The board shows the score of the whole match. The row of an earlier game shows the score
         // when that game ended.
-        match crate::page::screens::saved::past_score_text(record, shown) {
+        match crate::page::screens::saved::past_score_text(record, shown, Default::default()) {
             Some(past_score) => assert_eq!(
                 past_score,
                 format!("{} – {} after this game", score[0], score[1])

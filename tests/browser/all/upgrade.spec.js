@@ -46,7 +46,7 @@ for (const commit of releaseCommits.trim().split("\n")) {
       await expect(page.locator(".score")).toHaveText("1 – 0");
       await game.play("5");
       await game.press("Saved games");
-      await expect(game.savedGames).toHaveText([/after 3 moves/, /Ann won after 7 moves/]);
+      await expect(game.savedGames).toHaveText([/· 3 moves/, /Ann won · 7 moves/]);
       await expect(game.alert).toHaveCount(0);
     });
   });

@@ -179,7 +179,9 @@ impl Screen {
                 ComputerWait::LevelChoice
             });
             if self.computer_wait(shared.read_only()) == Some(ComputerWait::LevelChoice) {
-                shared.effects.push(Effect::ScrollIntoView("level-field"));
+                shared
+                    .effects
+                    .push(Effect::ScrollIntoView("level-and-side"));
             }
         }
     }

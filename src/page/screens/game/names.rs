@@ -1,6 +1,7 @@
 //! Handles edits to the players' names, and explains how a changed name affects the match score.
 
 use super::{Context, ContextMut, Screen};
+use crate::catalogue::tr;
 use crate::page::record::{NameChange, NameEditor};
 use crate::printable::sanitise_typed_name;
 use crate::rules::Player;
@@ -10,7 +11,7 @@ use crate::rules::Player;
 #[derive(Debug, PartialEq, Eq)]
 pub struct NameChangeNote {
     pub text: String,
-    pub button_label: &'static str,
+    pub button_label: String,
     /// Whether the button marks the name as an existing player's, as opposed to a new player's.
     pub button_means_same_person: bool,
 }
@@ -38,29 +39,32 @@ impl Screen {
 
     pub fn name_change_note(&self, side: Player, shared: Context) -> Option<NameChangeNote> {
         let editor = self.name_editor.as_ref()?;
-        let (change, colour) = (
-            editor.name_change(side)?,
-            shared.settings.wording().colour_name(side),
-        );
-        let [new_name, old_name] = [
+        let wording = shared.settings.wording();
+        let (change, colour) = (editor.name_change(side)?, wording.colour(side));
+        let [name, old_name] = [
             shared.game.record().players().on_side(side).name(),
             editor.old_name(side),
         ]
-        .map(|name| if name.is_empty() { colour } else { name });
+        .map(|name| if name.is_empty() { &colour } else { name });
         let text = match change {
             NameChange::Correction => {
-                format!("{new_name} keeps the moves and the score of {old_name}.")
+                tr!(
+                    wording,
+                    "game-name-corrected",
+                    name = name,
+                    old_name = old_name
+                )
             }
-            NameChange::NewPlayer => format!("{new_name} is a new player, and starts at 0."),
-            NameChange::ReturningPlayer => format!("{new_name} is back, with their own score."),
+            NameChange::NewPlayer => tr!(wording, "game-name-new", name = name),
+            NameChange::ReturningPlayer => tr!(wording, "game-name-returning", name = name),
         };
         let button_means_same_person = change == NameChange::NewPlayer;
         Some(NameChangeNote {
             text,
             button_label: if button_means_same_person {
-                "Same player"
+                tr!(wording, "game-same-player")
             } else {
-                "New player"
+                tr!(wording, "game-new-player")
             },
             button_means_same_person,
         })

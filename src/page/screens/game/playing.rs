@@ -1,6 +1,7 @@
 //! Plays moves, and navigates through the game and its variations.
 
 use super::{ComputerWait, Context, ContextMut, Screen};
+use crate::catalogue::tr;
 use crate::computer::Level;
 use crate::page::record::{CursorStep, Role};
 use crate::page::shared::{Notice, Sound};
@@ -20,20 +21,19 @@ pub enum NextGameSuggestion {
 
 impl Screen {
     pub(super) fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
+        let wording = shared.settings.wording();
         let reason = match self.board.position().landing(column) {
-            Err(MoveError::GameOver) => "The game is over.".to_owned(),
+            Err(MoveError::GameOver) => tr!(wording, "game-refusal-over"),
             Err(MoveError::NoSuchColumn { .. }) => return,
             _ if self.computer_wait(shared.read_only()) == Some(ComputerWait::LevelChoice) => {
-                "Choose a level, or press Start.".to_owned()
+                tr!(wording, "game-choose-level")
             }
             _ if self.computer_to_move(shared.read_only()).is_some() => {
-                "It is the computer's turn.".to_owned()
+                tr!(wording, "game-refusal-computers-turn")
             }
             Err(MoveError::ColumnFull(_)) => {
-                format!(
-                    "Column {} is full.",
-                    shared.settings.wording().column_number(column)
-                )
+                let column = wording.column_number(column);
+                tr!(wording, "game-refusal-column-full", column = column)
             }
             Ok(_) => {
                 let is_obsolete =

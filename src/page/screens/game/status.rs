@@ -1,110 +1,135 @@
 //! The line above the board on the game's screen.
 
-use super::words::mover_name;
+use super::words::Subject;
 use super::{ComputerWait, Context, Screen};
+use crate::catalogue::tr;
 use crate::page::record::Mover;
-use crate::review::{Grade, Judgement};
+use crate::page::shared::Status;
+use crate::review::Judgement;
 use crate::rules::{Outcome, Player};
-
-/// Says whose turn it is or how the game ended, in two parts: a player's name, which may be empty
-/// and which the CSS may truncate, and the rest of the sentence.
-pub type StatusText = [String; 2];
+use crate::text::Wording;
 
 impl Screen {
-    pub fn status_text(&self, shared: Context) -> StatusText {
+    /// Says whose turn it is or how the game ended. In a review, it grades the last move.
+    pub fn status_text(&self, shared: Context) -> Status {
+        let wording = shared.settings.wording();
         if let Some(status) = forfeit_status(shared) {
             return status;
         }
         if let Some(judgement) = self.mid_game_judgement(shared) {
-            return self.reviewed_move_status(judgement, shared);
+            return self.reviewed_move_text(judgement, shared).into();
         }
         if shared.game.record().is_cursor_on_variation() {
-            return self.variation_status(shared);
+            return self.variation_text(wording).into();
         }
         match self.board.outcome() {
             Some(Outcome::Win(winner)) => win_status(winner, shared),
-            Some(Outcome::Draw) => without_name("Draw"),
+            Some(Outcome::Draw) => tr!(wording, "game-status-draw").into(),
             None => self.turn_status(shared),
         }
     }
 
-    fn reviewed_move_status(&self, judgement: &Judgement, shared: Context) -> StatusText {
-        let number = self.board.moves().len();
+    fn reviewed_move_text(&self, judgement: &Judgement, shared: Context) -> String {
+        let (wording, number) = (shared.settings.wording(), self.board.moves().len());
         let is_turning_point = self
             .review_results(shared)
             .is_some_and(|review| review.turning_point == Some(number - 1));
-        let label = if is_turning_point {
-            "Turning point"
-        } else {
-            judgement.grade.map_or("Not graded", Grade::name)
-        };
-        without_name(&format!("Move {number}: {label}"))
+        match judgement.grade.map(|grade| grade.label(wording)) {
+            _ if is_turning_point => tr!(wording, "game-status-turning-point", number = number),
+            Some(grade) => tr!(
+                wording,
+                "game-status-graded-move",
+                number = number,
+                grade = grade
+            ),
+            None => tr!(wording, "game-status-ungraded-move", number = number),
+        }
     }
 
-    fn variation_status(&self, shared: Context) -> StatusText {
+    fn variation_text(&self, wording: Wording) -> String {
         match self.board.outcome() {
             Some(Outcome::Win(winner)) => {
-                status_about(&Mover::NOBODY, winner, " wins this variation", shared)
+                let colour = wording.colour(winner);
+                tr!(wording, "game-status-variation-win", colour = colour)
             }
-            Some(Outcome::Draw) => without_name("This variation is a draw"),
+            Some(Outcome::Draw) => tr!(wording, "game-status-variation-draw"),
             None => {
-                let side = self.board.position().to_move();
-                status_about(
-                    &seated_mover(side, shared),
-                    side,
-                    "'s turn (variation)",
-                    shared,
-                )
+                let colour = wording.colour(self.board.position().to_move());
+                tr!(wording, "game-status-variation-turn", colour = colour)
             }
         }
     }
 
-    fn turn_status(&self, shared: Context) -> StatusText {
-        let side = self.board.position().to_move();
-        if is_user_against_computer(side, shared) {
-            return without_name("Your turn");
-        }
-        let mover = seated_mover(side, shared);
-        let wait = self.computer_wait(shared);
-        if wait.is_some_and(ComputerWait::needs_user_action) {
-            return status_about(&mover, side, "'s turn (waiting)", shared);
-        }
-        if self.computer_to_move(shared).is_some() {
-            return status_about(&mover, side, " is thinking…", shared);
-        }
-        let colour = shared.settings.wording().colour_name(side);
-        let name = mover_name(&mover, side, shared);
-        let is_called_by_colour = name == colour && name != mover.name;
-        if is_called_by_colour {
-            status_about(&mover, side, "'s turn", shared)
-        } else {
-            status_about(&mover, side, &format!("'s turn ({colour})"), shared)
+    fn turn_status(&self, shared: Context) -> Status {
+        let (wording, side) = (shared.settings.wording(), self.board.position().to_move());
+        let (mover, colour) = (seated_mover(side, shared), wording.colour(side));
+        let is_waiting = (self.computer_wait(shared)).is_some_and(ComputerWait::needs_user_action);
+        let is_computers_turn = self.computer_to_move(shared).is_some();
+        let turn = |name: &str| {
+            if is_waiting {
+                tr!(wording, "game-status-waiting", name = name)
+            } else if is_computers_turn {
+                tr!(wording, "game-status-thinking", name = name)
+            } else {
+                tr!(wording, "game-status-turn", name = name)
+            }
+        };
+        let turn_with_colour = |name: &str| {
+            tr!(
+                wording,
+                "game-status-turn-with-colour",
+                name = name,
+                colour = &colour
+            )
+        };
+        match status_subject(&mover, side, shared) {
+            Subject::You => tr!(wording, "game-status-your-turn").into(),
+            Subject::Computer if is_waiting => tr!(wording, "game-status-computer-waiting").into(),
+            Subject::Computer => tr!(wording, "game-status-computer-thinking").into(),
+            Subject::Colour => turn(&colour).into(),
+            // A name that is the player's colour would only be repeated by the brackets.
+            Subject::Name(name) if is_computers_turn || name == colour => {
+                Status::with_name(name, turn)
+            }
+            Subject::Name(name) => Status::with_name(name, turn_with_colour),
         }
     }
 }
 
 /// Returns `None` unless the board shows the end of a game that was forfeited.
-fn forfeit_status(shared: Context) -> Option<StatusText> {
-    let record = shared.game.record();
+fn forfeit_status(shared: Context) -> Option<Status> {
+    let (record, wording) = (shared.game.record(), shared.settings.wording());
     let forfeit = record.forfeit?;
     if !record.is_cursor_at_end() {
         return None;
     }
-    let loser = record.last_player(forfeit.loser);
-    let name = match loser.name() {
-        "" => shared.settings.wording().colour_name(forfeit.loser),
-        name => name,
+    let sentence = |name: &str| match forfeit.on_time {
+        true => tr!(wording, "game-out-of-time", name = name),
+        false => tr!(wording, "game-resigned", name = name),
     };
-    Some([name.to_owned(), format!(" {}", forfeit.reason_text())])
+    Some(match record.last_player(forfeit.loser).name() {
+        "" => sentence(&wording.colour(forfeit.loser)).into(),
+        name => Status::with_name(name, sentence),
+    })
 }
 
-fn win_status(winner: Player, shared: Context) -> StatusText {
+fn win_status(winner: Player, shared: Context) -> Status {
+    let wording = shared.settings.wording();
     let mover = shared.game.record().main_line().last_mover(winner);
-    let is_still_seated = mover == seated_mover(winner, shared);
-    if is_still_seated && is_user_against_computer(winner, shared) {
-        without_name("You win!")
-    } else {
-        status_about(&mover, winner, " wins!", shared)
+    let wins = |name: &str| tr!(wording, "game-status-wins", name = name);
+    match status_subject(&mover, winner, shared) {
+        Subject::You => tr!(wording, "game-status-you-win").into(),
+        Subject::Computer => tr!(wording, "game-status-computer-wins").into(),
+        Subject::Colour => wins(&wording.colour(winner)).into(),
+        Subject::Name(name) => Status::with_name(name, wins),
+    }
+}
+
+/// Unlike other sentences, the status calls the computer's opponent "you" even if they have a name.
+fn status_subject<'a>(mover: &'a Mover, side: Player, shared: Context) -> Subject<'a> {
+    match *mover == seated_mover(side, shared) && is_user_against_computer(side, shared) {
+        true => Subject::You,
+        false => Subject::new(mover, shared),
     }
 }
 
@@ -115,19 +140,4 @@ fn seated_mover(side: Player, shared: Context) -> Mover {
 fn is_user_against_computer(side: Player, shared: Context) -> bool {
     let record = shared.game.record();
     record.players().person_against_computer() == Some(side) && record.is_playing_main_line()
-}
-
-/// Returns a status that begins with what `mover` is called. Only the mover's own name goes in the
-/// part that may be truncated, and not a colour or "The computer".
-fn status_about(mover: &Mover, side: Player, rest: &str, shared: Context) -> StatusText {
-    let name = mover_name(mover, side, shared);
-    if name == mover.name {
-        [name, rest.to_owned()]
-    } else {
-        without_name(&(name + rest))
-    }
-}
-
-fn without_name(text: &str) -> StatusText {
-    [String::new(), text.to_owned()]
 }

@@ -1,12 +1,12 @@
 //! The text that the game's screen shows and announces, apart from the status above the board.
 
 use super::{AnalysisState, ComputerWait, Context, Screen};
+use crate::catalogue::tr;
 use crate::computer::Choice;
 use crate::explain::Explanation;
 use crate::job::JobKind;
 use crate::page::record::{Mover, Role};
 use crate::page::shared::{counts_for_level, describe_move};
-use crate::rules::Player;
 use crate::text::Wording;
 
 impl Screen {
@@ -21,7 +21,7 @@ impl Screen {
             if self.position_state.hint_presses == 1
                 && let Some(clue) = explanation.clue_text(wording)
             {
-                return format!("Hint: {clue} Press again for the column.");
+                return tr!(wording, "game-hint-clue", clue = clue);
             }
             return hint_text(hint, explanation, wording);
         }
@@ -32,37 +32,35 @@ impl Screen {
             return explanation.good_move_text(wording).unwrap_or_default();
         }
         if jobs.book_download_percent().is_some() {
-            return "Fetching the opening book…".to_owned();
+            return tr!(wording, "game-fetching-book");
         }
         if jobs.is_running(JobKind::Hint) {
-            return "Looking for a hint…".to_owned();
+            return tr!(wording, "game-hint-searching");
         }
         if let Some(judgement) = self.last_move_judgement(shared) {
             return judgement.notable_reason_text(wording).unwrap_or_default();
         }
-        let text = match self.computer_wait(shared) {
-            Some(ComputerWait::LevelChoice) => "Choose a level, or press Start.",
-            Some(ComputerWait::WorkerFailed) => {
-                "This level needs the solving worker. Try again, or choose Easy or Random."
-            }
+        match self.computer_wait(shared) {
+            Some(ComputerWait::LevelChoice) => tr!(wording, "game-choose-level"),
+            Some(ComputerWait::WorkerFailed) => tr!(wording, "game-level-needs-worker"),
             _ => self.missing_proof_text(shared),
-        };
-        text.to_owned()
+        }
     }
 
     /// Says that the computer's move was a guess or that verdicts may go unproven. Returns an empty
     /// string if neither applies.
-    fn missing_proof_text(&self, shared: Context) -> &'static str {
+    fn missing_proof_text(&self, shared: Context) -> String {
+        let wording = shared.settings.wording();
         let lacks_book = shared.jobs.is_book_missing_for(&self.board);
         let was_move_guessed = self.position_state.was_move_guessed;
         if was_move_guessed && lacks_book {
-            "That move was a guess: the opening book is missing."
+            tr!(wording, "game-guess-without-book")
         } else if was_move_guessed {
-            "That move was a best guess, not proven."
+            tr!(wording, "game-guess")
         } else if lacks_book && self.shows_unproven_verdict(shared) {
-            "Without the opening book, verdicts may go unproven."
+            tr!(wording, "game-verdicts-without-book")
         } else {
-            ""
+            String::new()
         }
     }
 
@@ -82,6 +80,7 @@ impl Screen {
         analysis: Option<&AnalysisState>,
         shared: Context,
     ) -> String {
+        let wording = shared.settings.wording();
         if self.board.outcome().is_some() {
             return self.finished_game_text(shared);
         }
@@ -90,25 +89,26 @@ impl Screen {
         }
         let record = shared.game.record();
         if record.is_cursor_on_variation() {
-            return "A variation: you try out moves for both sides.".to_owned();
+            return tr!(wording, "game-on-variation");
         }
         if !record.is_playing_main_line() {
-            return "Moves that you try here leave the game as it is.".to_owned();
+            return tr!(wording, "game-on-earlier-move");
         }
         if shared.settings.get().threats && record.is_saved() {
-            return "Each marked cell would complete a line, on an odd or even row. A ✕ is a losing move for its colour.".to_owned();
+            return tr!(wording, "game-threats-key");
         }
         if !record.is_saved() && self.computer_to_move(shared).is_none() {
             return self
                 .results_against_level_text(shared)
-                .unwrap_or("Pick a column to drop a checker.".into());
+                .unwrap_or_else(|| tr!(wording, "game-pick-column"));
         }
         String::new()
     }
 
     fn finished_game_text(&self, shared: Context) -> String {
+        let wording = shared.settings.wording();
         if self.is_analyzing {
-            return "Go back a move to see its analysis.".to_owned();
+            return tr!(wording, "game-nothing-to-analyze");
         }
         let record = shared.game.record();
         if !record.is_cursor_at_end() {
@@ -116,7 +116,7 @@ impl Screen {
         }
         let was_against_computer = record.main_line().person_against_computer().is_some();
         if was_against_computer && !counts_for_level(record) {
-            return "This game is not in your record, which counts only whole games against one level.".to_owned();
+            return tr!(wording, "game-not-in-record");
         }
         self.results_against_level_text(shared).unwrap_or_default()
     }
@@ -127,8 +127,17 @@ impl Screen {
         let record = shared.game.record();
         let level =
             record.computer_level(record.players().person_against_computer()?.opponent())?;
-        let results = shared.level_results.get(shared.storage)[level as usize].score_text()?;
-        Some(format!("Your games against {level}: {results}."))
+        let results = shared.level_results.get(shared.storage)[level as usize];
+        let [won, lost, drawn] = results.score_if_played()?;
+        let wording = shared.settings.wording();
+        Some(tr!(
+            wording,
+            "game-record-against-level",
+            level = level.label(wording),
+            won = won,
+            lost = lost,
+            drawn = drawn
+        ))
     }
 
     /// Returns a wording that calls the user "you" in a game against the computer. In a review, the
@@ -145,8 +154,9 @@ impl Screen {
     }
 
     pub(super) fn describe_last_move(&self, shared: Context) -> String {
+        let wording = shared.settings.wording();
         let Some(cell) = self.board.last_move() else {
-            return "The board is empty.".to_owned();
+            return tr!(wording, "game-board-empty");
         };
         let (main_line, last_index) = (
             shared.game.record().main_line(),
@@ -157,58 +167,69 @@ impl Screen {
             .get(last_index)
             .cloned()
             .unwrap_or(Mover::NOBODY);
-        let name = mover_name(
-            &mover,
-            self.board.rules().side_to_move_after(last_index),
-            shared,
-        );
-        describe_move(&name, cell, shared.settings.wording())
+        let (row, column) = (cell.row + 1, wording.column_number(cell.column));
+        match Subject::new(&mover, shared) {
+            Subject::You => tr!(wording, "game-you-played", column = column, row = row),
+            Subject::Computer => tr!(wording, "game-computer-played", column = column, row = row),
+            Subject::Name(name) => describe_move(name, cell, wording),
+            Subject::Colour => {
+                let side = self.board.rules().side_to_move_after(last_index);
+                describe_move(&wording.colour(side), cell, wording)
+            }
+        }
     }
 
     /// Describes the position that navigation has reached, such as "Move 3 of 12", followed by its
     /// last move.
     pub(super) fn describe_current_move(&self, shared: Context) -> String {
-        let (record, cursor) = (shared.game.record(), &shared.game.record().cursor);
-        let (shown, total, last_move_text) = (
-            cursor.moves_shown,
-            cursor.line.len(),
-            self.describe_last_move(shared),
-        );
-        match record.is_cursor_on_variation() {
-            true => format!("Variation. Move {shown} of {total}. {last_move_text}"),
-            false => format!("Move {shown} of {total}. {last_move_text}"),
+        let (record, wording) = (shared.game.record(), shared.settings.wording());
+        let (number, total) = (record.cursor.moves_shown, record.cursor.line.len());
+        let place = match record.is_cursor_on_variation() {
+            true => tr!(
+                wording,
+                "game-variation-move-reached",
+                number = number,
+                total = total
+            ),
+            false => tr!(wording, "game-move-reached", number = number, total = total),
+        };
+        format!("{place} {}", self.describe_last_move(shared))
+    }
+}
+
+/// What a sentence calls the player that it is about.
+pub(super) enum Subject<'a> {
+    You,
+    Computer,
+    Name(&'a str),
+    Colour,
+}
+
+impl<'a> Subject<'a> {
+    /// In a variation or at an earlier move, every player is called by their colour.
+    pub(super) fn new(mover: &'a Mover, shared: Context) -> Self {
+        let players = shared.game.record().players();
+        let is_seated = players.seated.iter().any(|seat| seat.id == mover.id);
+        match mover.role {
+            _ if !shared.game.record().is_playing_main_line() => Self::Colour,
+            _ if !mover.name.is_empty() => Self::Name(&mover.name),
+            Role::Computer(_) if !players.are_both_computers() => Self::Computer,
+            Role::Person if is_seated && players.person_against_computer().is_some() => Self::You,
+            _ => Self::Colour,
         }
     }
 }
 
-/// Returns what a sentence calls `mover`: their name, "You", "The computer" or their colour. In a
-/// variation or at an earlier move, it is always the colour.
-pub(super) fn mover_name(mover: &Mover, side: Player, shared: Context) -> String {
-    let (colour, players) = (
-        shared.settings.wording().colour_name(side),
-        shared.game.record().players(),
-    );
-    let text = match mover.role {
-        _ if !shared.game.record().is_playing_main_line() => colour,
-        _ if !mover.name.is_empty() => &mover.name,
-        Role::Computer(_) if !players.are_both_computers() => "The computer",
-        Role::Person
-            if players.person_against_computer().is_some()
-                && players.seated.iter().any(|seat| seat.id == mover.id) =>
-        {
-            "You"
-        }
-        _ => colour,
-    };
-    text.to_owned()
-}
-
 fn hint_text(hint: Choice, explanation: &Explanation, wording: Wording) -> String {
     let column = wording.column_number(hint.column);
-    match (hint.proven, explanation.good_move_text(wording)) {
-        (true, Some(remark)) => format!("Hint: column {column}. {remark}"),
-        (true, None) => format!("Hint: column {column}."),
-        (false, Some(remark)) => format!("Hint: column {column}, as a guess. {remark}"),
-        (false, None) => format!("Hint: column {column} looks best, but that is a guess."),
+    let reason = explanation.good_move_text(wording);
+    let advice = match (hint.proven, &reason) {
+        (true, _) => tr!(wording, "game-hint-column", column = column),
+        (false, Some(_)) => tr!(wording, "game-hint-guess-with-reason", column = column),
+        (false, None) => tr!(wording, "game-hint-guess", column = column),
+    };
+    match reason {
+        Some(reason) => format!("{advice} {reason}"),
+        None => advice,
     }
 }

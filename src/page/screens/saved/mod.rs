@@ -13,11 +13,11 @@ pub use words::{date_text, past_score_text, players_text, result_text};
 
 use crate::catalogue::Language;
 use crate::computer::Level;
-use crate::page::record::{GameRecord, Millis};
+use crate::page::record::{GameRecord, MatchScore, Millis};
 use crate::page::route::{LinkSettings, SavedGamesFilter, SavedRoute};
 use crate::page::shared::Effect;
 use crate::text::Wording;
-use search::SearchQuery;
+use search::{NamePhrases, SearchQuery};
 use std::cell::OnceCell;
 
 const GAMES_PER_PAGE: usize = 20;
@@ -43,10 +43,11 @@ pub struct Screen {
     /// Every readable saved game, with the most recently played first.
     rows: Vec<GameRow>,
     pub unreadable_game_count: usize,
-    /// One line of text for each computer level that the user has played, giving the wins, losses
-    /// and draws.
-    pub results_by_level: Vec<String>,
+    /// The user's wins, losses and draws against each computer level that they have played.
+    pub results_by_level: Vec<(Level, MatchScore)>,
+    /// The wording of the rows' search texts.
     wording: Wording,
+    name_phrases: NamePhrases,
     format_date: fn(Language, Millis, bool) -> String,
 }
 
@@ -81,15 +82,16 @@ impl Screen {
         let levels = Level::ALL
             .into_iter()
             .zip(shared.level_results.get(shared.storage));
-        let results = levels.filter_map(|(level, results)| {
-            Some(format!("Against {level}: {}", results.score_text()?))
-        });
+        let results =
+            levels.filter_map(|(level, results)| Some((level, results.score_if_played()?)));
+        let wording = shared.settings.wording();
         Self {
             route,
             rows,
             results_by_level: results.collect(),
             unreadable_game_count,
-            wording: shared.settings.wording(),
+            wording,
+            name_phrases: NamePhrases::new(wording),
             format_date: shared.env.device().format_date,
         }
     }
@@ -125,8 +127,21 @@ impl Screen {
                 shared.level_results.invalidate();
                 let current_game = shared.storage.game(&shared.game.record().id);
                 current_game.inspect(|stored| _ = shared.game_switcher().merge_stored_game(stored));
-                shared.notices.notify(words::import_result_text(outcome));
+                let report = words::import_result_text(outcome, shared.settings.wording());
+                shared.notices.notify(report);
                 *self = Self::open(self.route.clone(), shared);
+            }
+        }
+    }
+
+    /// Makes the search follow a change of language or colours. The page calls this after every
+    /// message.
+    pub fn sync(&mut self, shared: Context) {
+        let wording = shared.settings.wording();
+        if wording != self.wording {
+            (self.wording, self.name_phrases) = (wording, NamePhrases::new(wording));
+            for row in &mut self.rows {
+                row.search_texts.take();
             }
         }
     }
@@ -135,8 +150,7 @@ impl Screen {
     pub fn handle_stored_game(&mut self, record: GameRecord) {
         let index = self.rows.iter().position(|row| row.record.id == record.id);
         let old_row = index.map(|index| self.rows.remove(index));
-        let was_listed = old_row
-            .is_some_and(|old_row| self.is_listed(&old_row, &SearchQuery::new(&self.route.search)));
+        let was_listed = old_row.is_some_and(|old_row| self.is_listed(&old_row, &self.query()));
         let is_later =
             |row: &GameRow| row.record.main_line().changed_at > record.main_line().changed_at;
         let insert_at = self.rows.partition_point(is_later);
@@ -146,7 +160,7 @@ impl Screen {
 
     /// Returns how many games match both `filter` and the current search.
     pub fn count_matches(&self, filter: SavedGamesFilter) -> usize {
-        let query = SearchQuery::new(&self.route.search);
+        let query = self.query();
         let found = self
             .rows
             .iter()
@@ -157,7 +171,7 @@ impl Screen {
     /// Returns the games on the current page, the index of that page (from 0), and the number of
     /// pages.
     pub fn current_page(&self) -> (Vec<&GameRecord>, usize, usize) {
-        let query = SearchQuery::new(&self.route.search);
+        let query = self.query();
         let listed: Vec<&GameRow> = self
             .rows
             .iter()
@@ -180,6 +194,10 @@ impl Screen {
             .for_each(|row| row.stays_listed = false);
         self.route.page_index = page;
         &mut self.route
+    }
+
+    fn query(&self) -> SearchQuery {
+        SearchQuery::new(&self.route.search, &self.name_phrases)
     }
 
     fn is_listed(&self, row: &GameRow, query: &SearchQuery) -> bool {

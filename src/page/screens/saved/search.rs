@@ -1,34 +1,65 @@
 //! Searches the saved games by the text that their rows show, and by their moves.
 
 use super::{date_text, players_text, result_text};
-use crate::catalogue::Language;
+use crate::catalogue::{Language, tr};
 use crate::notation::write_moves;
 use crate::page::record::{GameRecord, Millis, fold_case_and_accents};
-use crate::rules::Player;
+use crate::rules::{Player, Rules};
 use crate::text::Wording;
 
-/// In a search, each of these words forms one phrase with the word before it, so that "Ann won"
-/// does not find a game that Ann lost.
-const PHRASE_CONTINUATION_WORDS: [&str; 8] = [
-    "won", "resigned", "ran", "out", "of", "time", "turn", "first",
-];
+/// The words that a row may put next to a player's name, such as "won". A search keeps them in one
+/// phrase with the name, so that "Ann won" does not find a game that Ann lost.
+#[derive(Default)]
+pub struct NamePhrases {
+    words_before_name: Vec<String>,
+    words_after_name: Vec<String>,
+}
+
+impl NamePhrases {
+    /// Takes the words from the rows' own messages, since each language has its own word order.
+    pub fn new(wording: Wording) -> Self {
+        let name = wording.colour(Player::Black);
+        let rules = Rules::default().with_first(Player::Black).describe(wording);
+        let black_first = rules.rsplit(',').next().unwrap_or_default();
+        let examples = [
+            tr!(wording, "saved-won", name = &name),
+            tr!(wording, "game-resigned", name = &name),
+            tr!(wording, "game-out-of-time", name = &name),
+            tr!(wording, "saved-turn", name = &name),
+            black_first.to_owned(),
+        ];
+        let words = |text| Vec::from_iter(normalise(text).split_whitespace().map(str::to_owned));
+        let mut phrases = Self::default();
+        for (before, after) in examples.iter().filter_map(|text| text.split_once(&name)) {
+            phrases.words_before_name.extend(words(before));
+            phrases.words_after_name.extend(words(after));
+        }
+        phrases
+    }
+
+    /// Whether `word` belongs to the same phrase as the word before it.
+    fn joins(&self, previous: &str, word: &str) -> bool {
+        self.words_before_name.iter().any(|known| known == previous)
+            || self.words_after_name.iter().any(|known| known == word)
+    }
+}
 
 /// The phrases of a search. A game matches if every phrase occurs within one of the texts of its
 /// row.
 pub struct SearchQuery(Vec<String>);
 
 impl SearchQuery {
-    pub fn new(text: &str) -> Self {
+    pub fn new(text: &str, name_phrases: &NamePhrases) -> Self {
         let mut phrases: Vec<String> = Vec::new();
-        for word in normalise(text).split_whitespace() {
+        let (text, mut previous) = (normalise(text), "");
+        for word in text.split_whitespace() {
             match phrases.last_mut() {
-                Some(last)
-                    if PHRASE_CONTINUATION_WORDS.contains(&word) || is_small_number(word) =>
-                {
+                Some(last) if name_phrases.joins(previous, word) || is_small_number(word) => {
                     *last += &format!(" {word}")
                 }
                 _ => phrases.push(word.to_owned()),
             }
+            previous = word;
         }
         Self(phrases)
     }

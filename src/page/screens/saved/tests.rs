@@ -1,6 +1,9 @@
 //! Tests of the list of saved games, and of exporting and importing games.
 
+use super::search::{NamePhrases, SearchQuery, searchable_texts};
+use crate::catalogue::{Language, NumberFormat};
 use crate::page::testing::*;
+use crate::text::Wording;
 
 #[test]
 fn every_deletion_can_be_undone_and_a_row_returns_once() {
@@ -191,6 +194,56 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
             tab.saved_screen().count_matches(SavedGamesFilter::All),
             found,
             "{search}"
+        );
+    }
+}
+
+#[test]
+fn a_search_follows_a_change_of_wording() {
+    let mut tab = Tab::fresh("?pos=12121232");
+    tab.act(SAVED_GAMES);
+    tab.act(Saved::Search("yellow won".into()));
+    assert_eq!(tab.saved_screen().count_matches(SavedGamesFilter::All), 0);
+    tab.configure(|settings| settings.colours = crate::text::Colours::Yellow);
+    assert_eq!(tab.saved_screen().count_matches(SavedGamesFilter::All), 1);
+}
+
+#[test]
+fn a_search_keeps_a_result_with_its_name_in_any_word_order() {
+    struct PlainNumbers;
+    impl NumberFormat for PlainNumbers {
+        fn format_decimal(_: &str, decimal: &str) -> String {
+            decimal.to_owned()
+        }
+    }
+    let tab = Tab::fresh("?pos=1212121&red=Zoë&black=Ann");
+    for (message, winner, loser) in [
+        ("Ganó { $name }", "gano zoe", "gano ann"),
+        (
+            "{ $name } hat gewonnen",
+            "Zoë hat gewonnen",
+            "Ann hat gewonnen",
+        ),
+    ] {
+        let wording = Wording {
+            language: Language::load::<PlainNumbers>("en", &format!("saved-won = {message}")),
+            ..Wording::default()
+        };
+        let texts = searchable_texts(tab.record(), wording, tab.shared().env.device().format_date);
+        let finds = |search| SearchQuery::new(search, &NamePhrases::new(wording)).matches(&texts);
+        assert!(finds(winner) && !finds(loser), "{message}");
+    }
+}
+
+#[test]
+fn a_search_keeps_the_side_that_began_in_one_phrase() {
+    let mut tab = Tab::fresh("?pos=44&first=black");
+    tab.act(SAVED_GAMES);
+    for (search, found) in [("black first", 1), ("red first", 0)] {
+        tab.act(Saved::Search(search.into()));
+        assert_eq!(
+            tab.saved_screen().count_matches(SavedGamesFilter::All),
+            found
         );
     }
 }

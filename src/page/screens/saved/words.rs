@@ -1,11 +1,12 @@
 //! The text that describes a saved game, and the result of an import.
 
-use crate::catalogue::Language;
-use crate::page::record::{FriendStage, GameRecord, MatchResults, MatchScore, Millis, Mover, Role};
+use crate::catalogue::{Language, tr};
+use crate::page::record::{
+    FriendStage, GameRecord, MatchResults, MatchScore, Millis, Mover, PlayerLabel, Role,
+};
 use crate::page::storage::{ImportError, ImportSummary, StorageError};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
-use crate::wording::count_with_noun;
 
 /// Names everyone who has moved for this side, in order, such as "Ann, then Bob". Before the side's
 /// first move, it names whoever is seated.
@@ -33,54 +34,86 @@ pub fn players_text(record: &GameRecord, side: Player, wording: Wording) -> Stri
     if movers.is_empty() {
         movers.push(&seated);
     }
-    let display_name = |mover| main_line.display_name(mover, side, wording);
+    let display_name = |mover| main_line.label(mover, side).text(wording);
     let mut names = Vec::from_iter(movers.into_iter().map(display_name));
     names.dedup();
-    names.join(", then ")
+    let in_turn = |earlier, later| {
+        tr!(
+            wording,
+            "saved-players-in-turn",
+            earlier = earlier,
+            later = later
+        )
+    };
+    names.into_iter().reduce(in_turn).unwrap_or_default()
 }
 
 pub fn result_text(record: &GameRecord, wording: Wording) -> String {
     let main_line = record.main_line();
     if let Some(forfeit) = record.forfeit {
-        return format!(
-            "{} {}",
-            players_text(record, forfeit.loser, wording),
-            forfeit.reason_text()
-        );
+        let name = match record.last_player(forfeit.loser).name() {
+            "" => wording.colour(forfeit.loser),
+            name => name.to_owned(),
+        };
+        return match forfeit.on_time {
+            true => tr!(wording, "game-out-of-time", name = name),
+            false => tr!(wording, "game-resigned", name = name),
+        };
     }
     match main_line.game.outcome() {
         Some(Outcome::Win(side)) => {
-            main_line.display_name(&main_line.last_mover(side), side, wording) + " won"
+            win_text(main_line.label(&main_line.last_mover(side), side), wording)
         }
-        Some(Outcome::Draw) => "Draw".to_owned(),
-        None => turn_text(record).unwrap_or("Unfinished".to_owned()),
+        Some(Outcome::Draw) => tr!(wording, "saved-draw"),
+        None => turn_text(record, wording).unwrap_or_else(|| tr!(wording, "saved-unfinished")),
+    }
+}
+
+fn win_text(winner: PlayerLabel, wording: Wording) -> String {
+    match winner {
+        PlayerLabel::You => tr!(wording, "saved-you-won"),
+        PlayerLabel::Colour(_) | PlayerLabel::Name(_) => {
+            tr!(wording, "saved-won", name = winner.text(wording))
+        }
+        PlayerLabel::Computer(level) => {
+            tr!(wording, "saved-computer-won", level = level.label(wording))
+        }
+        PlayerLabel::NamedComputer(name, level) => {
+            let level = level.label(wording);
+            tr!(
+                wording,
+                "saved-named-computer-won",
+                name = name,
+                level = level
+            )
+        }
     }
 }
 
 /// Says whose turn it is in an unfinished game with a friend. Returns `None` for any other game.
-fn turn_text(record: &GameRecord) -> Option<String> {
+fn turn_text(record: &GameRecord, wording: Wording) -> Option<String> {
     Some(match (record.friend_info()?.stage, record.friend_name()?) {
-        _ if record.is_own_turn() => "Your turn".to_owned(),
-        (FriendStage::Invited, _) => "Waiting for a friend".to_owned(),
-        (FriendStage::Playing, "") => "Your friend's turn".to_owned(),
-        (FriendStage::Playing, name) => format!("{name}'s turn"),
+        _ if record.is_own_turn() => tr!(wording, "saved-your-turn"),
+        (FriendStage::Invited, _) => tr!(wording, "saved-waiting-for-friend"),
+        (FriendStage::Playing, "") => tr!(wording, "saved-friends-turn"),
+        (FriendStage::Playing, name) => tr!(wording, "saved-turn", name = name),
         _ => return None,
     })
 }
 
 /// Describes the match score as it stood after this game, if the game has a record of the score
 /// before it and the score has changed since.
-pub fn past_score_text(record: &GameRecord, current_score: MatchScore) -> Option<String> {
+pub fn past_score_text(
+    record: &GameRecord,
+    current_score: MatchScore,
+    wording: Wording,
+) -> Option<String> {
     let score_after_game = MatchResults::from_record(record).score(&record.players().seated);
     let is_past = record.earlier_scores.is_some()
         && record.outcome().is_some()
         && score_after_game != current_score;
-    is_past.then(|| {
-        format!(
-            "{} – {} after this game",
-            score_after_game[0], score_after_game[1]
-        )
-    })
+    let [red, black, _] = score_after_game;
+    is_past.then(|| tr!(wording, "saved-past-score", red = red, black = black))
 }
 
 /// Says when the game was last played. `format_date` formats a time, and includes the time of day
@@ -94,37 +127,46 @@ pub fn date_text(
     // Version 1 of the page stored no dates, so a game from it shows the day on which it was
     // migrated, as "Saved by" that day.
     match record.version_1_source.is_some() && at == record.created_at {
-        true => format!("Saved by {}", format_date(wording.language, at, false)),
+        true => tr!(
+            wording,
+            "saved-by-date",
+            date = format_date(wording.language, at, false)
+        ),
         false => format_date(wording.language, at, true),
     }
 }
 
-pub(super) fn import_result_text(outcome: Result<ImportSummary, ImportError>) -> String {
-    let summary = match outcome {
-        Ok(summary) => summary,
-        Err(reason) => return format!("The file was not imported: {reason}."),
-    };
-    let mut text = format!("{} added.", count_with_noun(summary.added, "game"));
-    for (count, what) in [
-        (summary.updated, "brought up to date"),
-        (summary.unchanged, "already here"),
-        (summary.unreadable, "could not be read"),
-    ] {
-        if count > 0 {
-            text += &format!(" {} {what}.", count_with_noun(count, "game"));
-        }
+pub(super) fn import_result_text(
+    outcome: Result<ImportSummary, ImportError>,
+    wording: Wording,
+) -> String {
+    match outcome {
+        Ok(summary) => import_summary_text(summary, wording),
+        Err(ImportError::NotAnExport) => tr!(wording, "saved-import-not-an-export"),
+        Err(ImportError::Damaged) => tr!(wording, "saved-import-damaged"),
+        Err(ImportError::NewerVersion) => tr!(wording, "saved-import-newer-version"),
+    }
+}
+
+fn import_summary_text(summary: ImportSummary, wording: Wording) -> String {
+    let mut sentences = vec![tr!(wording, "saved-import-added", count = summary.added)];
+    if let count @ 1.. = summary.updated {
+        sentences.push(tr!(wording, "saved-import-updated", count = count));
+    }
+    if let count @ 1.. = summary.unchanged {
+        sentences.push(tr!(wording, "saved-import-unchanged", count = count));
+    }
+    if let count @ 1.. = summary.unreadable {
+        sentences.push(tr!(wording, "saved-import-unreadable", count = count));
     }
     if summary.has_new_progress {
-        text += " Your progress was added too.";
+        sentences.push(tr!(wording, "saved-import-progress"));
     }
-    if let Some((problem, unstored)) = summary.stopped_early {
-        let is_full = problem == StorageError::Full;
-        let (reason, unstored) = (
-            if is_full { "full" } else { "blocked" },
-            count_with_noun(unstored, "game"),
-        );
-        text += &format!(" Storage is {reason}, so the import stopped with {unstored} not stored.");
-        text += " Keep the file.";
+    if let Some((problem, count)) = summary.stopped_early {
+        sentences.push(match problem == StorageError::Full {
+            true => tr!(wording, "saved-import-storage-full", count = count),
+            false => tr!(wording, "saved-import-storage-blocked", count = count),
+        });
     }
-    text
+    sentences.join(" ")
 }

@@ -207,6 +207,14 @@ fn a_name_is_kept_as_it_is_typed() {
 }
 
 #[test]
+fn a_name_that_is_the_players_colour_is_not_followed_by_that_colour() {
+    let mut tab = Tab::fresh("?pos=44&red=Red&black=Red");
+    assert_eq!(tab.status_text(), "Red's turn");
+    tab.click_columns("1");
+    assert_eq!(tab.status_text(), "Red's turn (Black)");
+}
+
+#[test]
 fn the_last_checker_may_win_or_draw() {
     for (address, column, status) in [
         (

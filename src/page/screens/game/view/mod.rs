@@ -27,6 +27,7 @@ type GameViewContext<'a> =
 
 pub fn view(context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();
+    let wording = shared.settings.wording();
     let (analysis, has_begun) = (
         screen.analysis(shared),
         shared.game.has_begun(shared.storage),
@@ -48,16 +49,16 @@ pub fn view(context: &GameViewContext) -> Html {
         .prefix(screen.board.moves().len() - usize::from(is_judged));
     let players = shared.game.record().players();
     let names = Player::BOTH.map(|side| match players.on_side(side).name() {
-        "" => players.display_name(side, shared.settings.wording()),
+        "" => players.display_name(side, wording),
         name => name.to_owned(),
     });
     BoardLayout {
         class: "",
         headline: html! {
             <>
-                { status_line(&screen.status_text(shared).into(), status_game.position(), !has_begun, shared.settings.wording()) }
-                { match_score(shared.game.match_score(shared.storage), names, shared.settings.wording()) }
-                if has_begun { { button("New game", "small", page.on_click(Action::NewGame)) } }
+                { status_line(&screen.status_text(shared), status_game.position(), !has_begun, wording) }
+                { match_score(shared.game.match_score(shared.storage), names, wording) }
+                if has_begun { { button(&tr!(wording, "game-new"), "small", page.on_click(Action::NewGame)) } }
             </>
         },
         board_area: html! {
@@ -66,7 +67,7 @@ pub fn view(context: &GameViewContext) -> Html {
                 if let Some(analysis) = &analysis {
                     { figures::view(analysis, context) }
                 } else if screen.board.outcome().is_none() && !screen.is_reviewing() {
-                    { text("p", "invitation fine", "Press Analyze to count who wins more games after each column.") }
+                    { text("p", "invitation fine", &tr!(wording, "game-analyze-invitation")) }
                 }
             </>
         },
@@ -89,6 +90,7 @@ pub fn view(context: &GameViewContext) -> Html {
 
 fn board(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
+    let wording = shared.settings.wording();
     let (game, refusal) = (&screen.board, screen.position_state.refusal.as_ref());
     let marks = BoardMarks {
         last_move: game.last_move(),
@@ -101,7 +103,7 @@ fn board(context: &GameViewContext) -> Html {
     };
     let checkers_on_board = game.moves().len();
     html! {
-        <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
+        <Board id="board" label={tr!(wording, "game-board")} position={*game.position()} {marks} {wording}
             on_move={dispatch.callback(move |column| Message::DropChecker { column, checkers_on_board })} on_announce_cell={page.callback(Action::Announce)} />
     }
 }
@@ -110,15 +112,26 @@ fn board(context: &GameViewContext) -> Html {
 /// appear only once they are useful.
 fn controls(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
+    let wording = shared.settings.wording();
     let record = shared.game.record();
     let has_moves = !record.cursor.line.is_empty();
-    let can_step = |step| record.cursor_after(&step).is_some();
+    let can_redo = record.cursor_after(&CursorStep::Redo).is_some();
+    let toggle_analysis = dispatch.on_click(Message::ToggleAnalysis);
+    let step_button = |label: String, step: CursorStep| {
+        let is_possible = record.cursor_after(&step).is_some();
+        button_enabled_if(
+            is_possible,
+            &label,
+            "repeats",
+            dispatch.on_click(Message::Step(step)),
+        )
+    };
     html! {
         <>
-            { toggle_button(screen.is_analyzing, "Analyze", "accent", dispatch.on_click(Message::ToggleAnalysis)) }
+            { toggle_button(screen.is_analyzing, &tr!(wording, "game-analyze"), "accent", toggle_analysis) }
             { control_beside_analyze(has_moves, context) }
-            if has_moves { { button_enabled_if(can_step(CursorStep::Undo), "Undo", "repeats", dispatch.on_click(Message::Step(CursorStep::Undo))) } }
-            if can_step(CursorStep::Redo) { { button("Redo", "repeats", dispatch.on_click(Message::Step(CursorStep::Redo))) } }
+            if has_moves { { step_button(tr!(wording, "game-undo"), CursorStep::Undo) } }
+            if can_redo { { step_button(tr!(wording, "game-redo"), CursorStep::Redo) } }
         </>
     }
 }
@@ -126,21 +139,32 @@ fn controls(context: &GameViewContext) -> Html {
 /// Draws Start, Resume, Pause or Hint or, before the first move, a caption for the Analyze button.
 fn control_beside_analyze(has_moves: bool, context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
+    let wording = shared.settings.wording();
     let record = shared.game.record();
     let toggle_pause = || dispatch.on_click(Message::TogglePause);
     let wait = screen.computer_wait(shared);
     let is_unfinished = screen.board.outcome().is_none();
     if wait == Some(ComputerWait::LevelChoice) {
-        button("Start", "primary", toggle_pause())
+        button(&tr!(wording, "game-start"), "primary", toggle_pause())
     } else if wait.is_some_and(ComputerWait::needs_user_action) {
-        button("Resume", "", toggle_pause())
+        button(&tr!(wording, "game-resume"), "", toggle_pause())
     } else if record.players().are_both_computers() && record.is_playing_main_line() {
-        button_enabled_if(is_unfinished, "Pause", "", toggle_pause())
+        button_enabled_if(
+            is_unfinished,
+            &tr!(wording, "game-pause"),
+            "",
+            toggle_pause(),
+        )
     } else if has_moves {
-        button_enabled_if(is_unfinished, "Hint", "", dispatch.on_click(Message::Hint))
+        button_enabled_if(
+            is_unfinished,
+            &tr!(wording, "game-hint"),
+            "",
+            dispatch.on_click(Message::Hint),
+        )
     } else if screen.is_analyzing {
         Html::default()
     } else {
-        text("p", "fine", "shows where each column leads")
+        text("p", "fine", &tr!(wording, "game-analyze-caption"))
     }
 }

@@ -10,25 +10,26 @@ use crate::text::Wording;
 
 pub fn view(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
+    let wording = shared.settings.wording();
     let (record, shown) = (shared.game.record(), screen.board.moves().to_vec());
     let judgements = screen
         .review_results(shared)
         .into_iter()
         .flat_map(|review| &review.judgements);
     let grade = |judgement: &Option<Judgement>| judgement.as_ref()?.grade;
-    let step = |icon, label, step: CursorStep| {
+    let step = |icon, label: String, step: CursorStep| {
         let onclick = record
             .cursor_after(&step)
             .map(|_| dispatch.on_click(Message::Step(step)));
-        icons::button(icon, label, "repeats", onclick)
+        icons::button(icon, &label, "repeats", onclick)
     };
     html! {
         if !record.cursor.line.is_empty() || record.tree.variation_move_count() > 0 {
-            <section class="moves" aria-label="Moves">
-                { step(icons::BACK, "Previous move", CursorStep::Back) }
+            <section class="moves" aria-label={tr!(wording, "game-moves")}>
+                { step(icons::BACK, tr!(wording, "game-previous-move"), CursorStep::Back) }
                 <MoveList rules={screen.board.rules()} outline={record.tree.outline_near(&shown)} moves_on_board={shown} grades={judgements.map(grade).collect::<Vec<_>>()}
-                    is_beside_analysis={screen.shows_analysis()} omits_distant_variations={record.tree.is_too_large_to_list()} wording={shared.settings.wording()} dispatch={dispatch.clone()} />
-                { step(icons::FORWARD, "Next move", CursorStep::Forward) }
+                    is_beside_analysis={screen.shows_analysis()} omits_distant_variations={record.tree.is_too_large_to_list()} {wording} dispatch={dispatch.clone()} />
+                { step(icons::FORWARD, tr!(wording, "game-next-move"), CursorStep::Forward) }
             </section>
         }
     }
@@ -65,7 +66,7 @@ fn MoveList(props: &Props) -> Html {
     html! {
         <div class="list" ref={node}>
             { branch(props, &props.outline) }
-            if props.omits_distant_variations { { text("p", "fine", "Step to a move to see its variations.") } }
+            if props.omits_distant_variations { { text("p", "fine", &tr!(props.wording, "game-moves-omitted")) } }
         </div>
     }
 }
@@ -99,21 +100,36 @@ fn branch(props: &Props, branch: &OutlineBranch) -> Html {
             items.push(html! { <li class="variation">{ self::branch(props, other) }</li> });
         }
     }
-    html! { <ol aria-label={branch.shared_move_count.map(|_| "Variation")}>{ for items }</ol> }
+    let label = branch
+        .shared_move_count
+        .map(|_| tr!(props.wording, "game-variation"));
+    html! { <ol aria-label={label}>{ for items }</ol> }
 }
 
 fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
-    let number = moves.len();
+    let (wording, number) = (props.wording, moves.len());
     let side = props.rules.side_to_move_after(number - 1);
-    let column = props.wording.column_number(moves[number - 1]);
-    let kind = if is_variation {
-        "Variation, move"
-    } else {
-        "Move"
-    };
+    let column = wording.column_number(moves[number - 1]);
     let judgement = props.grades.get(number - 1).filter(|_| !is_variation);
     let grade = judgement.copied().flatten();
-    let grade_suffix = grade.map_or(String::new(), |grade| format!(", {}", grade.name()));
+    let colour = wording.colour(side);
+    let mut labels = vec![match is_variation {
+        true => tr!(
+            wording,
+            "game-variation-move-label",
+            number = number,
+            colour = colour,
+            column = column
+        ),
+        false => tr!(
+            wording,
+            "game-move-label",
+            number = number,
+            colour = colour,
+            column = column
+        ),
+    }];
+    labels.extend(grade.map(|grade| grade.label(wording)));
     let go_to_move = Message::Step(CursorStep::ToMoves(moves.to_vec()));
     let onclick = props.dispatch.callback(move |_| {
         dom::scroll_into_view("board");
@@ -122,10 +138,10 @@ fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     html! {
         <li>
             <button type="button" class={classes!(side.lowercase_name(), props.moves_on_board.starts_with(moves).then_some("on-board"))}
-                aria-label={format!("{kind} {number}: {} plays {column}{grade_suffix}", props.wording.colour_name(side))}
+                aria-label={labels.join(", ")}
                 aria-current={(props.moves_on_board == moves).then_some("step")}
                 {onclick}>
-                { text("small", "", &format!("{number}.")) }
+                { text("small", "", &tr!(wording, "game-move-number", number = number)) }
                 { text("b", "", &column.to_string()) }
                 if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.symbol()) } }
             </button>

@@ -5,9 +5,11 @@ use super::{GameViewContext, Message, NextGameSuggestion, Screen};
 use crate::computer::Level;
 use crate::page::components::prelude::*;
 use crate::page::record::GameRecord;
+use crate::text::Wording;
 
 pub fn view(context: &GameViewContext) -> Html {
     let (_, shared, _, page) = context.parts();
+    let wording = shared.settings.wording();
     let (key, buttons) = key_and_buttons(context);
     let deleted = shared.game.record().tree.deleted_variations();
     html! {
@@ -16,21 +18,23 @@ pub fn view(context: &GameViewContext) -> Html {
             // changes. The double-click guard can then tell that a second tap has landed on a new
             // button, and ignore it.
             <div><div {key}>{ buttons }</div></div>
-            { back_buttons(shared.game, shared.settings.wording(), page) }
-            if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on_click(Action::RestoreVariations(deleted))) } }
+            { back_buttons(shared.game, wording, page) }
+            if !deleted.is_empty() {
+                { button(&tr!(wording, "game-restore-variations"), "quiet", page.on_click(Action::RestoreVariations(deleted))) }
+            }
         </div>
     }
 }
 
 /// Returns the set of buttons that suits the situation, after a key that identifies the set.
 fn key_and_buttons(context: &GameViewContext) -> (&'static str, Html) {
-    let (screen, shared, dispatch, _) = context.parts();
+    let (screen, shared, _, _) = context.parts();
     let record = shared.game.record();
     if let Some(shown_count) = screen.shown_best_line_moves(shared) {
         let line_length = screen.best_line(shared).len();
         return (
             "line",
-            best_line_controls(shown_count, line_length, dispatch),
+            best_line_controls(shown_count, line_length, context),
         );
     }
     if screen.better_move_if_tried(shared).is_some() {
@@ -53,23 +57,22 @@ fn key_and_buttons(context: &GameViewContext) -> (&'static str, Html) {
     }
 }
 
-fn best_line_controls(
-    shown_count: usize,
-    line_length: usize,
-    dispatch: &Dispatch<Message>,
-) -> Html {
+fn best_line_controls(shown_count: usize, line_length: usize, context: &GameViewContext) -> Html {
+    let (_, shared, dispatch, _) = context.parts();
+    let wording = shared.settings.wording();
     let show_moves = |moves| {
         (1..=line_length)
             .contains(&moves)
             .then(|| dispatch.on_click(Message::ShowBestLineMoves(Some(moves))))
     };
+    let close = dispatch.on_click(Message::ShowBestLineMoves(None));
     html! {
         <>
-            { icons::button(icons::BACK, "Back along the line", "repeats", show_moves(shown_count - 1)) }
-            { text("span", "fine", &format!("{shown_count} of {line_length}")) }
-            { icons::button(icons::FORWARD, "Forward along the line", "repeats", show_moves(shown_count + 1)) }
-            { button("Keep as a variation", "quiet", dispatch.on_click(Message::KeepLineAsVariation)) }
-            { icons::button(icons::CLOSE, "Close the line", "", Some(dispatch.on_click(Message::ShowBestLineMoves(None)))) }
+            { icons::button(icons::BACK, &tr!(wording, "game-line-back"), "repeats", show_moves(shown_count - 1)) }
+            { text("span", "fine", &tr!(wording, "game-line-progress", shown = shown_count, total = line_length)) }
+            { icons::button(icons::FORWARD, &tr!(wording, "game-line-forward"), "repeats", show_moves(shown_count + 1)) }
+            { button(&tr!(wording, "game-line-keep"), "quiet", dispatch.on_click(Message::KeepLineAsVariation)) }
+            { icons::button(icons::CLOSE, &tr!(wording, "game-line-close"), "", Some(close)) }
         </>
     }
 }
@@ -86,15 +89,24 @@ fn tried_move_buttons(context: &GameViewContext) -> Html {
 
 fn mistake_buttons(better_column: usize, context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
-    let column_number = shared.settings.wording().column_number(better_column);
+    let wording = shared.settings.wording();
+    let try_label = tr!(
+        wording,
+        "game-try-column",
+        column = wording.column_number(better_column)
+    );
     let lesson = screen.last_move_judgement(shared).map(|judgement| {
         let chapter = Screen::lesson_for_mistake(judgement, screen.board.moves().len() - 1);
-        button("Lesson", "small", page.on_click(Action::GoTo(chapter)))
+        button(
+            &tr!(wording, "game-lesson"),
+            "small",
+            page.on_click(Action::GoTo(chapter)),
+        )
     });
     html! {
         <>
             { show_me_button(context) }
-            { button(&format!("★ Try column {column_number}"), "small", dispatch.on_click(Message::TryBetterMove)) }
+            { button(&try_label, "small", dispatch.on_click(Message::TryBetterMove)) }
             { lesson }
             // A phone has room for only three buttons, so Threats is added only while threats are
             // on, to let the user turn them off.
@@ -104,10 +116,11 @@ fn mistake_buttons(better_column: usize, context: &GameViewContext) -> Html {
 }
 
 fn variation_buttons(context: &GameViewContext) -> Html {
+    let wording = context.shared.settings.wording();
     html! {
         <>
             { back_to_game_button(context) }
-            { button("Delete variation", "small", context.dispatch.on_click(Message::DeleteVariation)) }
+            { button(&tr!(wording, "game-delete-variation"), "small", context.dispatch.on_click(Message::DeleteVariation)) }
             if context.screen.board.outcome().is_none() { { play_on_button(context) } }
             { threats_button(context) }
         </>
@@ -120,27 +133,50 @@ fn earlier_move_buttons(context: &GameViewContext) -> Html {
 
 fn next_game_buttons(suggestion: NextGameSuggestion, context: &GameViewContext) -> Html {
     const SUGGESTED_CLASS: &str = "small primary next";
-    let level_button = |direction, class, side, level: Level| {
-        let level_name = level.name().trim_start_matches("Level ");
-        let set_level = context.dispatch.on_click(Message::SetLevel(side, level));
+    let wording = context.shared.settings.wording();
+    let level_button = |label: String, class, side, level| {
         button(
-            &format!("{direction} level: {level_name}"),
+            &label,
             class,
-            set_level,
+            context.dispatch.on_click(Message::SetLevel(side, level)),
         )
     };
     let (suggested, alternative) = match suggestion {
-        NextGameSuggestion::HarderLevel(side, level) => (
-            level_button("Next", SUGGESTED_CLASS, side, level),
-            rematch_button("small", context),
-        ),
-        NextGameSuggestion::EasierLevel(side, level) => (
-            rematch_button(SUGGESTED_CLASS, context),
-            level_button("Easier", "small", side, level),
-        ),
+        NextGameSuggestion::HarderLevel(side, level) => {
+            let label = tr!(
+                wording,
+                "game-next-level",
+                level = name_or_number(level, wording)
+            );
+            (
+                level_button(label, SUGGESTED_CLASS, side, level),
+                rematch_button("small", context),
+            )
+        }
+        NextGameSuggestion::EasierLevel(side, level) => {
+            let label = tr!(
+                wording,
+                "game-easier-level",
+                level = name_or_number(level, wording)
+            );
+            (
+                rematch_button(SUGGESTED_CLASS, context),
+                level_button(label, "small", side, level),
+            )
+        }
         NextGameSuggestion::Rematch => (rematch_button(SUGGESTED_CLASS, context), Html::default()),
     };
     html! { <>{ suggested }{ review_button(context) }{ alternative }</> }
+}
+
+/// Returns `Easy` or `5`, for a label that already has the word "level".
+fn name_or_number(level: Level, wording: Wording) -> String {
+    let number = level.number().to_string();
+    // Only a level without a name has its number as its key.
+    match level.key() == number {
+        true => number,
+        false => level.label(wording),
+    }
 }
 
 fn playing_buttons(context: &GameViewContext) -> Html {
@@ -157,9 +193,10 @@ fn threats_button(context: &GameViewContext) -> Html {
 
 fn review_button(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
+    let label = tr!(shared.settings.wording(), "game-review");
     html! {
         if is_under_way(shared.game.record()) || screen.is_reviewing() {
-            { toggle_button(screen.is_reviewing(), "Review", "small", dispatch.on_click(Message::ToggleReview)) }
+            { toggle_button(screen.is_reviewing(), &label, "small", dispatch.on_click(Message::ToggleReview)) }
         }
     }
 }
@@ -175,23 +212,27 @@ fn show_me_button(context: &GameViewContext) -> Html {
     let has_best_line = !screen.best_line(shared).is_empty();
     // An inspected column's panel has its own Show me button, so none is needed here.
     let is_inspecting = screen.position_state.inspected_column.is_some();
+    let label = tr!(shared.settings.wording(), "game-show-me");
     html! {
-        if has_best_line && !is_inspecting { { button("Show me", "small", dispatch.on_click(Message::PlayBestLine)) } }
+        if has_best_line && !is_inspecting { { button(&label, "small", dispatch.on_click(Message::PlayBestLine)) } }
     }
 }
 
 fn rematch_button(class: &'static str, context: &GameViewContext) -> Html {
+    let label = tr!(context.shared.settings.wording(), "game-rematch");
     html! {
-        if context.shared.game.can_rematch() { { button("Rematch", class, context.dispatch.on_click(Message::Rematch)) } }
+        if context.shared.game.can_rematch() { { button(&label, class, context.dispatch.on_click(Message::Rematch)) } }
     }
 }
 
 fn play_on_button(context: &GameViewContext) -> Html {
+    let wording = context.shared.settings.wording();
     let play_on = context.dispatch.on_click(Message::PlayOnAgainstComputer);
-    button("Play on against the computer", "small", play_on)
+    button(&tr!(wording, "game-play-on"), "small", play_on)
 }
 
 fn back_to_game_button(context: &GameViewContext) -> Html {
+    let wording = context.shared.settings.wording();
     let go_back = context.dispatch.on_click(Message::BackToGame);
-    button("Back to game", "small primary", go_back)
+    button(&tr!(wording, "game-back-to-game"), "small primary", go_back)
 }
