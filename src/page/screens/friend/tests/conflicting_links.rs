@@ -139,3 +139,21 @@ fn a_contradicted_game_is_never_mistaken_for_the_rematch() {
         ["", "1212121", "44"]
     );
 }
+
+#[test]
+fn a_rematch_reports_no_result_if_the_winning_move_replaced_one_that_was_answered() {
+    let mut ann = inviter_tab("1");
+    let mut bob = joined_tab(&ann, "Bob");
+    for anns_move in ["1", "1", "7"] {
+        bob.click_columns("2");
+        ann = open_link_from(&bob, &ann);
+        ann.click_columns(anns_move);
+        bob = open_link_from(&ann, &bob);
+    }
+    bob.click_columns("7");
+    ann.press(Button::Undo);
+    ann.click_columns("1");
+    ann.press(Button::Rematch);
+    let bob = open_link_from(&ann, &bob);
+    assert_eq!(bob.notice_text(), "This is the rematch.");
+}
