@@ -134,7 +134,7 @@ impl FriendGames {
         // A warning that the user's move came too late matters more than this notice, so the
         // warning is not replaced.
         if let Some(result) = own_result_text(game, wording)
-            && !notices.has_warning()
+            && !notices.warns_of_unplayed_move()
             && !self.is_visible(game)
         {
             let name = game.friend_name().filter(|name| !name.is_empty());

@@ -26,8 +26,8 @@ pub enum Notice {
     BookFailed(BookFailure),
     /// A text that disappears when the board or the screen changes.
     Transient(String),
-    /// A text that stays when the board or the screen changes.
-    Warning(String),
+    /// The user's move in this column of a live game reached the server too late.
+    MoveNotPlayed(usize),
 }
 
 impl Notice {
@@ -43,7 +43,11 @@ impl Notice {
             Self::WorkerSlowToLoad(WorkerId::Solve) => tr!(wording, "notice-solver-slow"),
             Self::WorkerFailed(worker, failure) => worker_failure_text(*worker, failure, wording),
             Self::BookFailed(failure) => book_failure_text(failure, wording),
-            Self::Transient(text) | Self::Warning(text) => text.clone(),
+            Self::Transient(text) => text.clone(),
+            Self::MoveNotPlayed(column) => {
+                let column = wording.column_number(*column);
+                tr!(wording, "friend-move-not-played", column = column)
+            }
         }
     }
 
@@ -66,7 +70,7 @@ impl Notice {
             Self::WorkerSlowToLoad(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
                 (tr!(wording, "notice-try-again"), Action::RestartWorkers)
             }
-            Self::OldGamesDamaged | Self::Transient(_) | Self::Warning(_) => return None,
+            Self::OldGamesDamaged | Self::Transient(_) | Self::MoveNotPlayed(_) => return None,
         })
     }
 

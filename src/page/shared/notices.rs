@@ -53,8 +53,8 @@ impl Notices {
         self.show(Notice::Transient(text.into()));
     }
 
-    pub(super) const fn has_warning(&self) -> bool {
-        matches!(self.notice, Some(Notice::Warning(_)))
+    pub(super) const fn warns_of_unplayed_move(&self) -> bool {
+        matches!(self.notice, Some(Notice::MoveNotPlayed(_)))
     }
 
     /// Removes the notice if `is_obsolete` returns `true` for it.

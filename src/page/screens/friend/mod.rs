@@ -286,7 +286,7 @@ impl Screen {
             if previous_table.game_id != table.game_id {
                 shared
                     .notices
-                    .clear_if(|notice| matches!(notice, Notice::Warning(_)));
+                    .clear_if(|notice| matches!(notice, Notice::MoveNotPlayed(_)));
             }
         }
         if let Some((side, action)) = self.own_side.zip(self.unsent_move(shared.read_only())) {

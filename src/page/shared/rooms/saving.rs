@@ -1,7 +1,6 @@
 //! Keeps the user's saved copy of each live game up to date with the game's room.
 
 use super::RoomContext;
-use crate::catalogue::tr;
 use crate::live::{GameTable, RoomAction, RoomView, is_game_id};
 use crate::page::record::{
     FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, GameRecord, Millis, Participant, Players,
@@ -193,10 +192,7 @@ fn keep_unplayed_move(
         table.game_id == record.origin_id && table.game.moves().starts_with(game.moves())
     };
     if !table.is_some_and(is_played) {
-        let wording = context.settings.wording();
-        let column = wording.column_number(column);
-        let warning = tr!(wording, "friend-move-not-played", column = column);
-        context.notices.show(Notice::Warning(warning));
+        context.notices.show(Notice::MoveNotPlayed(column));
         record.add_variation(game.moves(), context.env.now());
         context.friends.store(record, context.storage);
     }
