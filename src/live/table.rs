@@ -220,12 +220,4 @@ impl Forfeit {
     pub const fn outcome(self) -> Outcome {
         Outcome::Win(self.loser.opponent())
     }
-
-    /// Returns a phrase for how the game was lost, to follow the loser's name.
-    pub const fn reason_text(self) -> &'static str {
-        match self.on_time {
-            true => "ran out of time",
-            false => "resigned",
-        }
-    }
 }
