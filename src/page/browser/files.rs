@@ -1,6 +1,8 @@
 //! Saves files to the user's device, reads files that the user picks, and fetches the site's own
 //! files.
 
+use crate::catalogue::tr;
+use crate::text::Wording;
 use gloo::file::{Blob, ObjectUrl, futures::read_as_text};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
@@ -34,13 +36,18 @@ pub fn download_url(name: &str, address: &str) {
 
 /// Returns the text of the file picked in `input`, or an error message for the user. Returns `None`
 /// if no file is picked.
-pub async fn read_picked_file(input: HtmlInputElement) -> Option<Result<String, &'static str>> {
+pub async fn read_picked_file(
+    input: HtmlInputElement,
+    wording: Wording,
+) -> Option<Result<String, String>> {
     let file = input.files()?.get(0)?;
     // Clear the input, or picking the same file again would fire no `change` event.
     input.set_value("");
     Some(match file.size() > MAX_IMPORT_BYTES {
-        true => Err("The file was not imported: it is too large to be a file of exported games."),
-        false => (read_as_text(&file.into()).await).or(Err("The file could not be read.")),
+        true => Err(tr!(wording, "notice-file-too-large")),
+        false => {
+            (read_as_text(&file.into()).await).map_err(|_| tr!(wording, "notice-file-unreadable"))
+        }
     })
 }
 

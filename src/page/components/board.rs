@@ -49,7 +49,6 @@ pub struct Props {
     #[prop_or_default]
     pub id: Option<&'static str>,
     pub label: AttrValue,
-    #[prop_or_default]
     pub wording: Wording,
 }
 

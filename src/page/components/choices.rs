@@ -35,7 +35,7 @@ pub fn mode_selector(
     let choose =
         page.callback(move |mode: Option<_>| mode.map_or(invite.clone(), Action::PlayOnThisDevice));
     radio_group(
-        "board",
+        "mode",
         &tr!(wording, "mode"),
         &modes,
         Some(computer_sides),

@@ -45,7 +45,8 @@ pub fn container(tag: &'static str, class: &'static str, children: Vec<Html>) ->
 }
 
 /// Draws a row of radio buttons. `on_pick` is called even when the current choice is picked again.
-/// `group_prefix` tells apart two groups that have the same label.
+/// `group_prefix` tells apart two groups that have the same label. It begins the buttons' `name`,
+/// by which CSS can find the group in every language.
 pub fn radio_group<T: Copy + PartialEq + 'static>(
     group_prefix: &str,
     label: &str,
@@ -89,6 +90,8 @@ pub fn text_field(label: &str, value: String, on_input: Option<Callback<String>>
     }
 }
 
+/// Returns an id that ties a field to its label. It changes with the language, so nothing else may
+/// refer to it.
 fn field_id(label: &str) -> String {
     label.to_ascii_lowercase().replace(' ', "-") + "-field"
 }

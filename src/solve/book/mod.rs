@@ -64,7 +64,7 @@ pub enum BookError {
 impl Book {
     pub(crate) const MAX_CHECKERS: usize = 12;
     /// The only version of the file's format that this release reads.
-    #[cfg(any(feature = "app", test))]
+    #[cfg(any(feature = "app", all(test, feature = "internals")))]
     pub(crate) const FORMAT_VERSION: u32 = VERSION;
 
     /// Returns the book that ships with this crate.

@@ -177,17 +177,18 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
 
 fn import_button(context: &SavedGamesViewContext) -> Html {
     let (dispatch, page) = (context.dispatch.clone(), context.page.clone());
+    let wording = context.shared.settings.wording();
     let onchange = move |event: Event| {
         let (dispatch, page) = (dispatch.clone(), page.clone());
         yew::platform::spawn_local(async move {
-            match files::read_picked_file(event.target_unchecked_into()).await {
+            match files::read_picked_file(event.target_unchecked_into(), wording).await {
                 Some(Ok(text)) => dispatch.send(Message::Import(text)),
-                Some(Err(reason)) => page.send(Action::Notify(reason.into())),
+                Some(Err(reason)) => page.send(Action::Notify(reason)),
                 None => {}
             }
         });
     };
-    let label = tr!(context.shared.settings.wording(), "saved-import");
+    let label = tr!(wording, "saved-import");
     html! { <label class="button small">{ label }<input type="file" class="unseen" accept=".json,application/json" {onchange} /></label> }
 }
 
