@@ -2,8 +2,10 @@
 //! are rounded to a common scale.
 
 use super::scale::{Amount, RoundedAmount, RowScale, Unit};
+use crate::catalogue::tr;
 use crate::count::Tally;
 use crate::text::figure::{Figure, Quantity};
+use crate::wording::Wording;
 
 /// The segments of a column's bar, from left to right.
 pub const BAR_SEGMENTS: [Quantity; 3] = [Quantity::RedWins, Quantity::Draws, Quantity::BlackWins];
@@ -31,10 +33,10 @@ impl CountFigures {
 
     /// Returns a label in whole percent, such as `33%`, for each segment of the bar. A segment has
     /// no label if its estimate is too uncertain.
-    pub fn bar_labels(&self) -> [Option<String>; 3] {
+    pub fn bar_labels(&self, wording: Wording) -> [Option<String>; 3] {
         let is_rough = self.tally.is_rough();
         self.bar_percentages
-            .map(|part| bar_label(part).filter(|_| !is_rough))
+            .map(|part| bar_label(part, wording).filter(|_| !is_rough))
     }
 }
 
@@ -89,22 +91,25 @@ impl FigureScales {
 
     /// Formats one quantity of `tally` in full. An exact count keeps every digit, and an estimate
     /// is given with its margin, in the shared unit.
-    pub fn full_text(&self, tally: &Tally, quantity: Quantity) -> String {
+    pub fn full_text(&self, tally: &Tally, quantity: Quantity, wording: Wording) -> String {
         let rounded = || self.count_scale.round(count_amount(tally, quantity));
         match tally.figure(quantity) {
-            exact @ Figure::Exact(_) => exact.readable_text(),
-            _ if quantity == Quantity::NetWins => rounded().text(),
-            _ => rounded().unsigned_text(),
+            Figure::Exact(value) => wording.language.number(value),
+            _ if quantity == Quantity::NetWins => rounded().text(wording),
+            _ => rounded().unsigned_text(wording),
         }
     }
 }
 
-fn bar_label(percentage: Amount) -> Option<String> {
+fn bar_label(percentage: Amount, wording: Wording) -> Option<String> {
     let is_sure = percentage.margin.is_none_or(|margin| margin < 10.0);
     is_sure.then(|| match percentage.value {
-        value if 0.0 < value && value < 1.0 => "<1%".to_owned(),
-        value if 99.0 < value && value < 100.0 => ">99%".to_owned(),
-        value => format!("{value:.0}%"),
+        value if 0.0 < value && value < 1.0 => tr!(wording, "figure-under-one-percent"),
+        value if 99.0 < value && value < 100.0 => tr!(wording, "figure-over-99-percent"),
+        value => {
+            let figure = wording.language.number(value.round_ties_even() as i128);
+            tr!(wording, "figure-percent", figure = figure)
+        }
     })
 }
 

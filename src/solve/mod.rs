@@ -37,8 +37,8 @@ pub(crate) use columns::ColumnProofs;
 pub(crate) use line::BestLineSearch;
 pub(crate) use node::SearchNode;
 pub use proof::Proof;
+pub(crate) use published::narrowed_by_published;
 pub use published::published_result;
-pub(crate) use published::{PUBLISHED_CREDIT, narrowed_by_published};
 #[cfg(feature = "cli")]
 pub(crate) use published::{is_published_loss, published_result_text};
 pub use score::{Bounds, Goal, Verdict};

@@ -4,9 +4,6 @@
 use super::{Bounds, ColumnBounds};
 use crate::rules::{Outcome, Position};
 
-/// The text that credits a published outcome. It follows "by", as in "Draw, by …".
-pub(crate) const PUBLISHED_CREDIT: &str = "Tromp and Steininger's published result";
-
 /// The sizes (width, height) on which the first player wins, with four in a row.
 const FIRST_PLAYER_WIN_SIZES: &[(u8, u8)] = &[
     (7, 6),
@@ -64,12 +61,13 @@ pub fn published_result(position: &Position) -> Option<Outcome> {
     (rules.connect() == 4 && position.disc_count() == 0).then_some(result)
 }
 
-/// Returns the published outcome as text, such as `Black wins, by … published result`.
+/// Returns the published outcome for the terminal, such as `Black wins, by … published result`.
 #[cfg(feature = "cli")]
 pub(crate) fn published_result_text(position: &Position) -> Option<String> {
+    let credit = "Tromp and Steininger's published result";
     Some(match published_result(position)? {
-        Outcome::Win(winner) => format!("{winner} wins, by {PUBLISHED_CREDIT}"),
-        Outcome::Draw => format!("Draw, by {PUBLISHED_CREDIT}"),
+        Outcome::Win(winner) => format!("{winner} wins, by {credit}"),
+        Outcome::Draw => format!("Draw, by {credit}"),
     })
 }
 

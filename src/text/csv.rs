@@ -2,7 +2,7 @@
 //! user typed, so none needs escaping.
 
 use super::figure::Quantity;
-use super::{Numbering, Wording};
+use super::{Language, Numbering, Wording};
 use crate::computer::Guess;
 use crate::count::{Report, Tally, play};
 use crate::notation::write_moves;
@@ -104,8 +104,12 @@ pub struct SpreadsheetExport<'a> {
 
 impl SpreadsheetExport<'_> {
     /// Returns the whole CSV file: a header, a row for each playable column, and a row for the
-    /// total.
+    /// total. Programs read the file, so it is in English whatever the language of `wording`.
     pub fn to_csv(self, wording: Wording) -> String {
+        let wording = Wording {
+            language: Language::ENGLISH,
+            ..wording
+        };
         let (game, position) = (self.game, self.game.position());
         let first_player = CsvLayout::for_game(game)
             .has_first_player_column

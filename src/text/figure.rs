@@ -2,8 +2,7 @@
 //! justifies.
 
 use super::Wording;
-use crate::catalogue::Language;
-pub(crate) use crate::catalogue::decimal_text;
+use crate::catalogue::{FluentValue, Language, decimal_text, tr};
 use crate::count::{Approximate, Tally};
 use crate::rules::Player;
 
@@ -29,17 +28,13 @@ impl Quantity {
 
     /// Returns the quantity's heading in a table, such as `Net wins`.
     pub fn label(self, wording: Wording) -> String {
-        let wins = |side| match wording.user_side {
-            Some(you) if you == side => "Your wins".to_owned(),
-            Some(_) => "Computer's wins".to_owned(),
-            None => format!("{} wins", wording.colour_name(side)),
-        };
+        let wins = |side| tr!(wording, "quantity-wins", side = wording.side(side));
         match self {
-            Self::NetWins => "Net wins".to_owned(),
+            Self::NetWins => tr!(wording, "quantity-net-wins"),
             Self::RedWins => wins(Player::Red),
             Self::BlackWins => wins(Player::Black),
-            Self::Draws => "Draws".to_owned(),
-            Self::Calls => "Recursion calls".to_owned(),
+            Self::Draws => tr!(wording, "quantity-draws"),
+            Self::Calls => tr!(wording, "quantity-calls"),
         }
     }
 }
@@ -117,21 +112,25 @@ impl Figure {
         Some(scientific_text(rounded.margin, rounded.unit_power))
     }
 
-    /// Formats the figure for people to read, such as `-605,565`, `1,200 ± 340` or `(-3.91 ±
-    /// 0.22)e26`.
+    /// Formats the figure for people to read in a terminal, such as `-605,565`, `1,200 ± 340` or
+    /// `(-3.91 ± 0.22)e26`.
     pub fn readable_text(self) -> String {
+        self.readable_text_in(Language::ENGLISH)
+    }
+
+    fn readable_text_in(self, language: Language) -> String {
         match self {
-            Self::Exact(value) => with_thousands_commas(value),
-            Self::Estimate(estimate) => RoundedEstimate::new(estimate).readable_text(),
+            Self::Exact(value) => language.number(value),
+            Self::Estimate(estimate) => RoundedEstimate::new(estimate).readable_text(language),
         }
     }
 
-    /// Formats the figure like [`Self::readable_text`], but with a superscript exponent, such as
-    /// `(-3.91 ± 0.22) × 10²⁶`.
-    pub fn typeset_text(self) -> String {
-        match (self, SharedExponent::for_figures(&[self])) {
-            (Self::Estimate(_), Some(exponent)) => exponent.typeset_text(self),
-            _ => self.readable_text(),
+    /// Formats the figure like [`Self::readable_text`], but in the language of `wording` and with a
+    /// superscript exponent, such as `(-3.91 ± 0.22) × 10²⁶`.
+    pub fn typeset_text(self, wording: Wording) -> String {
+        match SharedExponent::for_figures(&[self]) {
+            Some(exponent) => exponent.typeset_text(self, wording),
+            None => self.readable_text_in(wording.language),
         }
     }
 }
@@ -186,10 +185,10 @@ impl SharedExponent {
 
     /// Formats `figure` with this exponent, such as `(-3.91 ± 0.22) × 10²⁶` for an estimate or
     /// `≈0.52 × 10²⁶` for an exact figure.
-    pub fn typeset_text(self, figure: Figure) -> String {
+    pub fn typeset_text(self, figure: Figure, wording: Wording) -> String {
         let rounded = figure.rounded_to_power(self.unit_power);
-        let [value, margin] =
-            [rounded.value, rounded.margin].map(|n| decimal_text(n, self.decimal_places));
+        let [value, margin] = [rounded.value, rounded.margin]
+            .map(|n| wording.language.decimal(n, self.decimal_places));
         let power = power_of_ten_text(self.decimal_places + self.unit_power);
         match figure {
             Figure::Exact(_) => format!("≈{value} × {power}"),
@@ -243,15 +242,14 @@ impl RoundedEstimate {
         self.value.abs().max(self.margin).ilog10()
     }
 
-    fn readable_text(&self) -> String {
+    fn readable_text(&self, language: Language) -> String {
         let places = self.decimal_places();
         if places + self.unit_power < MAX_DIGITS_WITHOUT_EXPONENT {
             let scale = 10_i128.pow(self.unit_power);
-            let [value, margin] =
-                [self.value, self.margin].map(|n| with_thousands_commas(n * scale));
+            let [value, margin] = [self.value, self.margin].map(|n| language.number(n * scale));
             return format!("{value} ± {margin}");
         }
-        let [value, margin] = [self.value, self.margin].map(|n| decimal_text(n, places));
+        let [value, margin] = [self.value, self.margin].map(|n| language.decimal(n, places));
         format!("({value} ± {margin})e{}", places + self.unit_power)
     }
 }
@@ -266,9 +264,13 @@ fn scientific_text(multiple: i128, unit_power: u32) -> String {
     format!("{}e{}", decimal_text(multiple, places), places + unit_power)
 }
 
-/// Formats `value` with commas between thousands.
-pub(crate) fn with_thousands_commas(value: i128) -> String {
-    Language::ENGLISH.number(value)
+/// Returns the argument with which a message chooses the plural for the figure `digits` /
+/// 10^`places`. It keeps the decimal places, because German has "1 Million" but "1,0 Millionen".
+pub(crate) fn plural_selector(digits: i128, places: u32) -> FluentValue<'static> {
+    // Fluent panics if it has to find the plural of a number that does not fit in 64 bits.
+    const MAX_DIGITS: i128 = 10_i128.pow(18);
+    let decimal = decimal_text(digits.saturating_abs().min(MAX_DIGITS), places);
+    FluentValue::try_number(&decimal).into_owned()
 }
 
 #[cfg(test)]
@@ -326,7 +328,7 @@ mod tests {
     #[test]
     fn a_typeset_estimate_has_a_raised_power() {
         assert_eq!(
-            estimate(-3.9137e26, 2.13e25).typeset_text(),
+            estimate(-3.9137e26, 2.13e25).typeset_text(Wording::default()),
             "(-3.91 ± 0.22) × 10²⁶"
         );
     }

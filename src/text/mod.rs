@@ -4,6 +4,8 @@ pub mod classic;
 pub mod csv;
 pub mod figure;
 pub mod sums;
+#[cfg(test)]
+mod tests;
 mod title;
 
 pub use crate::wording::{Colours, Language, Numbering, Wording};

@@ -36,7 +36,8 @@ fn figures_shown_together_share_one_power_of_ten() {
         ))
     };
     let terms = |tallies: &[_]| {
-        let terms = sums::comparable_figure_texts(tallies, Quantity::NetWins).into_iter();
+        let terms = sums::comparable_figure_texts(tallies, Quantity::NetWins, Wording::default())
+            .into_iter();
         terms.map(Option::unwrap_or_default).collect::<Vec<_>>()
     };
     assert_eq!(

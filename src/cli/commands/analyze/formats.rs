@@ -61,7 +61,7 @@ pub fn to_table(tree: &CountedTree) -> String {
     text += "\n\nNet wins: the games Red wins minus the games Black wins, over every way play can go on.\n";
     text += "It does not show the best move; connect4 solve --all does.\n";
     if root.tally.is_some() {
-        text += sums::total_explanation(game.position(), take_wins);
+        text += &sums::total_explanation(game.position(), take_wins);
         text += "\n";
     }
     text += match tree.counted_paths().all(|(_, tally)| tally.is_exact()) {

@@ -11,6 +11,7 @@ pub mod view;
 pub use context::{Context, ContextMut};
 pub use nodes::OpenNode;
 
+use crate::catalogue::tr;
 use crate::count::stepper::RecursionStepper;
 use crate::page::route::{LinkedGame, TreeRoute};
 use crate::page::shared::Effect;
@@ -68,10 +69,10 @@ impl Screen {
             None => screen.reachable_depth(shared.read_only()),
         };
         if route.path.is_none_or(|path| path.len() > reached_depth) {
-            let number = reached_depth + 1;
-            shared.notices.notify(format!(
-                "Move {number} of this link is not in the tree, so it is open only that far."
-            ));
+            let (wording, number) = (shared.settings.wording(), reached_depth + 1);
+            shared
+                .notices
+                .notify(tr!(wording, "tree-link-cut-short", number = number));
         } else if let Some(steps) = route.recursion_step {
             screen.start_recursion(steps, shared);
         }
@@ -223,9 +224,13 @@ impl Screen {
                 self.needs_scroll_after_counts = false;
                 shared.effects.push(Effect::ScrollIntoView("tree-heading"));
             }
-            None => shared
-                .notices
-                .notify("This board makes over 20,000 calls, which is too many to step through."),
+            None => {
+                let wording = shared.settings.wording();
+                let calls = wording.language.number(RecursionStepper::MAX_CALLS as i128);
+                shared
+                    .notices
+                    .notify(tr!(wording, "tree-too-many-calls", calls = calls));
+            }
         }
     }
 }

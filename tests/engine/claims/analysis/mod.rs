@@ -78,7 +78,7 @@ impl AnalysisUnderTest<'_> {
     /// Checks that the legend says "exact" or "rough" only when the count is, and that the margin
     /// it gives is the widest margin of any column.
     fn check_precision(&self) {
-        let precision = self.analysis.precision_text().unwrap();
+        let precision = self.analysis.precision_text(self.wording).unwrap();
         assert_eq!(precision.starts_with("exact"), self.report.is_exact());
         assert_eq!(precision.starts_with("rough"), self.report.is_rough());
         let row = self.displayed_net_wins();
@@ -113,7 +113,8 @@ impl AnalysisUnderTest<'_> {
     /// the side to move.
     fn displayed_net_wins(&self) -> Vec<(usize, ParsedFigure)> {
         let columns = self.analysis.open_columns();
-        let figures = columns.map(|(at, result)| (at, result.figures.unwrap().net_wins.text()));
+        let figures =
+            columns.map(|(at, result)| (at, result.figures.unwrap().net_wins.text(self.wording)));
         figures
             .map(|(at, text)| (at, self.for_mover(parse_figure(&text))))
             .collect()

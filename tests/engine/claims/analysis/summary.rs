@@ -6,7 +6,7 @@ use crate::claims::ClaimCounts;
 use crate::claims::patterns::{Claim, check_matching_claim};
 use connect_four::internals::analysis::ColumnResult;
 use connect_four::internals::text::figure::Quantity;
-use connect_four::rules::Outcome;
+use connect_four::rules::{Outcome, Player};
 use connect_four::solve::published_result;
 
 /// The longest summary allowed, which is about three lines on a phone.
@@ -26,12 +26,17 @@ impl AnalysisUnderTest<'_> {
 
     /// Returns `text` in the form that the patterns use: in lower case, with `me` for the side to
     /// move and `foe` for its opponent, and with verbs in one form ("wins more" becomes "win
-    /// more").
+    /// more"). A warning that begins with "But" is joined to the sentence that it is about.
     fn normalise(&self, text: &str) -> String {
-        let name = |side| self.wording.side_as_subject(side).to_lowercase();
+        let name = |side: Player| match self.wording.user_side {
+            Some(you) if you == side => "you".to_owned(),
+            Some(_) => "the computer".to_owned(),
+            None => side.to_string().to_lowercase(),
+        };
         let text = text.to_lowercase() + if text.is_empty() { "" } else { " " };
         let text = (text.replace(&name(self.mover()), "me"))
             .replace(&name(self.mover().opponent()), "foe");
+        let text = text.replace(" for me. but ", " for me, but ");
         let verbs = [
             ("wins more", "win more"),
             ("wins at", "win at"),
@@ -112,7 +117,7 @@ impl AnalysisUnderTest<'_> {
         let total = self
             .analysis
             .total
-            .map(|total| self.for_mover(parse_figure(&total.net_wins.text())));
+            .map(|total| self.for_mover(parse_figure(&total.net_wins.text(self.wording))));
         let wins_more = |sign: f64| {
             let counted = self
                 .analysis

@@ -1,72 +1,82 @@
 //! The text that describes the progress of an analysis.
 
 use super::AnalysisState;
+use crate::catalogue::tr;
 use crate::count::{Limit, Status as CountStatus};
 use crate::text::Wording;
 
 impl AnalysisState {
     /// Returns a short label that says how precise the net wins are, or why there are none, such as
     /// "counting…".
-    pub fn precision_text(&self) -> String {
+    pub fn precision_text(&self, wording: Wording) -> String {
         if self.has_recursion_timed_out {
-            return "over the time limit".to_owned();
+            return tr!(wording, "precision-timed-out");
         }
-        match self.results.precision_text() {
+        match self.results.precision_text(wording) {
             Some(precision) => precision,
-            None if self.is_counting => "counting…".to_owned(),
-            None => "not counted".to_owned(),
+            None if self.is_counting => tr!(wording, "precision-counting"),
+            None => tr!(wording, "analysis-not-counted"),
         }
     }
 
     /// Returns a sentence that says whether the count is running, stopped, exact or estimated.
-    pub fn count_status_text(&self) -> &'static str {
+    pub fn count_status_text(&self, wording: Wording) -> String {
         let report = self.count_report.as_ref();
         let is_rough = report.is_some_and(|report| report.is_rough());
         if self.was_count_stopped && is_rough {
-            return "Stopped. Net wins are rough estimates, and may lie outside their margins.";
+            return tr!(wording, "analysis-status-stopped-rough");
         }
         if self.was_count_stopped {
-            return "Stopped. Press Analyze to start again.";
+            return tr!(wording, "analysis-status-stopped");
         }
         let Some(report) = report else {
-            return "Starting…";
+            return tr!(wording, "analysis-status-starting");
         };
         if is_rough {
-            return "Net wins are rough estimates, and may lie outside their margins.";
+            return tr!(wording, "analysis-status-rough");
         }
         if report.status == CountStatus::Estimating {
-            return "Estimating net wins (± 95% margin)…";
+            return tr!(wording, "analysis-status-estimating");
         }
         if report.stored {
-            return "Net wins are exact: every game was counted in advance, and the counts are stored.";
+            return tr!(wording, "analysis-status-stored");
         }
         if report.status == CountStatus::Complete && report.is_exact() {
-            return "Net wins are exact: every game was counted.";
+            return tr!(wording, "analysis-status-exact");
         }
         if self.has_recursion_timed_out {
-            return "Plain recursion cannot finish this tree within the time limit. Settings has longer ones.";
+            return tr!(wording, "analysis-status-timed-out");
         }
         match report.status {
-            CountStatus::Counting => "Counting net wins exactly…",
+            CountStatus::Counting => tr!(wording, "analysis-status-counting"),
             CountStatus::Limited(Limit::Time) => {
-                "Net wins are estimates (± 95% margin). More time may make them exact."
+                tr!(wording, "analysis-status-needs-time")
             }
-            _ => "Net wins are estimates (± 95% margin).",
+            _ => tr!(wording, "analysis-status-estimated"),
         }
     }
 
     /// Returns the text that is announced to screen readers when the analysis ends.
     pub(super) fn announcement(&self, wording: Wording) -> String {
-        let summary = self.results.summary(wording);
-        let mut text = format!("Analysis ready. {} {summary}", self.count_status_text());
+        let mut sentences = vec![
+            tr!(wording, "analysis-ready"),
+            self.count_status_text(wording),
+            self.results.summary(wording),
+        ];
         for (column, result) in self.results.open_columns() {
             let column = wording.column_number(column);
             if result.is_best {
-                text += &format!(" Best: column {column}, {}.", result.verdict_text(wording));
+                let verdict = result.verdict_text(wording);
+                sentences.push(tr!(
+                    wording,
+                    "analysis-ready-best",
+                    column = column,
+                    verdict = verdict
+                ));
             } else if result.is_guessed_best {
-                text += &format!(" The engine's guess: column {column}.");
+                sentences.push(tr!(wording, "analysis-ready-guess", column = column));
             }
         }
-        text
+        sentences.join(" ")
     }
 }

@@ -242,7 +242,7 @@ fn plain_recursion_that_runs_out_of_time_says_so_and_is_tried_again() {
     assert!(
         tab.analysis()
             .unwrap()
-            .count_status_text()
+            .count_status_text(Default::default())
             .contains("time limit")
     );
     (0..2).for_each(|_| tab.act(Play::ToggleAnalysis));

@@ -27,11 +27,11 @@ fn the_summary_names_the_top_column_and_says_where_perfect_play_differs() {
         ),
         (
             "?pos=444443",
-            "Column 4 seems to have the best net wins for Red, but it loses with perfect play. Red can force a win by playing any ★ column.",
+            "Column 4 seems to have the best net wins for Red. But it loses with perfect play. Red can force a win by playing any ★ column.",
         ),
         (
             "?pos=444444",
-            "Columns 2 and 6 seem to have the best net wins for Red, but they only draw with perfect play. Red can force a win by playing any ★ column.",
+            "Columns 2 and 6 seem to have the best net wins for Red. But they only draw with perfect play. Red can force a win by playing any ★ column.",
         ),
         (
             "?pos=424434",
@@ -113,8 +113,16 @@ fn the_first_press_shows_exact_counts_before_any_worker_answers() {
         let mut tab = Tab::fresh(address);
         tab.act(Play::ToggleAnalysis);
         let analysis = tab.analysis().unwrap();
-        assert_eq!(analysis.precision_text(), "exact, then rounded");
-        assert!(!analysis.is_counting && analysis.count_status_text().contains("stored"));
+        assert_eq!(
+            analysis.precision_text(Default::default()),
+            "exact, then rounded"
+        );
+        assert!(
+            !analysis.is_counting
+                && analysis
+                    .count_status_text(Default::default())
+                    .contains("stored")
+        );
     }
 }
 

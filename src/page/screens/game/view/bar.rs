@@ -1,13 +1,13 @@
 //! Draws the games that follow from a column as one split bar: Red's wins, then the draws, then
 //! Black's wins.
 
-use crate::analysis::figures::{BAR_SEGMENTS, CountFigures};
+use crate::analysis::figures::CountFigures;
 use crate::analysis::scale::Amount;
 use crate::page::components::prelude::*;
 use crate::rules::Player;
 use crate::text::Wording;
 
-/// The CSS class of each segment of the bar, in the order of [`BAR_SEGMENTS`].
+/// The CSS class of each segment of the bar, in the order of [`CountFigures::bar_percentages`].
 const SEGMENT_CLASSES: [&str; 3] = ["red", "draws", "black"];
 
 /// Draws the bar under a column. Its length shows how many games that column has, relative to the
@@ -18,8 +18,8 @@ pub fn scaled_bar(figures: &CountFigures) -> Html {
 }
 
 /// Draws the bar at full length, with each segment's percentage written in it.
-pub fn labelled_bar(figures: &CountFigures) -> Html {
-    html! { <span class="split-bar" aria-hidden="true">{ bar_segments(figures, figures.bar_labels()) }</span> }
+pub fn labelled_bar(figures: &CountFigures, wording: Wording) -> Html {
+    html! { <span class="split-bar" aria-hidden="true">{ bar_segments(figures, figures.bar_labels(wording)) }</span> }
 }
 
 fn bar_segments(figures: &CountFigures, labels: [Option<String>; 3]) -> Html {
@@ -34,25 +34,29 @@ fn bar_segments(figures: &CountFigures, labels: [Option<String>; 3]) -> Html {
     parts.map(draw).collect()
 }
 
-/// Describes the bar for screen readers, such as `Red wins 40%, Draws 25%, Black wins 35%`.
+/// Describes the bar for screen readers, such as `Red wins 40%, Draws 25%, Black wins 35%.`
 pub fn describe_bar(figures: &CountFigures, wording: Wording) -> Option<String> {
-    let parts = BAR_SEGMENTS.into_iter().zip(figures.bar_labels());
-    let parts = parts.map(|(name, label)| Some(format!("{} {}", name.label(wording), label?)));
-    Some(parts.collect::<Option<Vec<_>>>()?.join(", "))
+    let [red, draws, black] = figures.bar_labels(wording);
+    Some(tr!(
+        wording,
+        "analysis-bar-description",
+        side = wording.side(Player::Red),
+        other = wording.colour(Player::Black),
+        side_share = red?,
+        draws_share = draws?,
+        other_share = black?
+    ))
 }
 
 /// Draws the key to the bar's colours, which also shows whether each colour adds to net wins or
 /// subtracts from it.
 pub fn colour_key(wording: Wording) -> Html {
-    let [red, black] = Player::BOTH.map(|side| match wording.user_side {
-        Some(you) if you == side => "You win".to_owned(),
-        Some(_) => "You lose".to_owned(),
-        None => format!("{} wins", wording.colour_name(side)),
-    });
+    let [red, black] =
+        Player::BOTH.map(|side| tr!(wording, "analysis-key-wins", side = wording.side(side)));
     html! {
         <>
             { text("span", "key red", &format!("{red} (+)")) }{ " " }
-            { text("span", "key draws", "Draws") }{ " " }
+            { text("span", "key draws", &tr!(wording, "quantity-draws")) }{ " " }
             { text("span", "key black", &format!("{black} (−)")) }
         </>
     }

@@ -13,7 +13,7 @@ pub fn disclosure_button(context: &GameViewContext) -> Html {
     let toggle = Action::SetSettings(settings.with(|new| new.for_class ^= true));
     html! {
         <button type="button" class="small disclosure" aria-expanded={settings.for_class.to_string()} onclick={context.page.on_click(toggle)}>
-            { "For a class" }
+            { tr!(context.shared.settings.wording(), "analysis-for-class") }
         </button>
     }
 }
@@ -23,11 +23,14 @@ pub fn tools(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let (settings, report) = (shared.settings.get(), analysis.count_report.as_ref());
     let classic_output = report.map(|report| classic::exercise_output_text(report.tallies()));
     let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
+    let wording = shared.settings.wording();
+    let copy = copy_on_click(classic_output.unwrap_or_default(), wording, page);
+    let download = download_csv_on_click(analysis.clone(), screen.board.clone(), settings);
     html! {
-        <div class="row" role="group" aria-label="Tools for a class">
-            { button("Check my output", "small", dispatch.on_click(Message::OpenOutputCheck)) }
-            { button_enabled_if(has_figures, "Copy classic output", "small", copy_on_click(classic_output.unwrap_or_default(), shared.settings.wording(), page)) }
-            { button_enabled_if(has_figures, "Download CSV", "small", download_csv_on_click(analysis.clone(), screen.board.clone(), settings)) }
+        <div class="row" role="group" aria-label={tr!(wording, "analysis-class-tools")}>
+            { button(&tr!(wording, "analysis-check-output"), "small", dispatch.on_click(Message::OpenOutputCheck)) }
+            { button_enabled_if(has_figures, &tr!(wording, "analysis-copy-classic"), "small", copy) }
+            { button_enabled_if(has_figures, &tr!(wording, "analysis-download-csv"), "small", download) }
             { take_wins_switch(shared.settings, page) }
         </div>
     }

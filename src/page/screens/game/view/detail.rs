@@ -16,33 +16,46 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
         screen.personal_wording(shared),
         result.figures.map(|figures| figures.tally),
     );
-    let mut title = format!("Column {}", wording.column_number(column));
-    if shared.settings.get().verdicts {
-        title += &format!(": {}", result.verdict_text(wording));
-    }
+    let column = wording.column_number(column);
+    let title = match shared.settings.get().verdicts {
+        true => tr!(
+            wording,
+            "analysis-detail-title",
+            column = column,
+            verdict = result.verdict_text(wording)
+        ),
+        false => tr!(wording, "analysis-column", column = column),
+    };
     let figures = tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
-        <div>{ text("dt", "", &quantity.label(wording)) }{ text("dd", "", &analysis.scales.full_text(tally, quantity)) }</div>
+        <div>{ text("dt", "", &quantity.label(wording)) }{ text("dd", "", &analysis.scales.full_text(tally, quantity, wording)) }</div>
     }));
     let precision_note = match tally {
-        None => "Not counted yet.",
-        Some(Tally::Exact(counts)) if counts.calls == 1 => "One game, which ends here.",
-        Some(Tally::Exact(_)) => "Counted exactly.",
-        Some(tally) if tally.is_rough() => "Rough: the margins may not hold.",
-        Some(_) => "Estimates, 95% sure.",
+        None => tr!(wording, "analysis-detail-not-counted"),
+        Some(Tally::Exact(counts)) if counts.calls == 1 => tr!(wording, "analysis-detail-one-game"),
+        Some(Tally::Exact(_)) => tr!(wording, "analysis-detail-exact"),
+        Some(tally) if tally.is_rough() => tr!(wording, "analysis-detail-rough"),
+        Some(_) => tr!(wording, "analysis-detail-estimates"),
     };
+    let class = classes!(
+        "detail",
+        screen.shown_best_line_moves(shared).map(|_| "behind")
+    );
+    let close = dispatch.on_click(Message::InspectColumn(None));
     html! {
-        <section class={classes!("detail", screen.shown_best_line_moves(shared).map(|_| "behind"))} aria-label="Detail">
+        <section {class} aria-label={tr!(wording, "analysis-detail")}>
             <header>
                 { text("h2", "", &title) }
-                if let Some(figures) = &result.figures { { bar::labelled_bar(figures) } }
+                if let Some(figures) = &result.figures { { bar::labelled_bar(figures, wording) } }
             </header>
             <dl>{ for figures }</dl>
             // The buttons come last, far from the figure that was tapped, so that a second tap does
             // not press one by accident.
             <div class="heading">
-                { text("p", "fine", precision_note) }
-                if !screen.best_line(shared).is_empty() { { button("Show me", "small", dispatch.on_click(Message::PlayBestLine)) } }
-            { icons::button(icons::CLOSE, "Close the detail", "", Some(dispatch.on_click(Message::InspectColumn(None)))) }
+                { text("p", "fine", &precision_note) }
+                if !screen.best_line(shared).is_empty() {
+                    { button(&tr!(wording, "analysis-detail-show-me"), "small", dispatch.on_click(Message::PlayBestLine)) }
+                }
+                { icons::button(icons::CLOSE, &tr!(wording, "analysis-detail-close"), "", Some(close)) }
             </div>
         </section>
     }

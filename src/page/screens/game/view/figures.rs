@@ -2,34 +2,44 @@
 //! the row.
 
 use super::{AnalysisState, GameViewContext, Message, bar, tiles};
-use crate::analysis::scale::{RoundedAmount, Unit};
+use crate::analysis::scale::RoundedAmount;
 use crate::analysis::{ColumnResult, Highlight};
 use crate::page::components::prelude::*;
 use crate::page::storage::{Method, Settings};
 use crate::rules::Player;
-use crate::wording::capitalised;
+use crate::text::Wording;
 
-/// With more columns than this, a unit such as "trillion" may need two lines on a phone, so it gets
-/// a soft hyphen.
+/// With more columns than this, a unit such as "trillion" may need two lines on a phone, so it keeps
+/// its soft hyphens.
 const MAX_COLUMNS_WITHOUT_HYPHENATION: usize = 7;
+const SOFT_HYPHEN: char = '\u{AD}';
 
 pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let results = &analysis.results;
+    let wording = context.screen.personal_wording(context.shared);
     let widths = results
         .column_figures()
-        .map(|figures| width_in_half_digits(&figures.net_wins.signed_value_text()));
+        .map(|figures| width_in_half_digits(&figures.net_wins.signed_value_text(wording)));
     let widest = widths.fold(7, usize::max);
-    // Reserve room for at least 8 letters, because "thousand" or "of games" may appear whatever the
-    // row's unit is.
-    let unit_letters = (results.scales.unit().name())
-        .map_or(0, |name| name.chars().count())
-        .max(8);
+    let captions = results
+        .column_figures()
+        .map(|figures| figures.net_wins.unit_caption(wording));
+    // Room for at least 8 letters keeps a short caption, such as "games", the same size as others.
+    let unit_letters = captions
+        .map(|caption| {
+            caption
+                .chars()
+                .filter(|&letter| letter != SOFT_HYPHEN)
+                .count()
+        })
+        .fold(8, usize::max);
     let draw_column = |(column, result): (usize, &Option<ColumnResult>)| match result {
         Some(result) => column_button(column, result, analysis, context),
-        None => text("p", "result word", "Full"),
+        None => text("p", "result word", &tr!(wording, "analysis-column-full")),
     };
+    let style = format!("--half-digits: {widest}; --unit-letters: {unit_letters}");
     html! {
-        <section class="figures" aria-label="Analysis" style={format!("--half-digits: {widest}; --unit-letters: {unit_letters}")}>
+        <section class="figures" aria-label={tr!(wording, "analysis-figures")} {style}>
             <div class="results">{ for results.columns.iter().enumerate().map(draw_column) }</div>
             { legend(analysis, context) }
             { tiles::view(results, context) }
@@ -40,9 +50,11 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
 /// Returns an upper bound on the printed width of `figure`, where a digit is 2 wide.
 fn width_in_half_digits(figure: &str) -> usize {
     let width = |symbol| match symbol {
-        '.' | ',' => 1,
-        '+' | '%' => 3,
-        _ => 2,
+        '+' | '−' | '%' => 3,
+        '-' => 2,
+        _ if char::is_numeric(symbol) => 2,
+        // Anything else is a separator: a point, a comma, an apostrophe or a space.
+        _ => 1,
     };
     figure.chars().map(width).sum()
 }
@@ -53,23 +65,30 @@ fn column_button(
     analysis: &AnalysisState,
     context: &GameViewContext,
 ) -> Html {
-    let (screen, _, dispatch, _) = context.parts();
+    let (screen, shared, dispatch, _) = context.parts();
+    let wording = screen.personal_wording(shared);
     let (results, inspect) = (&analysis.results, Message::InspectColumn(Some(column)));
     let contents = match &result.figures {
         None => text("span", "word", "…"),
-        Some(_) if result.wins_at_once() => text("span", "word wins", "Wins now"),
-        Some(figures) if figures.ends_game() => text("span", "word", "Draws now"),
+        Some(_) if result.wins_at_once() => {
+            text("span", "word wins", &tr!(wording, "analysis-wins-now"))
+        }
+        Some(figures) if figures.ends_game() => {
+            text("span", "word", &tr!(wording, "analysis-draws-now"))
+        }
         Some(figures) => {
-            html! { <>{ net_wins_figure(figures.net_wins, results.columns.len()) }{ bar::scaled_bar(figures) }</> }
+            html! { <>{ net_wins_figure(figures.net_wins, results.columns.len(), wording) }{ bar::scaled_bar(figures) }</> }
         }
     };
     let tag = results.highlight(column).map(|highlight| match highlight {
-        Highlight::GoodMove => "top",
-        Highlight::Loses | Highlight::OnlyDraws => "trap",
+        Highlight::GoodMove => ("top", tr!(wording, "analysis-tag-top")),
+        Highlight::Loses | Highlight::OnlyDraws => ("trap", tr!(wording, "analysis-tag-trap")),
     });
+    let (tag, tag_label) = tag.unzip();
+    let is_inspected = screen.position_state.inspected_column == Some(column);
     html! {
         <button type="button" class="result" aria-label={describe_column(column, result, analysis, context)}
-            data-tag={tag} aria-expanded={(screen.position_state.inspected_column == Some(column)).to_string()}
+            data-tag={tag} data-tag-label={tag_label} aria-expanded={is_inspected.to_string()}
             onclick={dispatch.on_click(inspect.clone())} onfocus={dispatch.callback(move |_| inspect.clone())}>
             { contents }
         </button>
@@ -84,37 +103,42 @@ fn describe_column(
     context: &GameViewContext,
 ) -> String {
     let wording = context.screen.personal_wording(context.shared);
-    let mut label = format!("Figures under {}:", wording.column_number(column));
+    let column = wording.column_number(column);
+    let mut sentences = Vec::new();
     if let Some(figures) = &result.figures {
-        label += &format!(
-            " net wins {} ({}).",
-            figures.net_wins.text(),
-            analysis.precision_text()
+        let (net_wins, precision) = (
+            figures.net_wins.text(wording),
+            analysis.precision_text(wording),
         );
-        label.extend(bar::describe_bar(figures, wording).map(|bar| format!(" {bar}.")));
+        sentences.push(tr!(
+            wording,
+            "analysis-spoken-figures",
+            column = column,
+            net_wins = net_wins,
+            precision = precision
+        ));
+        sentences.extend(bar::describe_bar(figures, wording));
+    } else {
+        sentences.push(tr!(wording, "analysis-spoken-no-figures", column = column));
     }
     if context.shared.settings.get().verdicts {
-        label += &format!(" Perfect play: {}", result.ranked_verdict_text(wording));
+        let verdict = result.ranked_verdict_text(wording);
+        sentences.push(tr!(wording, "analysis-spoken-verdict", verdict = verdict));
     }
-    label
+    sentences.join(" ")
 }
 
-fn net_wins_figure(figure: RoundedAmount, column_count: usize) -> Html {
+fn net_wins_figure(figure: RoundedAmount, column_count: usize, wording: Wording) -> Html {
     let leader_class = figure
         .sign_if_certain()
         .map(|sign| if sign > 0 { "red" } else { "black" });
-    let unit = match figure.unit.name() {
-        Some(name) if column_count > MAX_COLUMNS_WITHOUT_HYPHENATION => name
-            .replace("lion", "\u{AD}lion")
-            .replace("sand", "\u{AD}sand"),
-        Some(name) => name,
-        None if figure.unit == Unit::Percent => "of games".to_owned(),
-        None if figure.value().abs() == 1.0 => "game".to_owned(),
-        None => "games".to_owned(),
-    };
+    let mut unit = figure.unit_caption(wording);
+    if column_count <= MAX_COLUMNS_WITHOUT_HYPHENATION {
+        unit.retain(|letter| letter != SOFT_HYPHEN);
+    }
     html! {
         <>
-            <span class={classes!("value", leader_class)}>{ figure.signed_value_text() }</span>
+            <span class={classes!("value", leader_class)}>{ figure.signed_value_text(wording) }</span>
             { " " }{ text("span", "unit", &unit) }
         </>
     }
@@ -132,41 +156,53 @@ fn legend(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     });
     let toggle_percentages = Action::SetSettings(settings.with(|new| new.shares ^= true));
     let wording = screen.personal_wording(shared);
-    let [plus, minus] = Player::BOTH.map(|side| match wording.possessive(side) {
-        whose if whose == "your" => "yours".to_owned(),
-        whose => whose,
-    });
-    let difference = format!("{plus} minus {minus}");
+    let (side, other) = (wording.side(Player::Red), wording.colour(Player::Black));
+    let difference = tr!(wording, "analysis-difference", side = &side, other = &other);
+    let difference_sentence = tr!(
+        wording,
+        "analysis-difference-sentence",
+        side = side,
+        other = other
+    );
     let bar_length_note = match settings.shares {
-        true => "",
-        false => "Longer bar = more games",
+        true => String::new(),
+        false => tr!(wording, "analysis-bar-length"),
     };
-    // A phone has no room for "in all possible games" beside a margin of error or a Stop button, so
+    // A phone has no room for "all possible games" beside a margin of error or a Stop button, so
     // the CSS may then hide those words.
     let is_crowded =
         analysis.is_counting_or_solving || !report.is_some_and(|report| report.is_exact());
-    let scope = match settings.take_wins {
-        true => text("span", "", " with wins taken"),
-        false => text(
-            "span",
+    let (scope, scope_class) = match settings.take_wins {
+        true => (tr!(wording, "analysis-scope-wins-taken"), ""),
+        false => (
+            tr!(wording, "analysis-scope-all"),
             if is_crowded { "optional" } else { "" },
-            " in all possible games",
         ),
     };
+    let progress = (percent_done < 100).then(|| percent_done.to_string());
     html! {
         <div class="legend">
-            <p>{ text("b", "", "Net wins") }{ scope }{ text("span", "optional", &format!(": {difference}")) }{ format!(" · {}", analysis.precision_text()) }</p>
-            if analysis.is_counting_or_solving { { button("Stop", "quiet", dispatch.on_click(Message::StopAnalysis)) } }
-            if analysis.has_recursion_timed_out { { button("Estimate", "quiet", page.on_click(switch_to_estimate)) } }
+            <p>
+                { text("b", "", &tr!(wording, "quantity-net-wins")) }
+                { text("span", scope_class, &format!(" ({scope})")) }
+                { text("span", "optional", &format!(" · {difference}")) }
+                { format!(" · {}", analysis.precision_text(wording)) }
+            </p>
+            if analysis.is_counting_or_solving {
+                { button(&tr!(wording, "analysis-stop"), "quiet", dispatch.on_click(Message::StopAnalysis)) }
+            }
+            if analysis.has_recursion_timed_out {
+                { button(&tr!(wording, "analysis-estimate"), "quiet", page.on_click(switch_to_estimate)) }
+            }
             <div class="counts">
-                <p>{ bar::colour_key(wording) }{ " " }{ text("span", "beside-key", bar_length_note) }</p>
-                { toggle_button(settings.shares, "As % of games", "quiet", page.on_click(toggle_percentages)) }
+                <p>{ bar::colour_key(wording) }{ " " }{ text("span", "beside-key", &bar_length_note) }</p>
+                { toggle_button(settings.shares, &tr!(wording, "analysis-as-percent"), "quiet", page.on_click(toggle_percentages)) }
             </div>
             // The CSS shows this paragraph only on narrow screens, where it hides the same text
             // from the legend's other lines.
-            { text("p", "below-key", &format!("{}. {bar_length_note}", capitalised(difference))) }
+            { text("p", "below-key", &format!("{difference_sentence} {bar_length_note}")) }
             if analysis.is_counting_or_solving {
-                <progress max="100" value={(percent_done < 100).then(|| percent_done.to_string())} aria-label="Analysis progress"></progress>
+                <progress max="100" value={progress} aria-label={tr!(wording, "analysis-progress")}></progress>
             }
         </div>
     }

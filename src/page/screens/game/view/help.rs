@@ -1,44 +1,39 @@
 //! Draws the help dialog that explains how to read the analysis.
 
 use crate::page::components::prelude::*;
+use crate::rules::Player;
 use crate::text::Wording;
 
 pub fn help(wording: Wording) -> Html {
+    let [red, black] = Player::BOTH.map(|side| wording.colour(side));
     let sections = [
         (
-            "Net wins",
-            "Play a column, and count every way that the game can go on. Net wins is the games that {Red} wins minus \
-            those that {Black} wins. Bad games count as much as good ones, so it does not show the best move. “Top” \
-            marks the best net wins for the side to move. If that move is a mistake, it is marked “trap” instead.",
+            tr!(wording, "quantity-net-wins"),
+            tr!(
+                wording,
+                "analysis-help-net-wins",
+                red = &red,
+                black = &black
+            ),
         ),
         (
-            "The word and the bar",
-            "Read each figure with the word beneath it, such as million. Each larger word is a thousand times the last: \
-            million, billion, trillion, quadrillion, quintillion, sextillion, septillion. The bar splits the column's games \
-            into {Red}'s wins, draws and {Black}'s wins. Net wins is the difference between its two ends. A \
-            column with fewer games has a shorter bar.",
+            tr!(wording, "analysis-help-bar-title"),
+            tr!(wording, "analysis-help-bar", red = &red, black = &black),
         ),
         (
-            "Exact or estimated",
-            "Where there are too many games to count in time, the figures are estimates. The true figure is within \
-            the ± margin 19 times in 20; less often if they are called rough. Tap a figure for all its digits.",
+            tr!(wording, "analysis-help-estimates-title"),
+            tr!(wording, "analysis-help-estimates"),
         ),
         (
-            "Perfect play",
-            "What the side to move gets from each column if nobody makes a mistake. “Win in 8” and “Lose in 8” count the \
-            winner's own moves, and ★ marks the best. A dashed tile is only a guess, and ☆ marks the column that the computer would play.",
+            tr!(wording, "analysis-perfect-play"),
+            tr!(wording, "analysis-help-perfect-play"),
         ),
         (
-            "Threats",
-            "A threat is an empty cell that would complete a line. The Threats button marks each with its row, odd or even. \
-            A cross beneath one has the colour of the side that must not play there. A ! is a winning cell that a sentence speaks of.",
+            tr!(wording, "analysis-help-threats-title"),
+            tr!(wording, "analysis-help-threats"),
         ),
     ];
-    let draw_section = |(title, template)| {
-        [
-            text("h3", "", title),
-            text("p", "", &wording.fill_template(template)),
-        ]
-    };
-    sections.into_iter().flat_map(draw_section).collect()
+    let draw_section =
+        |(title, body): &(String, String)| [text("h3", "", title), text("p", "", body)];
+    sections.iter().flat_map(draw_section).collect()
 }

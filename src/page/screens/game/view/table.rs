@@ -21,36 +21,37 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
                 .verdicts
                 .then(|| result.ranked_verdict_text(wording)),
         });
-        let name = wording.column_number(column).to_string();
-        row(&name, contents, analysis, wording)
+        row(column_heading(column, wording), contents, analysis, wording)
     });
     let total = RowContents {
         figures: results.total,
         verdict: None,
     };
     let notes = [
-        Some(analysis.count_status_text().to_owned()),
-        results.scales.unit().explanation(),
-        sums::taken_win_explanation(&results.position, settings.take_wins).map(str::to_owned),
+        Some(analysis.count_status_text(wording)),
+        results.scales.unit().explanation(wording),
+        sums::taken_win_explanation(&results.position, settings.take_wins, wording),
     ];
+    let total_heading = html! { <th scope="row">{ tr!(wording, "analysis-table-total") }</th> };
+    let show_help = page.on_click(Action::ShowDialog(Some(DialogKind::Help)));
     html! {
-        <section class={classes!("panel", "table", length_class(results.total))} aria-label="Every column in full">
+        <section class={classes!("panel", "table", length_class(results.total))} aria-label={tr!(wording, "analysis-table")}>
             <table>
                 <thead>
                     <tr>
-                        { heading("Column") }
+                        { heading(&tr!(wording, "analysis-table-column")) }
                         { for Quantity::ALL.map(|quantity| heading(&quantity.label(wording))) }
-                        if settings.verdicts { { heading("Perfect play") } }
+                        if settings.verdicts { { heading(&tr!(wording, "analysis-perfect-play")) } }
                     </tr>
                 </thead>
                 <tbody>{ for rows }</tbody>
-                <tfoot>{ row("Total", Some(total), analysis, wording) }</tfoot>
+                <tfoot>{ row(total_heading, Some(total), analysis, wording) }</tfoot>
             </table>
             { text("p", "fine standing", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
             <div class="row">
-                <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
-                { button("Help", "small", page.on_click(Action::ShowDialog(Some(DialogKind::Help)))) }
-                { button("Game tree", "small", page.on_click(Action::GoTo(Destination::tree()))) }
+                <label class="switch more"><input type="checkbox" />{ tr!(wording, "analysis-table-more") }</label>
+                { button(&tr!(wording, "analysis-help"), "small", show_help) }
+                { button(&tr!(wording, "analysis-open-tree"), "small", page.on_click(Action::GoTo(Destination::tree()))) }
                 { class_tools::disclosure_button(context) }
             </div>
             if settings.for_class { { class_tools::tools(analysis, context) } }
@@ -69,6 +70,13 @@ fn length_class(total: Option<CountFigures>) -> &'static str {
     }
 }
 
+/// Draws the heading of a column's row. Where the rows are shown as cards, the CSS shows the label,
+/// such as "Column 4", in place of the bare number.
+fn column_heading(column: usize, wording: Wording) -> Html {
+    let column = wording.column_number(column);
+    html! { <th scope="row" data-label={tr!(wording, "analysis-column", column = column)}><span>{ column }</span></th> }
+}
+
 struct RowContents {
     figures: Option<CountFigures>,
     verdict: Option<String>,
@@ -76,7 +84,7 @@ struct RowContents {
 
 /// Draws one row of the table. `contents` is `None` for a full column.
 fn row(
-    name: &str,
+    heading: Html,
     contents: Option<RowContents>,
     analysis: &AnalysisState,
     wording: Wording,
@@ -85,35 +93,35 @@ fn row(
     let cell = |label: String, contents: Html| html! { <td data-label={label}>{ contents }</td> };
     let cells = contents.map(|RowContents { figures, verdict }| {
         let figure = |quantity: Quantity| match &figures {
-            Some(figures) if quantity == Quantity::NetWins => net_wins_cell(figures, scales),
-            Some(figures) => scales.full_text(&figures.tally, quantity).into(),
+            Some(figures) if quantity == Quantity::NetWins => net_wins_cell(figures, scales, wording),
+            Some(figures) => scales.full_text(&figures.tally, quantity, wording).into(),
             None if analysis.is_counting => "…".into(),
-            None => "not counted".into(),
+            None => tr!(wording, "analysis-not-counted").into(),
         };
         html! {
             <>
                 { for Quantity::ALL.map(|quantity| cell(quantity.label(wording), figure(quantity))) }
-                if let Some(verdict) = verdict { { cell("Perfect play".to_owned(), verdict.into()) } }
+                if let Some(verdict) = verdict { { cell(tr!(wording, "analysis-perfect-play"), verdict.into()) } }
             </>
         }
     });
     html! {
         <tr>
-            <th scope="row">{ name }</th>
-            { cells.unwrap_or_else(|| html! { <td colspan="6">{ "Full" }</td> }) }
+            { heading }
+            { cells.unwrap_or_else(|| html! { <td colspan="6">{ tr!(wording, "analysis-column-full") }</td> }) }
         </tr>
     }
 }
 
 /// Draws a net wins cell: the bar, the rounded figure as it appears under the board, and the full
 /// count if that has more digits.
-fn net_wins_cell(figures: &CountFigures, scales: &FigureScales) -> Html {
-    let in_full = scales.full_text(&figures.tally, Quantity::NetWins);
-    let rounded = figures.net_wins.text();
-    let is_unrounded = rounded.trim_start_matches('+') == in_full.trim_start_matches('+');
+fn net_wins_cell(figures: &CountFigures, scales: &FigureScales, wording: Wording) -> Html {
+    let in_full = scales.full_text(&figures.tally, Quantity::NetWins, wording);
+    let rounded = figures.net_wins.text(wording);
+    let is_unrounded = figures.net_wins.is_shown_in_full();
     html! {
         <div class="net">
-            { bar::labelled_bar(figures) }
+            { bar::labelled_bar(figures, wording) }
             { text("span", "figure", if is_unrounded { &in_full } else { &rounded }) }
             if !is_unrounded { { text("small", "", &in_full) } }
         </div>

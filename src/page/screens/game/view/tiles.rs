@@ -28,62 +28,76 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
 fn legend(analysis: &Analysis, context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();
     let settings = shared.settings.get();
-    let key_text = if settings.verdicts {
-        let wording = screen.personal_wording(shared);
-        let side = wording.side_as_subject(analysis.position.to_move());
-        format!(" for {side}{}", symbols_text(analysis))
-    } else {
-        String::new()
+    let wording = screen.personal_wording(shared);
+    let side = wording.side(analysis.position.to_move());
+    let (title, symbols, toggle_label) = match settings.verdicts {
+        true => (
+            tr!(wording, "analysis-perfect-play-for", side = side),
+            symbols_text(analysis, wording),
+            tr!(wording, "analysis-tiles-hide"),
+        ),
+        false => (
+            tr!(wording, "analysis-perfect-play"),
+            None,
+            tr!(wording, "analysis-tiles-show"),
+        ),
     };
     let toggle = Action::SetSettings(settings.with(|new| new.verdicts = !new.verdicts));
     html! {
         <div class="legend">
-            <p>{ text("b", "", "Perfect play") }{ key_text }</p>
-            { button(if settings.verdicts { "Hide" } else { "Show" }, "quiet", page.on_click(toggle)) }
+            <p>{ text("b", "", &title) }if let Some(symbols) = symbols { { format!(" · {symbols}") } }</p>
+            { button(&toggle_label, "quiet", page.on_click(toggle)) }
         </div>
     }
 }
 
-/// Explains the dashes and stars on the tiles, or returns an empty string if there are none.
-fn symbols_text(analysis: &Analysis) -> &'static str {
+/// Explains the dashes and stars on the tiles, or returns `None` if there are none.
+fn symbols_text(analysis: &Analysis, wording: Wording) -> Option<String> {
     let any_column = |test: fn(&ColumnResult) -> bool| !analysis.columns_where(test).is_empty();
     if any_column(|result| result.is_guessed_best) {
-        " · dashed: a guess, ☆ best"
+        Some(tr!(wording, "analysis-symbols-best-guess"))
     } else if any_column(|result| result.lean.is_some()) {
-        " · dashed: a guess"
+        Some(tr!(wording, "analysis-symbols-guess"))
     } else if any_column(ColumnResult::has_star) {
-        " · ★ best move"
+        Some(tr!(wording, "analysis-symbols-best"))
     } else {
-        ""
+        None
     }
 }
 
 fn tile(column: usize, result: &ColumnResult, context: &GameViewContext) -> Html {
-    let (class, first_line, second_line) =
-        tile_class_and_text(result, context.shared.settings.wording());
+    let (class, lines) = tile_class_and_text(result, context.shared.settings.wording());
+    let (first_line, second_line) = lines.split_once('\n').unwrap_or((&lines, ""));
     let star = result.has_star().then_some("best");
     html! {
         <span class={classes!("tile", class, star, result.is_guessed_best.then_some("choice"))}
             onclick={context.dispatch.on_click(Message::InspectColumn(Some(column)))}>
-            { text("b", "", first_line) }{ " " }{ text("span", "", &second_line) }
+            { text("b", "", first_line) }{ " " }{ text("span", "", second_line) }
         </span>
     }
 }
 
-/// Returns a tile's CSS class and its two lines of text, from the viewpoint of the side to move. A
-/// guess names the favoured colour, and never says Win or Lose.
-fn tile_class_and_text(
-    result: &ColumnResult,
-    wording: Wording,
-) -> (&'static str, &'static str, String) {
-    let distance = |moves: Option<_>| moves.map_or(String::new(), |moves| format!("in {moves}"));
+/// Returns a tile's CSS class and its one or two lines of text, from the viewpoint of the side to
+/// move. A guess names the favoured colour, and never says Win or Lose.
+fn tile_class_and_text(result: &ColumnResult, wording: Wording) -> (&'static str, String) {
     match (result.lean, result.verdict) {
-        (Some(Lean::Towards(side)), _) => ("open", "leans", wording.colour_name(side).to_owned()),
-        (Some(Lean::Even), _) => ("open", "un\u{AD}clear", String::new()),
-        (_, None) => ("open", "…", String::new()),
-        (_, Some(Verdict::NotProven)) => ("open", "No", "proof".to_owned()),
-        (_, Some(Verdict::Draw)) => ("draw", "Draw", String::new()),
-        (_, Some(Verdict::Win { moves, .. })) if result.is_lost => ("", "Lose", distance(moves)),
-        (_, Some(Verdict::Win { moves, .. })) => ("win", "Win", distance(moves)),
+        (Some(Lean::Towards(side)), _) => (
+            "open",
+            tr!(
+                wording,
+                "analysis-tile-leans",
+                colour = wording.colour(side)
+            ),
+        ),
+        (Some(Lean::Even), _) => ("open", tr!(wording, "analysis-tile-unclear")),
+        (_, None) => ("open", "…".to_owned()),
+        (_, Some(Verdict::NotProven)) => ("open", tr!(wording, "analysis-tile-no-proof")),
+        (_, Some(Verdict::Draw)) => ("draw", tr!(wording, "analysis-tile-draw")),
+        (_, Some(Verdict::Win { moves, .. })) => match (result.is_lost, moves) {
+            (true, Some(moves)) => ("", tr!(wording, "analysis-tile-lose-in", moves = moves)),
+            (true, None) => ("", tr!(wording, "analysis-tile-lose")),
+            (false, Some(moves)) => ("win", tr!(wording, "analysis-tile-win-in", moves = moves)),
+            (false, None) => ("win", tr!(wording, "analysis-tile-win")),
+        },
     }
 }

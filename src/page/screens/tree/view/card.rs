@@ -8,13 +8,13 @@ use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::page::shared::{describe_board, describe_turn_or_outcome};
 use crate::rules::Position;
-use crate::text::figure::Quantity;
+use crate::text::figure::{Quantity, plural_selector};
 use crate::text::sums;
 
 pub struct CardFigures {
     net_wins: String,
     calls: Option<String>,
-    is_rough: bool,
+    tally: Option<Tally>,
 }
 
 impl CardFigures {
@@ -26,19 +26,21 @@ impl CardFigures {
 
 /// Formats the figures for a row of sibling cards, with the same power of ten for all of them.
 pub fn sibling_figures(tallies: &[Option<Tally>], context: &TreeViewContext) -> Vec<CardFigures> {
+    let wording = context.shared.settings.wording();
     let placeholder = if context.shared.jobs.is_running(JobKind::Count) {
-        "…"
+        "…".to_owned()
     } else {
-        "not counted"
+        tr!(wording, "analysis-not-counted")
     };
-    let figure_texts = |quantity| sums::comparable_figure_texts(tallies, quantity).into_iter();
+    let figure_texts =
+        |quantity| sums::comparable_figure_texts(tallies, quantity, wording).into_iter();
     let pairs = figure_texts(Quantity::NetWins).zip(figure_texts(Quantity::Calls));
     let figures = pairs
         .zip(tallies)
-        .map(|((net_wins, calls), tally)| CardFigures {
-            net_wins: net_wins.unwrap_or(placeholder.to_owned()),
+        .map(|((net_wins, calls), &tally)| CardFigures {
+            net_wins: net_wins.unwrap_or_else(|| placeholder.clone()),
             calls,
-            is_rough: tally.is_some_and(|tally| tally.is_rough()),
+            tally,
         });
     figures.collect()
 }
@@ -52,16 +54,29 @@ pub fn card(
     let (wording, column) = (context.shared.settings.wording(), path.last().copied());
     let (net_wins_text, is_open) = (&figures.net_wins, context.screen.path.starts_with(path));
     let name = match column {
-        Some(column) => format!("Column {}", wording.column_number(column)),
-        None if position.disc_count() == 0 => "Start".to_owned(),
-        None => "This position".to_owned(),
+        Some(column) => tr!(
+            wording,
+            "analysis-column",
+            column = wording.column_number(column)
+        ),
+        None if position.disc_count() == 0 => tr!(wording, "tree-card-start"),
+        None => tr!(wording, "tree-card-this-position"),
     };
-    let rough = if figures.is_rough { ", rough" } else { "" };
+    let is_rough = figures.tally.is_some_and(|tally| tally.is_rough());
+    let rough = is_rough.then(|| tr!(wording, "tree-card-rough"));
     let calls = match position.outcome() {
         Some(_) => Some(describe_turn_or_outcome(position, wording)),
-        None => figures.calls.as_ref().map(|calls| format!("{calls} calls")),
+        None => (figures.calls.as_ref().zip(figures.tally)).map(|(calls, tally)| {
+            let count = plural_selector(tally.calls() as i128, 0);
+            tr!(wording, "tree-card-calls", calls = calls, count = count)
+        }),
     };
-    let calls_label = String::from_iter(calls.iter().map(|calls| format!(", {calls}")));
+    let net_wins_label = tr!(
+        wording,
+        "tree-card-net-wins",
+        card = &name,
+        net_wins = net_wins_text
+    );
     let toggle = Message::OpenPath(path[..path.len().saturating_sub(is_open.into())].to_vec());
     let (dispatch, own_path) = (context.dispatch.clone(), path.to_vec());
     let onkeydown = move |event: KeyboardEvent| {
@@ -74,13 +89,18 @@ pub fn card(
     };
     html! {
         <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={context.dispatch.on_click(toggle)}
-            aria-label={format!("{name}: net wins {net_wins_text}{calls_label}{rough}")} aria-description={describe_board(position, wording)}>
-            { text("span", "name", &format!("{name}{rough}")) }
+            aria-label={join_labels(&[Some(&net_wins_label), calls.as_ref(), rough.as_ref()])}
+            aria-description={describe_board(position, wording)}>
+            { text("span", "name", &join_labels(&[Some(&name), rough.as_ref()])) }
             { picture(position, column, &name, wording) }
             <span class="value" style={format!("--characters: {}", net_wins_text.chars().count())}>{ net_wins_text }</span>
             { text("span", "calls", calls.as_deref().unwrap_or("\u{a0}")) }
         </button>
     }
+}
+
+fn join_labels(labels: &[Option<&String>]) -> String {
+    Vec::from_iter(labels.iter().flatten().map(|label| label.as_str())).join(", ")
 }
 
 /// Returns the DOM id of the card at the end of `path`.

@@ -11,6 +11,7 @@ use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::page::jobs::Jobs;
 use crate::page::shared::describe_turn_or_outcome;
+use crate::rules::Player;
 use crate::text::figure::Quantity;
 use crate::text::{Wording, sums};
 use card::{CardFigures, card, sibling_figures};
@@ -22,8 +23,6 @@ type TreeViewContext<'a> =
 const MAX_ROW_CHARS_ON_PHONE: usize = 36;
 /// A card counts as at least this many characters wide, however short its figures are.
 const MIN_CARD_CHARS: usize = 5;
-const INTRODUCTION_TEMPLATE: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
-    count is the sum of. One with up to 20,000 calls can be stepped through.";
 
 pub fn view(context: &TreeViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
@@ -31,8 +30,8 @@ pub fn view(context: &TreeViewContext) -> Html {
     let root = &nodes[0];
     let heading = html! {
         <div id="tree-heading" class="heading">
-            <h2>{ "Game tree " }{ text("small", "fine", &root.position.rules().describe(wording)) }</h2>
-            { button("Back to the board", "small", dispatch.on_click(Message::Leave)) }
+            <h2>{ tr!(wording, "tree-title") }{ " " }{ text("small", "fine", &root.position.rules().describe(wording)) }</h2>
+            { button(&tr!(wording, "tree-back-to-board"), "small", dispatch.on_click(Message::Leave)) }
         </div>
     };
     let mut parts = vec![heading, notice_rows(context.banners, page)];
@@ -46,11 +45,7 @@ pub fn view(context: &TreeViewContext) -> Html {
             &sibling_figures(&[root.tally], context)[0],
             context,
         );
-        parts.push(text(
-            "p",
-            "fine",
-            &wording.fill_template(INTRODUCTION_TEMPLATE),
-        ));
+        parts.push(text("p", "fine", &introduction(wording)));
         parts.push(container("div", "root", vec![root_card]));
         let is_deepest = |node: &OpenNode| node.path.len() + 1 == nodes.len();
         parts.extend((nodes.iter()).map(|node| open_node_section(node, is_deepest(node), context)));
@@ -58,13 +53,23 @@ pub fn view(context: &TreeViewContext) -> Html {
     html! { <div id="tree" class="tree" tabindex="-1">{ container("div", "", parts) }</div> }
 }
 
+fn introduction(wording: Wording) -> String {
+    let [red, black] = Player::BOTH.map(|side| wording.colour(side));
+    let calls = wording.language.number(RecursionStepper::MAX_CALLS as i128);
+    tr!(
+        wording,
+        "tree-introduction",
+        red = red,
+        black = black,
+        calls = calls
+    )
+}
+
 fn open_node_section(node: &OpenNode, is_deepest: bool, context: &TreeViewContext) -> Html {
     let wording = context.shared.settings.wording();
     let label = node_label(node, wording);
-    let title = format!(
-        "{label}: {}",
-        describe_turn_or_outcome(&node.position, wording)
-    );
+    let state = describe_turn_or_outcome(&node.position, wording);
+    let title = tr!(wording, "tree-level-title", level = &label, state = state);
     html! {
         <section class="level" id={is_deepest.then_some("deepest")} aria-label={label}>
             <div class="sum">
@@ -73,7 +78,7 @@ fn open_node_section(node: &OpenNode, is_deepest: bool, context: &TreeViewContex
                     if let Some(sum) = node.sum_of_children {
                         { sum_equations(sum, node, context) }
                     } else {
-                        { text("p", "", reason_for_no_sum(context.shared.jobs)) }
+                        { text("p", "", &reason_for_no_sum(context.shared.jobs, wording)) }
                     }
                 </div>
                 { node_buttons(node, context) }
@@ -85,35 +90,39 @@ fn open_node_section(node: &OpenNode, is_deepest: bool, context: &TreeViewContex
 
 fn node_label(node: &OpenNode, wording: Wording) -> String {
     if node.position.disc_count() == 0 {
-        "At the start".to_owned()
+        tr!(wording, "tree-level-start")
     } else if node.path.is_empty() {
-        "In this position".to_owned()
+        tr!(wording, "tree-level-this-position")
     } else {
-        format!("After {}", wording.numbering.join_columns(&node.path, ", "))
+        let columns = wording.numbering.join_columns(&node.path, ", ");
+        tr!(wording, "tree-level-after", columns = columns)
     }
 }
 
-fn reason_for_no_sum(jobs: &Jobs) -> &'static str {
+fn reason_for_no_sum(jobs: &Jobs, wording: Wording) -> String {
     if jobs.is_running(JobKind::Count) {
-        "Counting…"
+        tr!(wording, "tree-counting")
     } else if jobs.has_failed(JobKind::Count) {
-        "Not counted, since the counting worker failed."
+        tr!(wording, "tree-count-failed")
     } else {
-        "Not counted within the time limit. Settings has longer ones, and other methods."
+        tr!(wording, "tree-count-timed-out")
     }
 }
 
 fn node_buttons(node: &OpenNode, context: &TreeViewContext) -> Html {
     let (_, shared, dispatch, page) = context.parts();
+    let wording = shared.settings.wording();
     let can_count_again = node.sum_of_children.is_none() && !shared.jobs.is_running(JobKind::Count);
     let steppable_calls = 2..=RecursionStepper::MAX_CALLS as u128;
     let can_step =
         matches!(node.tally, Some(Tally::Exact(counts)) if steppable_calls.contains(&counts.calls));
     html! {
         <div class="row">
-            { button("Put on the board", "small", dispatch.on_click(Message::PutOnBoard(node.path.clone()))) }
-            if can_count_again { { button("Count again", "small", page.on_click(Action::RestartWorkers)) } }
-            if can_step { { button("Step through the calls", "small", dispatch.on_click(Message::StartRecursion(node.path.clone()))) } }
+            { button(&tr!(wording, "tree-put-on-board"), "small", dispatch.on_click(Message::PutOnBoard(node.path.clone()))) }
+            if can_count_again { { button(&tr!(wording, "tree-count-again"), "small", page.on_click(Action::RestartWorkers)) } }
+            if can_step {
+                { button(&tr!(wording, "tree-step-through"), "small", dispatch.on_click(Message::StartRecursion(node.path.clone()))) }
+            }
         </div>
     }
 }
@@ -136,25 +145,19 @@ fn child_cards(node: &OpenNode, context: &TreeViewContext) -> Html {
 }
 
 fn sum_equations(sum: Tally, node: &OpenNode, context: &TreeViewContext) -> Html {
+    let wording = context.shared.settings.wording();
     let child_tallies = &Vec::from_iter(node.children.iter().filter_map(|child| child.2));
     let note = if child_tallies.is_empty() {
-        "The game is over, so Play returns at once."
+        tr!(wording, "tree-note-game-over")
     } else if child_tallies.len() < node.position.open_columns().count() {
-        "The win is taken, so no other move is tried."
+        tr!(wording, "tree-note-win-taken")
     } else if sum.is_rough() {
-        "Rough estimates: the truth may lie outside the margins."
+        tr!(wording, "tree-note-rough")
     } else if !sum.is_exact() {
-        "± is an estimate's 95% margin. Estimates are rounded."
+        tr!(wording, "tree-note-estimates")
     } else {
-        ""
+        String::new()
     };
-    let equation = |quantity| {
-        sums::sum_equation_text(
-            sum,
-            child_tallies,
-            quantity,
-            context.shared.settings.wording(),
-        )
-    };
-    html! { <>{ text("p", "", &equation(Quantity::NetWins)) }{ text("p", "fine", &equation(Quantity::Calls)) }{ text("p", "fine", note) }</> }
+    let equation = |quantity| sums::sum_equation_text(sum, child_tallies, quantity, wording);
+    html! { <>{ text("p", "", &equation(Quantity::NetWins)) }{ text("p", "fine", &equation(Quantity::Calls)) }{ text("p", "fine", &note) }</> }
 }

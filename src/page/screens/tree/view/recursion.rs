@@ -5,7 +5,8 @@ use super::picture::picture;
 use super::{Message, RecursionPlayback, TreeViewContext};
 use crate::count::stepper::{PlayCall, RecursionStepper};
 use crate::page::components::prelude::*;
-use crate::page::shared::{describe_board, describe_turn_or_outcome};
+use crate::page::shared::describe_board;
+use crate::rules::Outcome;
 use crate::text::{Wording, sums};
 
 pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
@@ -19,10 +20,15 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
     let (has_begun, has_more_steps) = (steps > 0, !stepper.is_done());
     let frames = (stepper.stack().iter().zip(1..))
         .map(|(call, depth)| stack_frame(call, depth, depth < stepper.stack().len(), wording));
-    let label = format!(
-        "The running call. {}",
-        describe_board(&call.position, wording)
-    );
+    let board_description = describe_board(&call.position, wording);
+    let label = format!("{} {board_description}", tr!(wording, "tree-running-call"));
+    let go_to_step = |step| dispatch.on_click(Message::GoToStep(step));
+    let finish_call = dispatch.on_click(Message::FinishCall);
+    let back_to_tree = dispatch.on_click(Message::OpenPath(screen.path.clone()));
+    let playback_label = match is_playing {
+        true => tr!(wording, "tree-pause"),
+        false => tr!(wording, "tree-play"),
+    };
     html! {
         <div class="recursion">
             <div class="stack numbered">
@@ -31,20 +37,20 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
                 // not keep up with the steps.
                 <p class="told" aria-live={if *is_playing { "off" } else { "polite" }}>{ describe_step(stepper, wording) }</p>
                 <div class="steps">
-                    { button_enabled_if(has_begun, "Restart", "", dispatch.on_click(Message::GoToStep(0))) }
-                    { button_enabled_if(has_begun, "Back", "repeats", dispatch.on_click(Message::GoToStep(steps.saturating_sub(1)))) }
-                    { button_enabled_if(has_more_steps, "Step", "primary repeats", dispatch.on_click(Message::GoToStep(steps + 1))) }
-                    { button_enabled_if(has_more_steps, "Finish call", "repeats", dispatch.on_click(Message::FinishCall)) }
-                    { button(if *is_playing { "Pause" } else { "Play" }, "", dispatch.on_click(Message::TogglePlayback)) }
+                    { button_enabled_if(has_begun, &tr!(wording, "tree-restart"), "", go_to_step(0)) }
+                    { button_enabled_if(has_begun, &tr!(wording, "tree-step-back"), "repeats", go_to_step(steps.saturating_sub(1))) }
+                    { button_enabled_if(has_more_steps, &tr!(wording, "tree-step"), "primary repeats", go_to_step(steps + 1)) }
+                    { button_enabled_if(has_more_steps, &tr!(wording, "tree-finish-call"), "repeats", finish_call) }
+                    { button(&playback_label, "", dispatch.on_click(Message::TogglePlayback)) }
                 </div>
-                { text("p", "fine keys-hint", "Keys: → steps, ← goes back, F finishes the call, P plays.") }
+                { text("p", "fine keys-hint", &tr!(wording, "tree-keys")) }
             </div>
             <div class="stack">
                 <div class="heading">
-                    { text("h3", "", &format!("Calls so far: {}", stepper.call_count())) }
-                    { button("Back to the tree", "small", dispatch.on_click(Message::OpenPath(screen.path.clone()))) }
+                    { text("h3", "", &tr!(wording, "tree-calls-so-far", count = stepper.call_count())) }
+                    { button(&tr!(wording, "tree-back-to-tree"), "small", back_to_tree) }
                 </div>
-                <ol class="frames" aria-label="Call stack">{ for frames }</ol>
+                <ol class="frames" aria-label={tr!(wording, "tree-call-stack")}>{ for frames }</ol>
                 { pace_selector("recursion", shared.settings, page) }
             </div>
         </div>
@@ -57,45 +63,60 @@ fn stack_frame(
     is_waiting_for_child: bool,
     wording: Wording,
 ) -> Html {
-    let board_text = match call.column {
-        Some(column) => format!("after {}", wording.column_number(column)),
-        None if call.position.disc_count() == 0 => "the start".to_owned(),
-        None => "this position".to_owned(),
+    let colour = wording.colour(call.position.to_move());
+    let name = match call.column.map(|column| wording.column_number(column)) {
+        Some(column) => tr!(wording, "tree-call-after", column = column, colour = colour),
+        None if call.position.disc_count() == 0 => tr!(wording, "tree-call-start", colour = colour),
+        None => tr!(wording, "tree-call-this-position", colour = colour),
     };
     let mut sum = sums::partial_sum_text(
         &call.returned_values,
         call.calls_left() + usize::from(is_waiting_for_child),
+        wording,
     );
-    match call.return_value().filter(|_| !is_waiting_for_child) {
+    let return_value = call.return_value().filter(|_| !is_waiting_for_child);
+    match return_value.map(|value| wording.language.number(value)) {
         Some(value) if call.returned_values.len() > 1 => sum += &format!(" = {value}"),
-        Some(value) => sum = value.to_string(),
+        Some(value) => sum = value,
         None => {}
     }
-    let name = format!(
-        "Play({board_text}, {})",
-        wording.colour_name(call.position.to_move())
-    );
     html! { <li key={depth}>{ text("span", "", &name) }{ text("b", "", &format!(" = {sum}")) }</li> }
 }
 
 /// Describes what the recursion's last step did, and what its next step will do.
 fn describe_step(stepper: &RecursionStepper, wording: Wording) -> String {
     let call = stepper.current_call();
-    let position_status = describe_turn_or_outcome(&call.position, wording);
-    let last_step_text = match (call.returned_values.last(), call.column) {
-        (Some(value), _) => format!("That call returned {value}."),
-        (None, Some(column)) => format!(
-            "{} plays column {}. {position_status}.",
-            wording.colour_name(call.position.to_move().opponent()),
-            wording.column_number(column)
+    let to_move = call.position.to_move();
+    let state = match call.position.outcome() {
+        None => tr!(
+            wording,
+            "tree-step-to-move",
+            colour = wording.colour(to_move)
         ),
-        (None, None) => format!("{position_status}."),
+        Some(Outcome::Win(winner)) => tr!(
+            wording,
+            "tree-step-has-won",
+            colour = wording.colour(winner)
+        ),
+        Some(Outcome::Draw) => tr!(wording, "tree-step-draw"),
     };
-    match call.return_value() {
-        Some(value) if stepper.is_done() => {
-            format!("{last_step_text} The first call returns {value}, and the count is done.")
+    let number = |value| wording.language.number(value);
+    let last_step = match (call.returned_values.last(), call.column) {
+        (Some(&value), _) => tr!(wording, "tree-step-returned", value = number(value)),
+        (None, Some(column)) => {
+            let (colour, column) = (
+                wording.colour(to_move.opponent()),
+                wording.column_number(column),
+            );
+            let played = tr!(wording, "tree-step-plays", colour = colour, column = column);
+            format!("{played} {state}")
         }
-        Some(value) => format!("{last_step_text} This call returns {value}."),
-        None => format!("{last_step_text} Moves left to try: {}.", call.calls_left()),
-    }
+        (None, None) => state,
+    };
+    let next_step = match call.return_value().map(number) {
+        Some(value) if stepper.is_done() => tr!(wording, "tree-step-done", value = value),
+        Some(value) => tr!(wording, "tree-step-returns", value = value),
+        None => tr!(wording, "tree-step-moves-left", count = call.calls_left()),
+    };
+    format!("{last_step} {next_step}")
 }

@@ -1,21 +1,7 @@
 //! Rounds large counts to short figures that share one unit, such as `-513 septillion`.
 
-use crate::text::figure::{decimal_text, power_of_ten_text, with_thousands_commas};
+mod words;
 
-/// The names of 10³, 10⁶ and so on.
-const UNIT_NAMES: [&str; 11] = [
-    "thousand",
-    "million",
-    "billion",
-    "trillion",
-    "quadrillion",
-    "quintillion",
-    "sextillion",
-    "septillion",
-    "octillion",
-    "nonillion",
-    "decillion",
-];
 /// How many characters of the figures' large font fit across a phone screen. The columns share this
 /// width equally.
 const PHONE_ROW_CHARS: usize = 30;
@@ -49,27 +35,6 @@ impl Unit {
             Self::Games(power) => power,
             Self::Percent => 0,
         }
-    }
-
-    /// Returns the unit's name, such as `million` or `× 10⁴⁵`. Single games and percentages have no
-    /// name.
-    pub fn name(self) -> Option<String> {
-        let thousands = (self.power_of_ten() as usize / 3).checked_sub(1)?;
-        Some(match UNIT_NAMES.get(thousands) {
-            Some(name) => (*name).to_owned(),
-            None => format!("× {}", power_of_ten_text(self.power_of_ten() as u32)),
-        })
-    }
-
-    /// Returns a sentence that says how many zeros the unit has. Returns `None` for units below a
-    /// billion, which every reader knows.
-    pub fn explanation(self) -> Option<String> {
-        let zeros = Some(self.power_of_ten()).filter(|&zeros| zeros >= 9)?;
-        let name = self.name()?;
-        Some(match name.strip_prefix("× ") {
-            Some(power) => format!("{power} is 1 followed by {zeros} zeros."),
-            None => format!("One {name} is 1 followed by {zeros} zeros."),
-        })
     }
 }
 
@@ -136,56 +101,12 @@ impl RoundedAmount {
             .then_some(self.value_steps.signum())
     }
 
-    /// Formats the value with its sign, but without its margin or the name of its unit, such as
-    /// `+6.7` or `-5.0%`.
-    pub fn signed_value_text(self) -> String {
-        let sign = if self.value_steps > 0 { "+" } else { "" };
-        format!("{sign}{}", self.format_steps(self.value_steps))
-    }
-
-    /// Formats the value with its sign, margin and unit, such as `+510 ± 20 septillion`.
-    pub fn text(self) -> String {
-        self.with_margin_and_unit(self.signed_value_text())
-    }
-
-    /// Formats the amount like [`Self::text`], but without a plus sign, as suits a number of games.
-    pub fn unsigned_text(self) -> String {
-        self.with_margin_and_unit(self.format_steps(self.value_steps))
-    }
-
-    /// Formats the margin with its unit, such as `20 septillion`. Returns `None` for an exact
-    /// amount.
-    pub fn margin_text(self) -> Option<String> {
-        Some(self.with_unit(self.format_steps(self.margin_steps?)))
-    }
-
-    fn with_margin_and_unit(self, value: String) -> String {
-        self.with_unit(
-            match self.margin_steps.map(|steps| self.format_steps(steps)) {
-                // A unit with no name is written as `× 10⁴⁵`. Without brackets, that would seem to
-                // multiply only the margin.
-                Some(margin) if self.unit.power_of_ten() > 3 * UNIT_NAMES.len() as i32 => {
-                    format!("({value} ± {margin})")
-                }
-                Some(margin) => format!("{value} ± {margin}"),
-                None => value,
-            },
-        )
-    }
-
-    fn with_unit(self, figure: String) -> String {
-        match self.unit.name() {
-            Some(name) => format!("{figure} {name}"),
-            None => figure,
+    /// Whether the amount is a number of games that is shown with every digit that is known.
+    pub const fn is_shown_in_full(self) -> bool {
+        match self.unit {
+            Unit::Games(power) => power == 0 || self.is_estimate(),
+            Unit::Percent => false,
         }
-    }
-
-    fn format_steps(self, steps: i128) -> String {
-        let digits = match self.unit.power_of_ten() - self.last_digit_power {
-            places @ 1.. => decimal_text(steps, places as u32),
-            places => with_thousands_commas(steps * 10_i128.pow(places.unsigned_abs())),
-        };
-        digits + if self.unit == Unit::Percent { "%" } else { "" }
     }
 }
 
@@ -339,6 +260,7 @@ const fn unit_power_for_digits(digits: i32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wording::Wording;
 
     fn rounded_row_text(amounts: &[(f64, Option<f64>)], columns: usize) -> String {
         let amounts = Vec::from_iter(
@@ -347,7 +269,12 @@ mod tests {
                 .map(|&(value, margin)| Amount { value, margin }),
         );
         let scale = RowScale::for_counts(&amounts, columns);
-        Vec::from_iter(amounts.iter().map(|&amount| scale.round(amount).text())).join(", ")
+        Vec::from_iter(
+            amounts
+                .iter()
+                .map(|&amount| scale.round(amount).text(Wording::default())),
+        )
+        .join(", ")
     }
 
     fn exact_row_text(values: &[f64], columns: usize) -> String {
