@@ -47,10 +47,10 @@ reader-ignored-and-more = Passed over: { $notes }, and { $count } more.
 
 # Spoken by screen readers, before the sentences above.
 reader-imported = Position imported.
-# "Import games" is a button on the screen "Saved games". Use the same words as saved.ftl does.
+# Quotes the button saved-import, on the screen saved-heading.
 reader-import-is-export = these are exported games; open their file with Import games, in Saved games
 reader-import-nothing = there is nothing to import
-# The reader is the part of the program that reads positions. "Import" is the dialog's button.
+# The reader is the part of the program that reads positions. "Import" quotes the button share-import.
 reader-import-not-loaded = the reader could not be loaded; press Import to try again
 
 ## Why a text is refused: its size and general form
