@@ -4,11 +4,12 @@ use super::report::{StudentColumnFigures, StudentReport};
 use super::reporting::{ReportingMistake, expected_figure, first_column_number};
 use crate::count::Counts;
 use crate::text::figure::Quantity;
+use serde::{Deserialize, Serialize};
 
 /// The playable columns from left to right, each with its counts.
 pub type CountsByColumn = Vec<(usize, Counts)>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ReportDifference {
     /// A playable column that the report leaves out.
     MissingColumn(usize),

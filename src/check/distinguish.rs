@@ -6,6 +6,7 @@ use super::reporting::expected_figure;
 use super::search::MistakeSet;
 use crate::rules::{Game, Rules};
 use crate::text::figure::Quantity;
+use serde::{Deserialize, Serialize};
 
 /// A position with at most this many empty cells can be counted almost instantly, with or without
 /// gravity.
@@ -14,7 +15,7 @@ const RANDOM_POSITIONS_TO_TRY: usize = 24;
 const SWEEP_MEMORY_MB: u32 = 16;
 
 /// A figure for the student's program to compute, whose value depends on which explanation is true.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DistinguishingTest {
     pub game: Game,
     pub column: usize,

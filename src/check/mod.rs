@@ -8,6 +8,7 @@ mod distinguish;
 mod evidence;
 mod example;
 pub mod faulty;
+mod quantity;
 pub mod report;
 mod reporting;
 mod search;
@@ -20,25 +21,36 @@ pub use example::Counterexample;
 pub use search::MistakeSet;
 pub use setup::MatchingSetup;
 pub use tic_tac_toe::tic_tac_toe_counts;
-pub use words::{FeedbackPart, Frontend, describe_start_position};
+pub use words::{FeedbackPart, Frontend, start_instruction};
 
 use crate::clock::{Clock, Step};
 use crate::count::{Limit, Method, Options};
-use crate::rules::Game;
+use crate::rules::{Game, Rules};
 use compare::CountsByColumn;
 use counts::CountCache;
 use distinguish::DistinguishingTest;
 use faulty::{RuleFault, StudentProgram};
-use report::StudentReport;
+use report::{ReportParseError, StudentReport};
 use reporting::ReportingMistake;
 use search::MistakeSearch;
+use serde::{Deserialize, Serialize};
 use setup::SetupSearch;
 use std::time::Duration;
 
 /// The default time limit for finding the mistakes behind one report.
 pub const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(30);
 
+/// How the check of a pasted report ended. The worker sends it to the page, which puts it into words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CheckOutcome {
+    Checked(Box<Findings>),
+    Unreadable(ReportParseError),
+    /// A limit stopped the true counts for this board from being computed.
+    Limited(Rules, Limit),
+}
+
 /// The result of checking one student's report.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub game: Game,
     pub take_wins: bool,

@@ -3,10 +3,11 @@
 
 use crate::count::Counts;
 use crate::text::figure::Quantity;
+use serde::{Deserialize, Serialize};
 
 /// A way in which a program that plays the game correctly can still print figures other than those
 /// asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ReportingMistake {
     /// The program uses the take wins rule when it was asked not to, or the other way round.
     OppositeTakeWinsRule,

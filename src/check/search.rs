@@ -7,9 +7,10 @@ use super::report::StudentReport;
 use super::reporting::{ReportingMistake, all_reporting_combinations, first_column_number};
 use crate::clock::{Clock, Step};
 use crate::rules::Position;
+use serde::{Deserialize, Serialize};
 
 /// A combination of mistakes that a student's program might have.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MistakeSet {
     pub faults: Vec<RuleFault>,
     pub reporting_mistakes: Vec<ReportingMistake>,

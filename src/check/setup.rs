@@ -9,9 +9,10 @@ use super::report::{StudentColumnFigures, StudentReport};
 use super::reporting::{ReportingMistake, expected_figure};
 use crate::clock::{Clock, Step};
 use crate::rules::Game;
+use serde::{Deserialize, Serialize};
 
 /// The game, rule and column numbering for which every figure of a student's report is correct.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchingSetup {
     pub game: Game,
     pub take_wins: bool,

@@ -19,7 +19,7 @@ pub use failure::{BookFailure, WorkerFailure};
 pub use helper::Helper;
 pub use runner::JobRunner;
 
-use crate::check::FeedbackPart;
+use crate::check::CheckOutcome;
 use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
 use crate::explain::Explanation;
@@ -197,7 +197,8 @@ pub enum Answer {
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
     Count(Report),
-    CheckedReport(Vec<FeedbackPart>),
+    /// One outcome for each board in the report, or a single one if the report cannot be read.
+    CheckedReport(Vec<CheckOutcome>),
 }
 
 /// A game that was parsed from text which the user pasted.

@@ -1,9 +1,7 @@
 //! Checks the report that a student has pasted.
 
 use super::Answer;
-use crate::check::{
-    CheckInProgress, DEFAULT_SEARCH_TIME, FeedbackPart, Frontend, ReportChecker, report,
-};
+use crate::check::{CheckInProgress, CheckOutcome, DEFAULT_SEARCH_TIME, ReportChecker, report};
 use crate::clock::{Budget, Step};
 use crate::count::Options;
 use crate::notation::file::LineReader;
@@ -13,24 +11,20 @@ pub(super) struct ReportCheckJob {
     checker: ReportChecker,
     /// One check for each board in the report that is still to be checked, in reverse order.
     pending_checks: Vec<CheckInProgress>,
-    feedback_so_far: Vec<FeedbackPart>,
+    outcomes: Vec<CheckOutcome>,
 }
 
 impl ReportCheckJob {
     /// If `is_deeper`, the report follows up an earlier one, and `game` is the position that it is
     /// about. Otherwise `game` is the position on the screen, and the report itself says which
-    /// board it is about. The error is an answer that tells the user why the report cannot be read.
+    /// board it is about. The error is an answer that says why the report cannot be read.
     pub fn new(
         game: &Game,
         options: Options,
         report_text: &str,
         is_deeper: bool,
     ) -> Result<Self, Box<Answer>> {
-        let error_answer = |error| {
-            Answer::CheckedReport(vec![FeedbackPart::Paragraph(format!(
-                "This cannot be checked: {error}."
-            ))])
-        };
+        let error_answer = |error| Answer::CheckedReport(vec![CheckOutcome::Unreadable(error)]);
         let reports =
             report::read(LineReader::new(report_text.as_bytes())).map_err(error_answer)?;
         let checker = ReportChecker::new(options, DEFAULT_SEARCH_TIME);
@@ -46,7 +40,7 @@ impl ReportCheckJob {
         Ok(Self {
             checker,
             pending_checks,
-            feedback_so_far: Vec::new(),
+            outcomes: Vec::new(),
         })
     }
 
@@ -57,20 +51,15 @@ impl ReportCheckJob {
                     self.pending_checks.push(check);
                     return Step::Unfinished;
                 }
-                Step::Finished(Ok(())) => self
-                    .feedback_so_far
-                    .extend(check.into_findings().feedback_parts(Frontend::Page)),
-                Step::Finished(Err(limit)) => {
-                    let size = check.into_findings().game.rules().size_label();
-                    let message = format!(
-                        "The report of {size} was not checked, as {limit}. Run your program on a smaller board."
-                    );
-                    self.feedback_so_far.push(FeedbackPart::Paragraph(message));
+                Step::Finished(count_result) => {
+                    let findings = check.into_findings();
+                    self.outcomes.push(match count_result {
+                        Ok(()) => CheckOutcome::Checked(Box::new(findings)),
+                        Err(limit) => CheckOutcome::Limited(findings.game.rules(), limit),
+                    });
                 }
             }
         }
-        Step::Finished(Answer::CheckedReport(std::mem::take(
-            &mut self.feedback_so_far,
-        )))
+        Step::Finished(Answer::CheckedReport(std::mem::take(&mut self.outcomes)))
     }
 }

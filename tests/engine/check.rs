@@ -9,6 +9,7 @@ use connect_four::internals::check::{
 };
 use connect_four::internals::file::LineReader;
 use connect_four::rules::{Game, Rules};
+use connect_four::wording::Wording;
 use std::time::Duration;
 
 fn student<'a>(rules: Rules, mistakes: &'a [&'a str]) -> Student<'a> {
@@ -266,7 +267,7 @@ fn rule_faults_combine_with_reporting_mistakes_and_an_unexplained_report_gets_no
     );
     assert!(findings.explanations.is_empty() && findings.unchecked_explanations.is_empty());
     assert!(
-        matches!(&findings.feedback_parts(Frontend::Page)[1], FeedbackPart::Heading(heading) if heading.starts_with("No known mistake"))
+        matches!(&findings.feedback_parts(Frontend::Page(Wording::default()))[1], FeedbackPart::Heading(heading) if heading.starts_with("No known mistake"))
     );
 }
 

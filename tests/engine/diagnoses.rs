@@ -5,6 +5,7 @@
 use crate::check::{run_check, unlimited_report_checker};
 use connect_four::internals::check::{FeedbackPart, Frontend};
 use connect_four::rules::{Game, Rules};
+use connect_four::wording::Wording;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 
@@ -255,8 +256,9 @@ fn diagnose_all_programs(rules: Rules, marks_follow_ups: bool) -> DiagnosisCount
                 tally.false_diagnoses += 1;
                 println!("{bug:?} in {start}: {:?}", found.explanations);
             }
-            if let Some(FeedbackPart::FollowUpPosition(deeper)) =
-                found.feedback_parts(Frontend::Page).pop()
+            if let Some(FeedbackPart::FollowUpPosition(deeper)) = found
+                .feedback_parts(Frontend::Page(Wording::default()))
+                .pop()
             {
                 game = Some(deeper);
             }

@@ -7,9 +7,10 @@ mod sweep;
 pub use sweep::{FaultySweep, TreeTooLarge};
 
 use crate::rules::{Cell, Checkers, Outcome, Player, Position, Rules};
+use serde::{Deserialize, Serialize};
 
 /// A bug in how a student's program plays the game, which changes the game tree that it counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum RuleFault {
     MissesHorizontalLines,
     MissesVerticalLines,

@@ -1,21 +1,25 @@
 //! Parses the output of a student's program. It expects the format of the class exercise, but
 //! tolerates differences in case and spacing, and other text around the figures.
 
+mod error;
 mod labels;
 mod numbers;
 
+pub use error::ReportParseError;
+
+use crate::notation::MAX_RECORD_BYTES;
 use crate::notation::file::LineReader;
-use crate::notation::{MAX_RECORD_BYTES, ReadError};
 use crate::printable::QuotedExcerpt;
 use crate::text::figure::Quantity;
 use numbers::LabelledNumber;
+use serde::{Deserialize, Serialize};
 
 /// The maximum number of boards in one text. The exercise asks for two boards, and a student may
 /// run each with and without the exercise's last step, so this leaves room to spare.
 const MAX_BOARDS: usize = 8;
 
 /// The figures that a student's program printed for one board.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StudentReport {
     pub columns: Vec<StudentColumnFigures>,
     /// The board size in the report's heading, if it has one. The width and the height may be in
@@ -27,6 +31,7 @@ pub struct StudentReport {
 }
 
 /// The figures that a student's report gives for one column.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StudentColumnFigures {
     /// The column's number as the report writes it, which may count from 0 or from 1.
     pub column_number: usize,
@@ -39,30 +44,6 @@ impl StudentColumnFigures {
         let figure = self.figures.iter().find(|(given, _)| *given == quantity);
         figure.map(|(_, value)| value.as_str())
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ReportParseError {
-    #[error(transparent)]
-    UnreadableText(#[from] ReadError),
-    #[error("it is over {} MB, where one report takes a few lines", MAX_RECORD_BYTES >> 20)]
-    TooLong,
-    #[error("no line such as \"NetWins for column 0: 112\" was found")]
-    NoFigures,
-    #[error("line {0}: this is an estimate, and only exact counts can be checked")]
-    ContainsEstimate(usize),
-    #[error("line {0}: no column has that number")]
-    InvalidColumnNumber(usize),
-    #[error(
-        "line {0}: the columns begin again, and at most {MAX_BOARDS} boards are checked at once"
-    )]
-    TooManyBoards(usize),
-    #[error("line {0}: a figure is not a whole number, or is far too long")]
-    NotAWholeNumber(usize),
-    #[error("line {0}: a figure comes before any \"NetWins for column\" line")]
-    FigureBeforeFirstColumn(usize),
-    #[error("line {0}: column {1} already has this figure")]
-    DuplicateFigure(usize, usize),
 }
 
 /// A line of the student's output that contains numbers or a board size.

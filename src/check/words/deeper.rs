@@ -1,28 +1,26 @@
 //! Tells the student what to try next: run the program one move deeper, in the smallest subtree
 //! whose counts are wrong. Repeating that leads to a single position that the program misjudges.
 
-use super::{FeedbackPart, Frontend, describe_moves, exercise_colour_name};
+use super::names::{exercise_colour, move_list};
+use super::{FeedbackPart, Frontend};
+use crate::catalogue::tr;
 use crate::check::{Findings, ReportDifference};
 use crate::rules::{Game, Player};
-use crate::text::Numbering;
+use crate::text::{Numbering, Wording};
 
 impl Findings {
     pub(super) fn next_step_advice(&self, frontend: Frontend) -> Vec<FeedbackPart> {
-        let paragraph = |text: &str| vec![FeedbackPart::Paragraph(text.to_owned())];
+        let wording = frontend.wording();
+        let paragraph = |text| vec![FeedbackPart::Paragraph(text)];
         if self.is_follow_up && self.is_correct_as_asked() {
-            return paragraph(
-                "So the mistake is in the call of Play for this board itself. See whether \
-                it ends the game here, and how it adds up its own calls.",
-            );
+            return paragraph(tr!(wording, "check-advice-this-call"));
         }
         let is_partial = self
             .matching_setup
             .as_ref()
             .is_some_and(|setup| setup.is_partial);
         if self.is_follow_up && is_partial {
-            return paragraph(
-                "If your program tries no other column here, see how it finds a full one.",
-            );
+            return paragraph(tr!(wording, "check-advice-untried-columns"));
         }
         // Going deeper does not help if the report is correct for some setup or has a reporting
         // mistake, because the same difference would appear at every depth.
@@ -35,22 +33,28 @@ impl Findings {
             .filter(|(column, _)| self.has_wrong_figure_in(*column))
             .min_by_key(|(_, counts)| counts.calls);
         let Some(&(column, counts)) = smallest_wrong_column else {
-            return paragraph("Check the board's size, and how your program finds a full column.");
+            return paragraph(tr!(wording, "check-advice-board-size"));
         };
         if counts.calls == 1 {
-            return paragraph(&format!(
-                "Column {column} ends the game, so there is no deeper level: Play should return {} at once.\n\
-                 Look at how your program judges the board after that move.",
-                counts.net_wins()
-            ));
+            let value = counts.net_wins().to_string();
+            let lines = [
+                tr!(
+                    wording,
+                    "check-advice-game-ends",
+                    column = column,
+                    value = value
+                ),
+                tr!(wording, "check-advice-judge-board"),
+            ];
+            return paragraph(lines.join("\n"));
         }
         let mut game = self.game.clone();
         game.play(column).expect("the column is open");
         match frontend {
-            Frontend::Page => vec![FeedbackPart::FollowUpPosition(game)],
-            Frontend::Terminal => paragraph(&format!(
+            Frontend::Page(_) => vec![FeedbackPart::FollowUpPosition(game)],
+            Frontend::Terminal => paragraph(format!(
                 "To go one level deeper, start your program {}.\nSave its report as deeper.txt, and run:\n  {}",
-                describe_start_position(&game),
+                describe_start_position(&game, wording),
                 self.follow_up_command(&game)
             )),
         }
@@ -88,12 +92,22 @@ impl Findings {
     }
 }
 
+/// Returns the sentence that asks the student to start the program from `game`.
+pub fn start_instruction(game: &Game, wording: Wording) -> String {
+    let position = describe_start_position(game, wording);
+    tr!(wording, "check-start-instruction", position = position)
+}
+
 /// Describes the position from which the student should start the program, such as `after the moves
 /// 0, 2, with Red to move`.
-pub fn describe_start_position(game: &Game) -> String {
-    format!(
-        "after {}, with {} to move",
-        describe_moves(game),
-        exercise_colour_name(game.position().to_move())
+fn describe_start_position(game: &Game, wording: Wording) -> String {
+    let (moves, count) = (move_list(game), game.moves().len());
+    let colour = exercise_colour(game.position().to_move(), wording);
+    tr!(
+        wording,
+        "check-start-position",
+        moves = moves,
+        count = count,
+        colour = colour
     )
 }

@@ -1,24 +1,28 @@
 //! Turns the findings of a check into feedback for the student, for both the terminal and the page.
-//! As in the class exercise, columns are numbered from 0 and Black is called Blue.
+//! Figures are written without thousands separators, as the student's program prints them.
 
 mod deeper;
 mod diagnosis;
-mod mistakes;
+mod faults;
+mod names;
+mod reporting;
 
-pub use deeper::describe_start_position;
+pub use deeper::start_instruction;
 
-use super::{Counterexample, Findings, MatchingSetup, ReportDifference};
-use crate::rules::{Game, Player};
+use super::{CheckOutcome, Counterexample, Findings, MatchingSetup, ReportDifference};
+use crate::catalogue::tr;
+use crate::printable::QuotedExcerpt;
+use crate::rules::Game;
 use crate::text::figure::Quantity;
-use crate::text::{Numbering, Wording, count_heading};
-use serde::{Deserialize, Serialize};
+use crate::text::{Numbering, Wording};
+use names::{describe_board, describe_checked_position, quantity_name};
 
 /// The number of items that are shown when a long list is cut short. The rest are summarised, as in
 /// "5 more".
 const MAX_LISTED_ITEMS: usize = 10;
 
 /// One part of the feedback that a student is shown.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum FeedbackPart {
     Heading(String),
     /// A paragraph, which may have several lines.
@@ -31,93 +35,145 @@ pub enum FeedbackPart {
 /// Where the feedback will be shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Frontend {
+    /// The terminal, which is always in English.
     Terminal,
-    Page,
+    Page(Wording),
 }
 
-const fn exercise_colour_name(side: Player) -> &'static str {
-    ["Red", "Blue"][side.index()]
-}
-
-fn describe_moves(game: &Game) -> String {
-    let plural = if game.moves().len() > 1 { "s" } else { "" };
-    format!(
-        "the move{plural} {}",
-        Numbering::FromZero.join_columns(game.moves(), ", ")
-    )
-}
-
-/// Describes the rules and the moves of `game`, such as `3x3, 3 in a row, after the move 0`.
-fn describe_board(game: &Game) -> String {
-    let rules = game.rules().with_red_first();
-    match game.moves() {
-        [] => rules.to_string(),
-        _ => format!("{rules}, after {}", describe_moves(game)),
+impl Frontend {
+    fn wording(self) -> Wording {
+        match self {
+            Self::Terminal => Wording::default(),
+            // In the feedback, "you" is the student, and never one of the sides.
+            Self::Page(wording) => Wording {
+                user_side: None,
+                ..wording
+            },
+        }
     }
 }
 
-fn quantity_name(quantity: Quantity) -> String {
-    match quantity {
-        Quantity::BlackWins => "Blue wins".to_owned(),
-        _ => quantity.label(Wording::default()),
+/// Describes each of `items`, or only the first few if the list is long.
+fn truncated_list<T>(
+    items: &[T],
+    describe: impl Fn(&T) -> String,
+    wording: Wording,
+) -> Vec<String> {
+    if items.len() <= MAX_LISTED_ITEMS + 1 {
+        return items.iter().map(describe).collect();
     }
+    let (listed, rest) = items.split_at(MAX_LISTED_ITEMS);
+    let more = tr!(wording, "check-more-items", count = rest.len());
+    listed.iter().map(describe).chain([more]).collect()
 }
 
-fn truncate_list(mut items: Vec<String>) -> Vec<String> {
-    if items.len() > MAX_LISTED_ITEMS + 1 {
-        let more = items.split_off(MAX_LISTED_ITEMS).len();
-        items.push(format!("{more} more"));
+/// Something that could not be compared with the true counts.
+enum UncomparedItem<'a> {
+    /// One of the exercise's figures, which the report leaves out.
+    Figure(Quantity),
+    /// A line whose numbers were not understood, with its line number.
+    Line(usize, &'a QuotedExcerpt),
+}
+
+impl UncomparedItem<'_> {
+    fn describe(&self, wording: Wording) -> String {
+        match *self {
+            Self::Figure(quantity) => {
+                let figure = quantity_name(quantity, wording);
+                tr!(wording, "check-uncompared-figure", figure = figure)
+            }
+            Self::Line(line, excerpt) => {
+                let (line, excerpt) = (line.to_string(), excerpt.to_string());
+                tr!(
+                    wording,
+                    "check-uncompared-line",
+                    line = line,
+                    excerpt = excerpt
+                )
+            }
+        }
     }
-    items
 }
 
 impl ReportDifference {
-    pub fn describe(&self) -> String {
-        let what = match self {
-            Self::MissingColumn(_) => "it is open, but is not in your report".to_owned(),
-            Self::UnplayableColumn(_) => "it is in your report, but cannot be played".to_owned(),
+    fn describe(&self, wording: Wording) -> String {
+        let column = self.column();
+        match self {
+            Self::MissingColumn(_) => tr!(wording, "check-column-missing", column = column),
+            Self::UnplayableColumn(_) => tr!(wording, "check-column-unplayable", column = column),
             Self::WrongFigure {
                 quantity,
                 reported,
                 expected,
                 ..
             } => {
-                let reported = reported.as_deref().unwrap_or("none");
-                format!(
-                    "{}: you have {reported}, and it should be {expected}",
-                    quantity_name(*quantity)
-                )
+                let (figure, expected) = (quantity_name(*quantity, wording), expected.to_string());
+                match reported.as_deref() {
+                    Some(reported) => tr!(
+                        wording,
+                        "check-figure-wrong",
+                        column = column,
+                        figure = figure,
+                        reported = reported,
+                        expected = expected
+                    ),
+                    None => tr!(
+                        wording,
+                        "check-figure-missing",
+                        column = column,
+                        figure = figure,
+                        expected = expected
+                    ),
+                }
+            }
+        }
+    }
+}
+
+impl CheckOutcome {
+    /// Returns the feedback that the page shows.
+    pub fn feedback_parts(&self, wording: Wording) -> Vec<FeedbackPart> {
+        let problem = match self {
+            Self::Checked(findings) => return findings.feedback_parts(Frontend::Page(wording)),
+            Self::Unreadable(error) => tr!(
+                wording,
+                "check-unreadable",
+                reason = error.describe(wording)
+            ),
+            Self::Limited(rules, limit) => {
+                let (size, reason) = (rules.size_label(), limit.describe(wording));
+                tr!(wording, "check-limited", size = size, reason = reason)
             }
         };
-        format!("Column {}: {what}", self.column())
+        vec![FeedbackPart::Paragraph(problem)]
     }
 }
 
 impl Findings {
     pub fn feedback_parts(&self, frontend: Frontend) -> Vec<FeedbackPart> {
-        let mut parts = Vec::new();
+        let (wording, mut parts) = (frontend.wording(), Vec::new());
         let mut lines = match &self.matching_setup {
             Some(setup) => self.describe_correct_report(setup, frontend, &mut parts),
             None => {
-                parts.push(FeedbackPart::Paragraph(
-                    count_heading(&self.game, self.take_wins)
-                        .replace("Black", exercise_colour_name(Player::Black)),
-                ));
+                let position = describe_checked_position(&self.game, self.take_wins, wording);
+                parts.push(FeedbackPart::Paragraph(position));
                 self.add_diagnosis(frontend, &mut parts);
-                let numbering = "Your report counts columns from 1. Here they count from 0.";
-                let numbering = self.numbers_columns_from_one.then(|| numbering.to_owned());
-                Vec::from_iter(
-                    numbering
-                        .into_iter()
-                        .chain(self.differences.iter().map(ReportDifference::describe)),
-                )
+                let numbering = (self.numbers_columns_from_one)
+                    .then(|| tr!(wording, "check-columns-renumbered"));
+                let differences = self
+                    .differences
+                    .iter()
+                    .map(|difference| difference.describe(wording));
+                numbering.into_iter().chain(differences).collect()
             }
         };
-        let not_compared = truncate_list(self.describe_uncompared_items());
+        let not_compared = truncated_list(
+            &self.uncompared_items(),
+            |item| item.describe(wording),
+            wording,
+        );
         lines.extend(
-            not_compared
-                .iter()
-                .map(|what| format!("Not checked: {what}.")),
+            (not_compared.into_iter()).map(|item| tr!(wording, "check-not-checked", item = item)),
         );
         parts.push(FeedbackPart::Paragraph(lines.join("\n")));
         parts.extend(self.next_step_advice(frontend));
@@ -132,31 +188,25 @@ impl Findings {
         frontend: Frontend,
         parts: &mut Vec<FeedbackPart>,
     ) -> Vec<String> {
-        let subject = if self.report.unrecognised_lines.is_empty() {
-            "Your figures"
-        } else {
-            "The figures that were understood"
+        let wording = frontend.wording();
+        let labels = self.describe_setup(setup, wording);
+        let heading = match self.report.unrecognised_lines.is_empty() {
+            true => tr!(wording, "check-right", setup = labels),
+            false => tr!(wording, "check-right-where-understood", setup = labels),
         };
-        parts.push(FeedbackPart::Heading(format!(
-            "{subject} are right for {}.",
-            self.describe_setup(setup)
-        )));
-        let mut lines = vec![match self.report.figure_count() {
-            1 => "The one figure matches.".to_owned(),
-            figures => format!("All {figures} figures match."),
-        }];
+        parts.push(FeedbackPart::Heading(heading));
+        let count = self.report.figure_count();
+        let mut lines = vec![tr!(wording, "check-figures-match", count = count)];
         if setup.is_partial {
-            lines.push(self.describe_partial_report());
+            lines.push(self.describe_partial_report(wording));
         }
         // In the terminal, the user named the board and rule to check, so a report that is correct
         // only for another setup fails, and the feedback must say why.
         if frontend == Frontend::Terminal && !self.is_correct_as_asked() {
             lines.extend(self.reporting_mistake_paragraphs(frontend));
             if setup.game != self.game {
-                lines.push(format!(
-                    "But this check is for {}.",
-                    describe_board(&self.game)
-                ));
+                let board = describe_board(&self.game, wording);
+                lines.push(format!("But this check is for {board}."));
             }
         }
         lines
@@ -164,47 +214,49 @@ impl Findings {
 
     /// Describes the board, rule and numbering of `setup`. The take wins rule is mentioned only if
     /// the setup uses it or the check asked for it.
-    fn describe_setup(&self, setup: &MatchingSetup) -> String {
-        let mut text = describe_board(&setup.game);
+    fn describe_setup(&self, setup: &MatchingSetup, wording: Wording) -> String {
+        let mut labels = vec![describe_board(&setup.game, wording)];
         if setup.take_wins {
-            text += ", with wins taken";
+            labels.push(tr!(wording, "check-setup-wins-taken"));
         } else if self.take_wins {
-            text += ", without wins taken";
+            labels.push(tr!(wording, "check-setup-wins-not-taken"));
         }
         if setup.first_column_number == 1 {
-            text += ", with columns counted from 1";
+            labels.push(tr!(wording, "check-setup-columns-from-one"));
         }
-        text
+        labels.join(", ")
     }
 
-    fn describe_partial_report(&self) -> String {
+    fn describe_partial_report(&self, wording: Wording) -> String {
         let columns = self.report.columns.iter();
         let numbers = Vec::from_iter(columns.map(|reported_column| reported_column.column_number));
-        let plural = if numbers.len() > 1 { "s" } else { "" };
-        format!(
-            "Your report has only the column{plural} {}.",
-            Numbering::FromZero.join_columns(&numbers, ", ")
+        let columns = Numbering::FromZero.join_columns(&numbers, ", ");
+        tr!(
+            wording,
+            "check-only-some-columns",
+            columns = columns,
+            count = numbers.len()
         )
     }
 
-    /// Lists what could not be compared: the exercise's figures that the report leaves out, and the
-    /// lines whose numbers were not understood.
-    pub fn describe_uncompared_items(&self) -> Vec<String> {
+    fn uncompared_items(&self) -> Vec<UncomparedItem<'_>> {
         let usual = [Quantity::Calls, Quantity::RedWins, Quantity::BlackWins].into_iter();
         let missing = usual.filter(|&usual| {
             self.report
                 .quantities_to_compare()
                 .all(|quantity| quantity != usual)
         });
-        let missing = missing.map(|quantity| {
-            format!(
-                "{}, as none was found in your report",
-                quantity_name(quantity)
-            )
-        });
         let lines = self.report.unrecognised_lines.iter();
-        missing
-            .chain(lines.map(|(line, excerpt)| format!("line {line}, {excerpt}")))
+        let lines = lines.map(|(line, excerpt)| UncomparedItem::Line(*line, excerpt));
+        missing.map(UncomparedItem::Figure).chain(lines).collect()
+    }
+
+    /// Lists, in English, what could not be compared: the exercise's figures that the report leaves
+    /// out, and the lines whose numbers were not understood.
+    pub fn describe_uncompared_items(&self) -> Vec<String> {
+        let items = self.uncompared_items().into_iter();
+        items
+            .map(|item| item.describe(Wording::default()))
             .collect()
     }
 }

@@ -28,11 +28,15 @@ impl Screen {
     }
 
     /// Returns the feedback on the student's output, or `None` until the worker has answered.
-    pub fn output_check_result<'a>(&self, shared: Context<'a>) -> Option<&'a [FeedbackPart]> {
+    pub fn output_check_result(&self, shared: Context) -> Option<Vec<FeedbackPart>> {
         let WantedJob { game, spec, .. } = self.output_check_job(shared)?;
-        match shared.jobs.answer(&game, spec)? {
-            Answer::CheckedReport(parts) => Some(parts),
-            _ => None,
-        }
+        let Answer::CheckedReport(outcomes) = shared.jobs.answer(&game, spec)? else {
+            return None;
+        };
+        let wording = shared.settings.wording();
+        let parts = outcomes
+            .iter()
+            .flat_map(|outcome| outcome.feedback_parts(wording));
+        Some(parts.collect())
     }
 }

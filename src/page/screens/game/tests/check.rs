@@ -20,7 +20,6 @@ fn paste_net_wins(tab: &mut Tab, net_wins: &[(usize, i32)]) -> Vec<FeedbackPart>
     tab.game()
         .output_check_result(tab.shared().for_game())
         .unwrap()
-        .to_vec()
 }
 
 #[test]
@@ -73,4 +72,14 @@ fn one_button_adds_a_follow_up_report_and_a_reload_keeps_every_report() {
         ),
         (1, first)
     );
+}
+
+#[test]
+fn a_mistake_in_reporting_is_named_with_its_hint() {
+    let reversed = [(0, -112), (1, -6), (2, -112)];
+    let parts = paste_net_wins(&mut Tab::fresh("?size=3x3"), &reversed);
+    let expected = "The whole report matches, apart from this mistake:\n\
+        Sign reversed: net wins is Red's wins minus Blue's.";
+    let paragraph = FeedbackPart::Paragraph(expected.to_owned());
+    assert!(parts.contains(&paragraph), "{parts:?}");
 }

@@ -1,14 +1,15 @@
 //! Draws the Check my output dialog, which checks the output of a student's program.
 
 use super::{GameViewContext, Message};
-use crate::check::{Counterexample, FeedbackPart, describe_start_position};
+use crate::check::{Counterexample, FeedbackPart, start_instruction};
 use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::page::shared::{Mark, describe_board};
 use crate::page::storage::PastedReports;
-use crate::rules::Game;
+use crate::rules::{Game, Player};
 use crate::text::{Numbering, Wording};
 
+/// The check recognises only English labels, so this example is never translated.
 const EXAMPLE_OUTPUT: &str =
     "NetWins for column 0: 112\nNumber of recursion calls: 1087\nRed Wins:224 Blue Wins: 112";
 
@@ -18,9 +19,9 @@ pub fn output_check_dialog(reports: &PastedReports, context: &GameViewContext) -
         numbering: Numbering::FromZero,
         ..shared.settings.wording()
     };
-    let reports_button = |label, class, new_reports: PastedReports| {
+    let reports_button = |label: String, class, new_reports: PastedReports| {
         button(
-            label,
+            &label,
             class,
             dispatch.on_click(Message::SetPastedReports(new_reports)),
         )
@@ -29,22 +30,25 @@ pub fn output_check_dialog(reports: &PastedReports, context: &GameViewContext) -
         FeedbackPart::Heading(content) => text("h3", "", content),
         FeedbackPart::Paragraph(content) => text("p", "", content),
         FeedbackPart::ExampleBoard(example) => example_board(example, wording),
-        FeedbackPart::FollowUpPosition(game) => html! {
-            <div class="row">{ reports_button("Go one level deeper", "primary", reports.clone().with_deeper_level(game)) }</div>
-        },
+        FeedbackPart::FollowUpPosition(game) => {
+            let deeper = reports.clone().with_deeper_level(game);
+            let go_deeper = reports_button(tr!(wording, "check-go-deeper"), "primary", deeper);
+            container("div", "row", vec![go_deeper])
+        }
     };
+    let back_button =
+        |label, depth| reports_button(label, "small", reports.clone().truncated_to(depth));
     let waiting_text = match screen.output_check_job(shared) {
-        None if reports.depth() > 0 => {
-            "Each level narrows down the board that your program judges wrongly."
-        }
-        None => {
-            "It is compared with the true counts. If it differs, you see which mistake gives your figures."
-        }
-        Some(_) if shared.jobs.has_failed(JobKind::Count) => {
-            "The counting worker failed. Close this, and press Try again."
-        }
-        Some(_) => "Counting the tree as each faulty program would…",
+        None if reports.depth() > 0 => tr!(wording, "check-intro-deeper"),
+        None => tr!(wording, "check-intro"),
+        Some(_) if shared.jobs.has_failed(JobKind::Count) => tr!(wording, "check-worker-failed"),
+        Some(_) => tr!(wording, "check-counting"),
     };
+    let conventions = tr!(
+        wording,
+        "check-conventions",
+        colour = wording.colour(Player::Black)
+    );
     let parts = screen
         .output_check_result(shared)
         .map(|parts| parts.iter().map(part).collect());
@@ -57,26 +61,23 @@ pub fn output_check_dialog(reports: &PastedReports, context: &GameViewContext) -
             if let Some(game) = reports.deepest_game() {
                 { starting_position(game, wording) }
                 <div class="row">
-                    { reports_button("Back one level", "small", reports.clone().truncated_to(reports.depth() - 1)) }
+                    { back_button(tr!(wording, "check-back-one-level"), reports.depth() - 1) }
                     if reports.depth() > 1 {
-                        { reports_button("Back to the start", "small", reports.clone().truncated_to(0)) }
+                        { back_button(tr!(wording, "check-back-to-start"), 0) }
                     }
                 </div>
             }
-            <label for="report">{ "Paste your program's output" }</label>
+            <label for="report">{ tr!(wording, "check-paste-label") }</label>
             <textarea id="report" rows="4" spellcheck="false" placeholder={EXAMPLE_OUTPUT} value={reports.deepest_text().to_owned()} {oninput} />
-            { text("p", "fine", &wording.fill_template("As in the exercise, columns count from 0, and Blue is {Black}.")) }
-            <div aria-live="polite">{ container("div", "stack checked", parts.unwrap_or(vec![text("p", "fine", waiting_text)])) }</div>
+            { text("p", "fine", &conventions) }
+            <div aria-live="polite">{ container("div", "stack checked", parts.unwrap_or(vec![text("p", "fine", &waiting_text)])) }</div>
         </>
     }
 }
 
 /// Draws the position on which the student should run their program next.
 fn starting_position(game: Game, wording: Wording) -> Html {
-    let instruction = format!(
-        "Start your program on this board: {}.",
-        describe_start_position(&game)
-    );
+    let instruction = start_instruction(&game, wording);
     let start = Counterexample {
         game,
         line: Vec::new(),
