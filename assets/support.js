@@ -1,6 +1,9 @@
 // Checks that the browser has every feature that the page needs, and names any that are missing.
 // This script uses only ES2015 syntax, so that it runs even in browsers that are too old for the page.
 {
+  const messages = window.languages.startMessages;
+  document.getElementById("title").textContent = messages["start-title"];
+
   /** Sets the text that is visible until the page's own code has started. @param {string} text */
   const showStatus = (text) => {
     const message = document.getElementById("waiting");
@@ -20,7 +23,7 @@
     ["CSS container queries", hasCss("(container-type: size)")],
     ["CSS :has()", hasCss("selector(:has(a))")],
     ["CSS svh units", hasCss("(height: 1svh)")],
-    ["the <dialog> element", typeof HTMLDialogElement === "function"],
+    ["HTML <dialog>", typeof HTMLDialogElement === "function"],
   ]
     .filter((feature) => !feature[1])
     .map((feature) => feature[0]);
@@ -28,11 +31,12 @@
   // The script in Trunk.toml loads the page's code only if this flag is true.
   window.isSupported = missingFeatures.length === 0;
   if (window.isSupported) {
-    const showLoadError = () => showStatus("The game could not be loaded. Check your connection, then reload.");
-    showStatus("Loading…");
+    const showLoadError = () => showStatus(messages["start-load-failed"]);
+    showStatus(messages["start-loading"]);
+    window.firstLanguageText = window.languages.fetch(window.languages.firstCode);
     addEventListener("error", showLoadError, true);
     addEventListener("unhandledrejection", showLoadError);
   } else {
-    showStatus(`This game needs ${missingFeatures.join(", ")}, which this browser lacks or has turned off. Use a current browser.`);
+    showStatus(messages["start-browser-too-old"].replace(/{ *\$features *}/, missingFeatures.join(", ")));
   }
 }

@@ -1,5 +1,5 @@
 // The service worker, which makes the page work offline. scripts/finish-dist.rs fills in the build's
-// id and the list of its files.
+// id and the lists of its files.
 //
 // index.html comes from the network whenever the network answers, so a new release shows at once.
 // Every script and WebAssembly file has a hash of its content in its path, so the files of two
@@ -7,11 +7,13 @@
 
 const RELEASE_ID = "BUILD_ID";
 const PRECACHED_FILES = ["FILE_LIST"];
+/** A language is stored only once the page has used it. */
+const LANGUAGE_FILES = ["LANGUAGE_LIST"];
 const CACHE_NAME_PREFIX = `connect-four ${new URL(registration.scope).pathname} `;
 const CACHE_NAME = CACHE_NAME_PREFIX + RELEASE_ID;
 /** The cached copy of a file is used if the network takes longer than this to answer. */
 const NETWORK_TIMEOUT_MS = 4000;
-const HASHED_PATH_PATTERN = /^engine-\d+\/|-[0-9a-f]{8,}(_bg)?\.(js|css|wasm)$/;
+const HASHED_PATH_PATTERN = /^(engine|languages)-\d+\/|-[0-9a-f]{8,}(_bg)?\.(js|css|wasm)$/;
 
 /**
  * Downloads a file for the cache. The body is read at once, since an unread body may hold up the
@@ -27,12 +29,28 @@ async function download(file) {
   return new Response(await response.blob(), { headers });
 }
 
+/** Returns this release's files for the languages that earlier releases have stored. */
+async function languagesInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_NAME_PREFIX));
+  const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const withoutFolder = (path) => path.match(/languages-\d+\/(.+)$/)?.[1];
+  const inUse = stored.flat().map((request) => withoutFolder(request.url));
+  return LANGUAGE_FILES.filter((file) => inUse.includes(withoutFolder(file)));
+}
+
+/** @param {string} file */
+async function keepLanguage(file) {
+  const cache = await caches.open(CACHE_NAME);
+  if (!(await cache.match(file))) await cache.put(file, await download(file));
+}
+
 async function install() {
-  const responses = await Promise.all(PRECACHED_FILES.map(download));
-  const page = await responses[PRECACHED_FILES.indexOf("./")].clone().text();
+  const files = [...PRECACHED_FILES, ...(await languagesInUse())];
+  const responses = await Promise.all(files.map(download));
+  const page = await responses[files.indexOf("./")].clone().text();
   if (!page.includes(RELEASE_ID)) throw new Error("the page is from another release");
   const cache = await caches.open(CACHE_NAME);
-  await Promise.all(PRECACHED_FILES.map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
   await skipWaiting();
 }
 
@@ -74,6 +92,7 @@ async function networkFirst(request, cacheKey) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data.keepLanguage)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;

@@ -2,8 +2,8 @@
 
 ## The header. The game's name and the four buttons share one line on a phone, so each button should be about as short as the English.
 
-# Use the name by which people know the game in your language.
-game-name = Connect Four
+# The browser tab's title, while a friend waits for the user's move. It ends in start-title.
+title-your-turn = Your turn · Connect Four
 # A verb. It opens the lessons and puzzles.
 header-learn = Learn
 header-saved-games = Saved games
@@ -117,6 +117,8 @@ notice-solver-unreadable-reply = The solving worker failed (its reply made no se
 notice-solver-failed = The solving worker failed ({ $detail }).
 # A button that loads the workers and the opening book again.
 notice-try-again = Try again
+# $language is a language's name for itself, such as "Deutsch".
+notice-language-failed = { $language } could not be loaded, so the page is in English.
 
 ## Notices about the opening book, a downloaded file that holds the results of a game's first moves.
 ## A move "goes unproven" if the computer cannot work out in time whether it wins, draws or loses.
@@ -205,6 +207,9 @@ manual-copy-label = This browser would not copy it, so please copy it from here
 settings-title = Settings
 # A heading over the settings for appearance, sound and keys.
 settings-look-and-feel = Look and feel
+settings-language = Language
+# The first entry in the list of languages: use whichever language the browser is set to.
+settings-language-browser = Same as the browser
 settings-theme = Theme
 # The theme is light or dark as the user's device is.
 settings-theme-device = Device

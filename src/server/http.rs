@@ -101,7 +101,7 @@ fn routes(server: Arc<ServerState>) -> Router {
 
 async fn set_cache_headers(request: Request, next: Next) -> Response {
     let path = request.uri().path();
-    let has_content_hash = ["/app-", "/engine-"]
+    let has_content_hash = ["/app-", "/engine-", "/languages-"]
         .iter()
         .any(|start| path.starts_with(start))
         || path.starts_with("/book-") && path.ends_with(".bin");

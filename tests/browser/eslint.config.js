@@ -6,7 +6,7 @@ export default [
   { ignores: ["**/test-results/"] },
   js.configs.recommended,
   { files: ["assets/loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
-  { files: ["assets/support.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script", globals: globals.browser } },
+  { files: ["assets/languages.js", "assets/support.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script", globals: globals.browser } },
   { files: ["assets/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

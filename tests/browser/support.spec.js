@@ -27,7 +27,7 @@ for (const [name, hide, hideArgument] of [
   ["CSS container queries", hideCss, "container"],
   ["CSS :has()", hideCss, ":has("],
   ["CSS svh units", hideCss, "svh"],
-  ["the <dialog> element", hideGlobal, "HTMLDialogElement"],
+  ["HTML <dialog>", hideGlobal, "HTMLDialogElement"],
 ]) {
   test(`a browser without ${name} is told so, and fetches no program`, async ({ game, page, site }) => {
     await page.addInitScript(hide, hideArgument);

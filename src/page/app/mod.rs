@@ -11,9 +11,10 @@ use super::browser::address::{self, History};
 use super::browser::socket::RoomSocket;
 use super::browser::sound::{self, SoundPlayer};
 use super::browser::workers::{WorkerEvent, Workers};
-use super::browser::{device, dom, double_click, files};
-use super::shared::{Action, Effect, Notice, is_own_turn_in_live_game};
+use super::browser::{device, dom, double_click, files, languages};
+use super::shared::{Action, Effect, Languages, Notice, is_own_turn_in_live_game};
 use super::state::{Message, Page, Screen};
+use crate::catalogue::tr;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
@@ -29,11 +30,20 @@ use yew::prelude::*;
 /// The events on `window` that the page listens to, separated by spaces.
 const WINDOW_EVENT_NAMES: &str = "keydown hashchange storage pageshow focus";
 
-/// Starts the Yew application, which replaces the loading message in `index.html`.
+/// Starts the Yew application, which replaces the loading message in `index.html`. It first waits
+/// for the visitor's language, so that the page never appears in another.
 pub fn start() {
-    let root = dom::element("app").expect("index.html has an element for the page");
-    root.set_text_content(None);
-    yew::Renderer::<App>::with_root(root.into()).render();
+    yew::platform::spawn_local(async {
+        let languages = languages::load_first().await;
+        let root = dom::element("app").expect("index.html has an element for the page");
+        root.set_text_content(None);
+        yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { languages }).render();
+    });
+}
+
+#[derive(PartialEq, Properties)]
+struct AppProps {
+    languages: Languages,
 }
 
 struct App {
@@ -65,12 +75,13 @@ struct Rendered {
 
 impl Component for App {
     type Message = Vec<Message>;
-    type Properties = ();
+    type Properties = AppProps;
 
     fn create(context: &Context<Self>) -> Self {
         let (link, now) = (context.link(), dom::now());
         let storage = device::open_storage(device::random());
-        let page = Page::new(storage, device::detect(), device::random(), now);
+        let languages = context.props().languages.clone();
+        let page = Page::new(storage, device::detect(), languages, device::random(), now);
         let last_rendered = Rendered {
             screen: discriminant(&page.screen),
             game_id: String::new(),
@@ -133,7 +144,11 @@ impl Component for App {
         let state = page.borrow();
         let (screen, shared) = (&state.screen, state.shared());
         dom::apply_theme(shared.settings.get());
-        dom::show_turn_in_title(is_own_turn_in_live_game(&shared.storage));
+        dom::set_language(shared.settings.languages().shown_code());
+        dom::set_title(&match is_own_turn_in_live_game(&shared.storage) {
+            true => tr!(shared.settings.wording(), "title-your-turn"),
+            false => tr!(shared.settings.wording(), "start-title"),
+        });
         let is_dialog_open = shared.notices.dialog().is_some();
         let has_dialog_closed = dialog::set_open(is_dialog_open) && !is_dialog_open;
 
@@ -255,6 +270,10 @@ impl App {
                 Effect::Fetch(file) => yew::platform::spawn_local(async move {
                     let text = files::fetch(file.name()).await;
                     page.send(Action::FileFetched(file, text.unwrap_or_default()));
+                }),
+                Effect::FetchLanguage(offered) => yew::platform::spawn_local(async move {
+                    let language = languages::fetch(&offered).await;
+                    page.send(Action::LanguageFetched(offered.code, language));
                 }),
                 Effect::CheckHealth => yew::platform::spawn_local(async move {
                     page.send(Action::HealthChecked(files::fetch("health").await));

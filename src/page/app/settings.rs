@@ -4,6 +4,7 @@ use crate::page::components::prelude::*;
 use crate::page::shared::ActiveSettings;
 use crate::page::storage::{Method, Settings, Theme::*};
 use crate::text::{Colours::*, Numbering::*};
+use std::iter::once;
 
 pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {
     let (settings, wording) = (active.get(), active.wording());
@@ -42,6 +43,7 @@ pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {
     html! {
         <>
             { text("h3", "", &tr!(wording, "settings-look-and-feel")) }
+            { language_list(active, page) }
             { radio_group("settings", &tr!(wording, "settings-theme"), &themes, Some(settings.theme), set!(theme)) }
             { radio_group("settings", &tr!(wording, "settings-colours"), &colours, Some(settings.colours), set!(colours)) }
             { radio_group("settings", &tr!(wording, "settings-columns"), &numberings, Some(settings.numbering), set!(numbering)) }
@@ -58,4 +60,26 @@ pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {
             </div>
         </>
     }
+}
+
+/// Lists each language under its own name, so that people find theirs whatever the page is in.
+fn language_list(settings: &ActiveSettings, page: &Dispatch<Action>) -> Html {
+    let (languages, wording) = (settings.languages(), settings.wording());
+    let offered = languages.offered().iter();
+    let (labels, codes): (Vec<AttrValue>, Vec<_>) =
+        once((tr!(wording, "settings-language-browser").into(), None))
+            .chain(
+                offered.map(|language| (language.name.clone().into(), Some(language.code.clone()))),
+            )
+            .unzip();
+    let chosen = codes
+        .iter()
+        .position(|code| code.as_deref() == languages.chosen_code());
+    let on_pick = page.callback(move |index: usize| Action::ChooseLanguage(codes[index].clone()));
+    select_by_index(
+        tr!(wording, "settings-language").into(),
+        labels,
+        chosen,
+        on_pick,
+    )
 }

@@ -131,7 +131,7 @@ fn header(wording: Wording, page: &Dispatch<Action>) -> Html {
     let link = |label: String, action| button(&label, "", page.on_click(action));
     html! {
         <header class="masthead">
-            <h1><img src="icons/icon.svg" alt="" />{ text("span", "", &tr!(wording, "game-name")) }</h1>
+            <h1><img src="icons/icon.svg" alt="" />{ text("span", "", &tr!(wording, "start-title")) }</h1>
             { link(tr!(wording, "header-learn"), Action::GoTo(Destination::Learn(LearnMode::LastUsed, None))) }
             { link(tr!(wording, "header-saved-games"), Action::GoTo(Destination::Saved(Default::default()))) }
             { link(tr!(wording, "header-share"), Action::ShowDialog(Some(DialogKind::Share(Default::default())))) }

@@ -1,7 +1,7 @@
 //! Detects the kind of device, and opens the browser's `localStorage` (shared by all tabs) and
 //! `sessionStorage` (private to this tab).
 
-use super::{address, dom};
+use super::{address, dom, intl};
 use crate::page::jobs::Hardware;
 use crate::page::shared::Device;
 use crate::page::storage::{self, KeyValueStore, StorageError};
@@ -81,7 +81,7 @@ pub fn detect() -> Device {
         is_ios,
         is_storage_persistent: None,
         utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
-        format_date: dom::format_date,
+        format_date: intl::format_date,
     }
 }
 

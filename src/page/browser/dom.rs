@@ -1,12 +1,10 @@
 //! Small wrappers for browser APIs. If the browser refuses a call that nothing depends on, the
 //! failure is ignored.
 
-use crate::catalogue::Language;
 use crate::page::record::Millis;
 use crate::page::storage::Settings;
-use crate::rules::Player;
+use crate::text::Colours;
 use gloo::utils::{document, document_element, window};
-use js_sys::Intl::DateTimeFormat;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -21,7 +19,8 @@ pub fn focus(id: &str) {
 /// Focuses the checked radio button in the group called `name`. Returns whether there is such a
 /// button.
 pub fn focus_checked_radio(name: &str) -> bool {
-    let radio = document().query_selector(&format!("[name='{name}']:checked"));
+    let radio =
+        document().query_selector(&format!("[name='{}']:checked", web_sys::css::escape(name)));
     let radio = radio.ok().flatten().map(JsCast::unchecked_into);
     radio.inspect(focus_without_scrolling).is_some()
 }
@@ -56,47 +55,33 @@ pub fn today() -> String {
     format!("{year}-{month:02}-{day:02}")
 }
 
-/// Formats the date of `time` in the user's locale, with the time of day if `includes_time` is
-/// true.
-pub fn format_date(_language: Language, time: Millis, includes_time: bool) -> String {
-    thread_local! {
-        // The formatters are cached, because creating one is slow and a search formats the date of
-        // every saved game.
-        static FORMATS: [js_sys::Function; 2] = ["", r#","timeStyle":"short""#].map(|time_style| {
-            let style = js_sys::JSON::parse(&format!(r#"{{"dateStyle":"medium"{time_style}}}"#));
-            // An empty list of locales makes the browser use its default locale.
-            DateTimeFormat::new(&js_sys::Array::new(), style.unwrap_or_default().unchecked_ref()).format()
-        });
-    }
-    let formatted = FORMATS.with(|formats| {
-        formats[usize::from(includes_time)].call1(&JsValue::NULL, &(time as f64).into())
-    });
-    formatted
-        .ok()
-        .and_then(|formatted| formatted.as_string())
-        .unwrap_or_default()
-}
-
 /// Sets the attributes from which the CSS takes the theme and the second player's colour.
 /// `index.html` also sets the theme, before the first paint.
 pub fn apply_theme(settings: Settings) {
     let theme = ["system", "light", "dark"][settings.theme as usize];
-    let second_colour = settings.colours.name(Player::Black);
-    for (name, value) in [("data-theme", theme), ("data-second", second_colour)] {
-        if document_element().get_attribute(name).as_deref() != Some(value) {
-            document_element().set_attribute(name, value).ok();
-        }
+    let second_colour = match settings.colours {
+        Colours::Black => "Black",
+        Colours::Yellow => "Yellow",
+    };
+    set_root_attribute("data-theme", theme);
+    set_root_attribute("data-second", second_colour);
+}
+
+/// Tells screen readers, and the browser's hyphenation, which language the page is in.
+pub fn set_language(code: &str) {
+    set_root_attribute("lang", code);
+}
+
+/// Leaves an unchanged attribute alone, because setting it would restyle the whole page.
+fn set_root_attribute(name: &str, value: &str) {
+    if document_element().get_attribute(name).as_deref() != Some(value) {
+        document_element().set_attribute(name, value).ok();
     }
 }
 
-/// Adds "Your turn" to the start of the tab's title, or removes it.
-pub fn show_turn_in_title(is_own_turn: bool) {
-    const PREFIX: &str = "Your turn · ";
-    let title = document().title();
-    match (title.strip_prefix(PREFIX), is_own_turn) {
-        (Some(plain), false) => document().set_title(plain),
-        (None, true) => document().set_title(&format!("{PREFIX}{title}")),
-        _ => {}
+pub fn set_title(title: &str) {
+    if document().title() != title {
+        document().set_title(title);
     }
 }
 

@@ -7,6 +7,8 @@ pub mod dom;
 pub mod double_click;
 pub mod files;
 pub mod image;
+pub mod intl;
+pub mod languages;
 pub mod socket;
 pub mod sound;
 pub mod workers;

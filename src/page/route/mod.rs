@@ -16,6 +16,9 @@ use crate::text::Numbering;
 pub struct Route {
     pub destination: Destination,
     pub settings: LinkSettings,
+    /// The value of `lang=`. Links for other people never have it, so that each reads their own
+    /// language.
+    pub language: Option<String>,
 }
 
 /// The screen that an address opens, with what that screen is to show.
@@ -209,6 +212,7 @@ impl Destination {
         Route {
             destination: self,
             settings,
+            language: None,
         }
     }
 }

@@ -22,7 +22,12 @@ impl Route {
             }
         }
         let destination = parse_destination(&address, game, error.is_some());
-        (destination.with_settings(parse_settings(&address)), error)
+        let route = Self {
+            destination,
+            settings: parse_settings(&address),
+            language: address.value("lang"),
+        };
+        (route, error)
     }
 }
 

@@ -10,6 +10,7 @@ impl fmt::Display for Route {
         let mut parameters = Parameters::default();
         let start = format_destination(&self.destination, &mut parameters);
         add_settings(self.settings, &mut parameters);
+        parameters.add("lang", self.language.as_deref().unwrap_or_default());
         match parameters.text.strip_prefix('&') {
             Some(text) if start.is_empty() => write!(f, "#{text}")?,
             _ => write!(f, "{start}{}", parameters.text)?,

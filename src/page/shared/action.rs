@@ -6,6 +6,7 @@ use crate::page::jobs::WorkerId;
 use crate::page::route::Destination;
 use crate::page::storage::Settings;
 use crate::rules::{Player, Rules};
+use crate::text::Language;
 
 /// Something that the user has asked for, or that the browser reports, on any screen.
 #[derive(Clone, Debug)]
@@ -39,6 +40,10 @@ pub enum Action {
     ExportGames,
     SetSettings(Settings),
     ToggleThreats,
+    /// Chooses the language with this code or, with `None`, the browser's language.
+    ChooseLanguage(Option<String>),
+    /// Tries again to fetch a language that did not arrive.
+    RetryLanguage,
     /// Sets the name that friends on other devices see.
     SetOwnName(String),
     /// Restarts both workers, and runs their unfinished jobs again.
@@ -57,6 +62,8 @@ pub enum Action {
     StorageChanged(String, Option<String>),
     /// Reads storage again, because a tab that was frozen or hidden may have missed changes.
     CatchUpWithStorage,
+    /// The download of the language with this code has ended. `None` means that it failed.
+    LanguageFetched(String, Option<Language>),
     /// A file has been downloaded. The text is empty if the download failed.
     FileFetched(AssetFile, String),
     /// The host's answer to the health check, or `None` if the host could not be reached.

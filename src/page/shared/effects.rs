@@ -1,6 +1,6 @@
 //! What the page asks the browser to do after a message.
 
-use super::{ActiveSettings, AssetFile, Sound};
+use super::{ActiveSettings, AssetFile, OfferedLanguage, Sound};
 use crate::page::jobs::WorkerCommand;
 use std::time::Duration;
 
@@ -15,6 +15,8 @@ pub enum Effect {
     DownloadExport(String),
     /// Downloads the file, and sends `Action::FileFetched`.
     Fetch(AssetFile),
+    /// Downloads the language, and sends `Action::LanguageFetched`.
+    FetchLanguage(OfferedLanguage),
     /// Asks the host whether it is a server for live games, and sends `Action::HealthChecked`.
     CheckHealth,
     /// Opens a socket for the room with this id, at this relative address. The new socket replaces

@@ -13,6 +13,7 @@ mod friend_games;
 mod game_links;
 mod game_switcher;
 mod import;
+mod languages;
 mod level_results;
 mod marks;
 mod navigation;
@@ -37,6 +38,7 @@ pub use friend_games::{
 pub use game_links::linked_game;
 pub use game_switcher::GameSwitcher;
 pub use import::{ImportDraft, ImportPreview, import_if_ready, set_import_text};
+pub use languages::{ENGLISH_CODE, Languages, OfferedLanguage};
 pub use level_results::{LevelResultsCache, ResultsByLevel, counts_for_level};
 pub use marks::Mark;
 pub use navigation::Navigation;

@@ -24,6 +24,8 @@ pub enum Notice {
     WorkerFailed(WorkerId, WorkerFailure),
     /// The opening book could not be loaded, for this reason.
     BookFailed(BookFailure),
+    /// The language with this name could not be fetched.
+    LanguageFailed(String),
     /// A text that disappears when the board or the screen changes.
     Transient(String),
     /// The user's move in this column of a live game reached the server too late.
@@ -43,6 +45,7 @@ impl Notice {
             Self::WorkerSlowToLoad(WorkerId::Solve) => tr!(wording, "notice-solver-slow"),
             Self::WorkerFailed(worker, failure) => worker_failure_text(*worker, failure, wording),
             Self::BookFailed(failure) => book_failure_text(failure, wording),
+            Self::LanguageFailed(name) => tr!(wording, "notice-language-failed", language = name),
             Self::Transient(text) => text.clone(),
             Self::MoveNotPlayed(column) => {
                 let column = wording.column_number(*column);
@@ -70,6 +73,7 @@ impl Notice {
             Self::WorkerSlowToLoad(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
                 (tr!(wording, "notice-try-again"), Action::RestartWorkers)
             }
+            Self::LanguageFailed(_) => (tr!(wording, "notice-try-again"), Action::RetryLanguage),
             Self::OldGamesDamaged | Self::Transient(_) | Self::MoveNotPlayed(_) => return None,
         })
     }

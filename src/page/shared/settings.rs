@@ -1,10 +1,10 @@
 //! The settings that are in force.
 
-use super::Environment;
+use super::{Environment, Languages};
 use crate::count;
 use crate::page::route::LinkSettings;
 use crate::page::storage::{Settings, Storage};
-use crate::text::{Language, Wording};
+use crate::text::Wording;
 
 /// The user's stored settings, together with any values that the link to the current screen
 /// overrides. A link's settings are never stored.
@@ -12,21 +12,31 @@ pub struct ActiveSettings {
     stored_settings: Settings,
     /// Only the link's settings that differed from the user's own when the link was opened.
     link_overrides: LinkSettings,
-    language: Language,
+    languages: Languages,
 }
 
 impl ActiveSettings {
-    pub fn load(storage: &Storage) -> Self {
+    pub fn load(storage: &Storage, mut languages: Languages) -> Self {
+        languages.reload(storage);
         Self {
             stored_settings: storage.settings(),
             link_overrides: LinkSettings::default(),
-            language: Language::ENGLISH,
+            languages,
         }
     }
 
     /// Reads the user's settings again, after another tab has changed them.
     pub fn reload(&mut self, storage: &Storage) {
         self.stored_settings = storage.settings();
+        self.languages.reload(storage);
+    }
+
+    pub const fn languages(&self) -> &Languages {
+        &self.languages
+    }
+
+    pub const fn languages_mut(&mut self) -> &mut Languages {
+        &mut self.languages
     }
 
     /// Returns the settings in force: the user's own, except where the link overrides them.
@@ -51,7 +61,7 @@ impl ActiveSettings {
     pub fn wording(&self) -> Wording {
         let settings = self.get();
         Wording {
-            language: self.language,
+            language: self.languages.shown(),
             colours: settings.colours,
             numbering: settings.numbering,
             user_side: None,

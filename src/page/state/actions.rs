@@ -53,6 +53,15 @@ impl Page {
                 let settings = shared.settings.get().with(|new| new.threats ^= true);
                 shared.settings.set(settings, &mut shared.storage);
             }
+            Action::ChooseLanguage(code) => {
+                let languages = shared.settings.languages_mut();
+                languages.choose(code.as_deref(), &mut shared.storage);
+                shared.notices.clear_transient();
+            }
+            Action::RetryLanguage => shared.settings.languages_mut().retry(),
+            Action::LanguageFetched(code, language) => {
+                (shared.settings.languages_mut()).finish_download(code, language)
+            }
             Action::SetOwnName(name) => shared.storage.set_own_name(&name),
             Action::RestartWorkers => {
                 shared.jobs.restart_workers();
@@ -108,11 +117,17 @@ impl Page {
     fn visit_address(&mut self, address: String) {
         let shared = &mut self.shared;
         let (mut route, error) = Route::parse(&address);
+        let language = route.language.take();
+        if let Some(tag) = &language {
+            shared.settings.languages_mut().follow_link(tag);
+        }
         if std::mem::take(&mut self.is_starting) {
             let board_address = shared.storage.board_address().unwrap_or_default();
             let (board_route, _) = Route::parse(&board_address);
             shared.navigation.set_board_route(board_route);
-            if address.is_empty() {
+            let has_only_language =
+                language.is_some() && route == Route::default() && error.is_none();
+            if address.is_empty() || has_only_language {
                 let friend_game = shared.game.unfinished_friend_game(&shared.storage);
                 route.destination = friend_game.unwrap_or(route.destination);
             }

@@ -13,7 +13,9 @@ use super::jobs::WorkerId;
 use super::record::{GameRecord, Millis};
 use super::route::{Destination, DrawnBoard, Route};
 use super::screens::{editor, friend, game, learn, saved, tree};
-use super::shared::{Action, Device, DialogKind, Effect, import_if_ready, retry_workers};
+use super::shared::{
+    Action, Device, DialogKind, Effect, Languages, Notice, import_if_ready, retry_workers,
+};
 use super::storage::Storage;
 use crate::rules::Game;
 
@@ -25,6 +27,8 @@ pub struct Page {
     address: String,
     /// Whether the first address has yet to be opened.
     is_starting: bool,
+    /// The name of the wanted language, if the user has been told that it did not arrive.
+    failed_language: Option<String>,
 }
 
 /// A message for the page or for one screen. A screen's message is ignored on any other screen.
@@ -41,13 +45,20 @@ pub enum Message {
 
 impl Page {
     /// Loads the page's state from `storage`. The first message must be [`Action::VisitAddress`].
-    pub fn new(storage: Storage, device: Device, seed: u64, now: Millis) -> Self {
-        let mut shared = Shared::load(storage, device, seed, now);
+    pub fn new(
+        storage: Storage,
+        device: Device,
+        languages: Languages,
+        seed: u64,
+        now: Millis,
+    ) -> Self {
+        let mut shared = Shared::load(storage, device, languages, seed, now);
         Self {
             screen: Screen::open(Destination::default(), &mut shared),
             shared,
             address: String::new(),
             is_starting: true,
+            failed_language: None,
         }
     }
 
@@ -79,7 +90,11 @@ impl Page {
 
     /// Returns the route that would reopen the screen in its current state.
     pub fn route(&self) -> Route {
-        self.screen.route(&self.shared.settings)
+        let language = self.shared.settings.languages().linked_code();
+        Route {
+            language: language.map(str::to_owned),
+            ..self.screen.route(&self.shared.settings)
+        }
     }
 
     /// Returns what the Share dialog offers: a link to what the screen shows, and the moves on its
@@ -126,6 +141,7 @@ impl Page {
         Route {
             destination,
             settings,
+            ..
         }: Route,
     ) {
         let shared = &mut self.shared;
@@ -168,6 +184,7 @@ impl Page {
         if let Some(route) = shared.navigation.take_requested_route() {
             self.open_screen(route);
         }
+        self.sync_language();
         self.sync_friend_games();
         while let Some(merged) = self.shared.save_current_game() {
             self.handle_stored_game(merged);
@@ -182,7 +199,27 @@ impl Page {
         }
         shared.sync_jobs(self.screen.wanted_jobs(shared));
         if matches!(self.screen, Screen::Game(_) | Screen::Friend(_)) {
-            self.shared.navigation.set_board_route(self.route());
+            let route = self.screen.route(&self.shared.settings);
+            self.shared.navigation.set_board_route(route);
+        }
+    }
+
+    /// Fetches the language that is wanted, and says so once if it does not arrive.
+    fn sync_language(&mut self) {
+        let shared = &mut self.shared;
+        let languages = shared.settings.languages_mut();
+        languages.fetch_wanted(&mut shared.effects);
+        let failed = languages.failed().map(|language| language.name.clone());
+        if std::mem::replace(&mut self.failed_language, failed.clone()) == failed {
+            return;
+        }
+        let notices = &mut shared.notices;
+        notices.clear_if(|notice| matches!(notice, Notice::LanguageFailed(_)));
+        if let Some(name) = failed {
+            notices.show(Notice::LanguageFailed(name));
+            if notices.dialog() == Some(&DialogKind::Settings) {
+                notices.close_dialog();
+            }
         }
     }
 

@@ -117,10 +117,7 @@ impl Screen {
                 shared_link_settings,
             ),
         };
-        Route {
-            destination,
-            settings,
-        }
+        destination.with_settings(settings)
     }
 
     pub(super) fn link_and_game_to_share(&self, shared: &Shared) -> Option<(Route, Option<Game>)> {

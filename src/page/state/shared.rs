@@ -5,7 +5,7 @@ use crate::page::jobs::{Jobs, WantedJob, WorkerId};
 use crate::page::record::{GameRecord, Millis};
 use crate::page::shared::{
     ActiveSettings, CurrentGame, Device, Downloads, Effects, Environment, FriendGames, FriendNews,
-    ImportDraft, LevelResultsCache, Navigation, Notice, Notices, Rooms,
+    ImportDraft, Languages, LevelResultsCache, Navigation, Notice, Notices, Rooms,
 };
 use crate::page::storage::Storage;
 
@@ -28,12 +28,21 @@ pub struct Shared {
 
 impl Shared {
     /// Migrates what earlier releases have stored, and loads the settings and the current game.
-    pub(super) fn load(mut storage: Storage, device: Device, seed: u64, now: Millis) -> Self {
+    pub(super) fn load(
+        mut storage: Storage,
+        device: Device,
+        languages: Languages,
+        seed: u64,
+        now: Millis,
+    ) -> Self {
         if storage.may_have_version_2_games() {
             storage.migrate_version_2_games();
         }
         let (migrated_game, has_damaged_games) = storage.migrate_version_1(now);
-        let (board, settings) = (storage.load_board(), ActiveSettings::load(&storage));
+        let (board, settings) = (
+            storage.load_board(),
+            ActiveSettings::load(&storage, languages),
+        );
         storage.finish_version_2_migration();
 
         let mut env = Environment::new(device, seed, now);

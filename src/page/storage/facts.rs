@@ -10,6 +10,9 @@ use serde_json::Value;
 /// computer. A fact never changes once it is written, so two devices' facts merge by union.
 pub type ProgressFact = (String, Value);
 
+/// The language is not a field of [`Settings`], which is `Copy` and so cannot hold its code.
+const LANGUAGE_SETTING: &str = "language";
+
 impl Storage {
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
@@ -26,6 +29,15 @@ impl Storage {
             self.queue_item(StorageKey::Setting(name), value.to_string());
         }
         self.flush();
+    }
+
+    /// Returns the code of the language that the user chose, or `None` for the browser's language.
+    pub fn language(&self) -> Option<String> {
+        serde_json::from_str(&self.get_text(StorageKey::Setting(LANGUAGE_SETTING))?).ok()
+    }
+
+    pub fn save_language(&mut self, code: Option<&str>) {
+        self.save_settings(&[(LANGUAGE_SETTING.to_owned(), code.into())]);
     }
 
     /// Returns every fact of progress, including any that are not stored yet.

@@ -5,12 +5,14 @@ mod browser;
 #[path = "../../../tests/common/by_hand.rs"]
 pub mod by_hand;
 mod friends;
+mod languages;
 mod network;
 mod reading;
 mod tab;
 
 pub use browser::Browser;
 pub use friends::INVITE_FRIEND;
+pub use languages::DecimalComma;
 pub use network::{HEALTHY_RESPONSE, SimulatedNetwork};
 pub use tab::{Tab, file_fetched_action};
 

@@ -2,6 +2,7 @@
 //! replies reach the page only when the test delivers them.
 
 use super::browser::{TabStore, TabStoreHandle};
+use super::languages::{language_fetched_action, languages_at_start};
 use super::*;
 use crate::job::JobRunner;
 use crate::page::jobs::WorkerCommand;
@@ -116,6 +117,7 @@ impl Tab {
             page: Page::new(
                 new_storage(tab_store.clone(), &session_storage),
                 device,
+                languages_at_start(),
                 now,
                 now,
             ),
@@ -165,6 +167,9 @@ impl Tab {
                 }
                 Effect::ScrollIntoView(id) => self.ids_scrolled_into_view.push(id),
                 Effect::Fetch(file) => self.pending_actions.push(file_fetched_action(file)),
+                Effect::FetchLanguage(language) => self
+                    .pending_actions
+                    .push(language_fetched_action(&language.code)),
                 Effect::SetAddress(address, true) => self.push_address(address),
                 Effect::SetAddress(address, false) => self.history.0[self.history.1] = address,
             }
