@@ -11,8 +11,9 @@ use crate::text::{Wording, classic, csv};
 pub fn disclosure_button(context: &GameViewContext) -> Html {
     let settings = context.shared.settings.get();
     let toggle = Action::SetSettings(settings.with(|new| new.for_class ^= true));
+    let onclick = context.page.on_click(toggle);
     html! {
-        <button type="button" class="small disclosure" aria-expanded={settings.for_class.to_string()} onclick={context.page.on_click(toggle)}>
+        <button type="button" class="small disclosure" aria-expanded={settings.for_class.to_string()} {onclick}>
             { tr!(context.shared.settings.wording(), "analysis-for-class") }
         </button>
     }

@@ -26,9 +26,16 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
         ),
         false => tr!(wording, "analysis-column", column = column),
     };
-    let figures = tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
-        <div>{ text("dt", "", &quantity.label(wording)) }{ text("dd", "", &analysis.scales.full_text(tally, quantity, wording)) }</div>
-    }));
+    let figures = tally.iter().flat_map(|tally| {
+        Quantity::ALL.map(|quantity| {
+            html! {
+                <div>
+                    { text("dt", "", &quantity.label(wording)) }
+                    { text("dd", "", &analysis.scales.full_text(tally, quantity, wording)) }
+                </div>
+            }
+        })
+    });
     let precision_note = match tally {
         None => tr!(wording, "analysis-detail-not-counted"),
         Some(Tally::Exact(counts)) if counts.calls == 1 => tr!(wording, "analysis-detail-one-game"),

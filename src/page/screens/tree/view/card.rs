@@ -88,7 +88,8 @@ pub fn card(
         }
     };
     html! {
-        <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={context.dispatch.on_click(toggle)}
+        <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown}
+            onclick={context.dispatch.on_click(toggle)}
             aria-label={join_labels(&[Some(&net_wins_label), calls.as_ref(), rough.as_ref()])}
             aria-description={describe_board(position, wording)}>
             { text("span", "name", &join_labels(&[Some(&name), rough.as_ref()])) }

@@ -116,13 +116,12 @@ fn node_buttons(node: &OpenNode, context: &TreeViewContext) -> Html {
     let steppable_calls = 2..=RecursionStepper::MAX_CALLS as u128;
     let can_step =
         matches!(node.tally, Some(Tally::Exact(counts)) if steppable_calls.contains(&counts.calls));
+    let start_recursion = dispatch.on_click(Message::StartRecursion(node.path.clone()));
     html! {
         <div class="row">
             { button(&tr!(wording, "tree-put-on-board"), "small", dispatch.on_click(Message::PutOnBoard(node.path.clone()))) }
             if can_count_again { { button(&tr!(wording, "tree-count-again"), "small", page.on_click(Action::RestartWorkers)) } }
-            if can_step {
-                { button(&tr!(wording, "tree-step-through"), "small", dispatch.on_click(Message::StartRecursion(node.path.clone()))) }
-            }
+            if can_step { { button(&tr!(wording, "tree-step-through"), "small", start_recursion) } }
         </div>
     }
 }
@@ -159,5 +158,11 @@ fn sum_equations(sum: Tally, node: &OpenNode, context: &TreeViewContext) -> Html
         String::new()
     };
     let equation = |quantity| sums::sum_equation_text(sum, child_tallies, quantity, wording);
-    html! { <>{ text("p", "", &equation(Quantity::NetWins)) }{ text("p", "fine", &equation(Quantity::Calls)) }{ text("p", "fine", &note) }</> }
+    html! {
+        <>
+            { text("p", "", &equation(Quantity::NetWins)) }
+            { text("p", "fine", &equation(Quantity::Calls)) }
+            { text("p", "fine", &note) }
+        </>
+    }
 }

@@ -23,6 +23,7 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
     let board_description = describe_board(&call.position, wording);
     let label = format!("{} {board_description}", tr!(wording, "tree-running-call"));
     let go_to_step = |step| dispatch.on_click(Message::GoToStep(step));
+    let step_back = go_to_step(steps.saturating_sub(1));
     let finish_call = dispatch.on_click(Message::FinishCall);
     let back_to_tree = dispatch.on_click(Message::OpenPath(screen.path.clone()));
     let playback_label = match is_playing {
@@ -38,7 +39,7 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
                 <p class="told" aria-live={if *is_playing { "off" } else { "polite" }}>{ describe_step(stepper, wording) }</p>
                 <div class="steps">
                     { button_enabled_if(has_begun, &tr!(wording, "tree-restart"), "", go_to_step(0)) }
-                    { button_enabled_if(has_begun, &tr!(wording, "tree-step-back"), "repeats", go_to_step(steps.saturating_sub(1))) }
+                    { button_enabled_if(has_begun, &tr!(wording, "tree-step-back"), "repeats", step_back) }
                     { button_enabled_if(has_more_steps, &tr!(wording, "tree-step"), "primary repeats", go_to_step(steps + 1)) }
                     { button_enabled_if(has_more_steps, &tr!(wording, "tree-finish-call"), "repeats", finish_call) }
                     { button(&playback_label, "", dispatch.on_click(Message::TogglePlayback)) }
