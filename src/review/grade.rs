@@ -110,14 +110,16 @@ impl Grade {
         }
     }
 
-    pub(crate) const fn name(self) -> &'static str {
+    /// Returns the grade's name in JSON and CSV output.
+    #[cfg(feature = "cli")]
+    pub(crate) const fn key(self) -> &'static str {
         match self {
-            Self::Best => "Best",
-            Self::Good => "Good",
-            Self::Inaccuracy => "Inaccuracy",
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
-            Self::Losing => "Losing",
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+            Self::Losing => "losing",
         }
     }
 

@@ -73,7 +73,9 @@ pub fn to_table(game: &Game, review: &Review, numbering: Numbering) -> String {
                 .score()
                 .map_or("?".to_owned(), |score| score.to_string()),
             best(judgement),
-            judgement.grade.map_or("?", Grade::name),
+            judgement
+                .grade
+                .map_or("?".to_owned(), |grade| grade.to_string()),
             format!(
                 "{}%{}",
                 judgement.chances,
@@ -133,7 +135,7 @@ struct JsonPly {
     best_score: Option<i32>,
     best: Option<Vec<usize>>,
     chances: u8,
-    grade: Option<String>,
+    grade: Option<&'static str>,
     reason: String,
     idea: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -157,7 +159,7 @@ fn json_plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = Jso
                 .collect()
         }),
         chances: judgement.chances,
-        grade: judgement.grade.map(|grade| grade.name().to_lowercase()),
+        grade: judgement.grade.map(Grade::key),
         reason: judgement.reason_text(numbering.into()),
         lean: judgement.lean.map(Lean::key),
         guess: judgement
