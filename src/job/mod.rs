@@ -27,7 +27,7 @@ use crate::notation::{ReadError, Reading};
 use crate::review::Review;
 use crate::rules::{Checkers, Game};
 use crate::solve::ColumnBounds;
-use crate::text::{Numbering, Wording};
+use crate::text::Numbering;
 use crate::tutor::{Objective, TutorReply};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -76,11 +76,10 @@ pub enum JobSpec {
         seed: u64,
     },
     /// Asks the tutor for the prompt of an exercise or, if a column was attempted, for feedback on
-    /// that move. The request's text is what the lesson says when the answer is right.
+    /// that move.
     Tutor {
         objective: Objective,
         attempted_column: Option<usize>,
-        wording: Wording,
     },
     /// Explains why playing `column` wins, draws or loses.
     Explain {

@@ -85,10 +85,7 @@ impl JobState {
             JobSpec::Tutor {
                 objective,
                 attempted_column,
-                wording,
-            } => Self::Tutor(
-                Tutor::new(&position, objective, attempted_column, wording, text)?.into(),
-            ),
+            } => Self::Tutor(Tutor::new(&position, objective, attempted_column)?.into()),
             JobSpec::Explain { column, time } => Self::Explain {
                 explainer: Explainer::new(&position, column)?.into(),
                 time_limit: time,

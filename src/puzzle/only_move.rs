@@ -40,14 +40,8 @@ pub(super) fn prove_only_solution(
 /// book.
 pub(super) fn needs_no_book(position: &Position, solver_without_book: &mut Solver) -> bool {
     let can_answer = |column| {
-        let tutor = Tutor::new(
-            position,
-            Objective::BestMove,
-            Some(column),
-            Default::default(),
-            "",
-        );
-        let mut tutor = tutor.expect("the column is open");
+        let mut tutor =
+            Tutor::new(position, Objective::BestMove, Some(column)).expect("the column is open");
         solver_without_book.clear();
         // Allow only half of the tutor's limit, because the page's transposition table differs from
         // this one and may need more nodes.

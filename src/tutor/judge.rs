@@ -8,7 +8,6 @@ use super::{
 use crate::explain::{QUICK_WIN_MOVES, chances};
 use crate::rules::Position;
 use crate::solve::{Book, Bounds, Goal, Proof, Solver};
-use crate::wording::Wording;
 
 /// The tutor asks for the opening book only after searching this many nodes. Every bundled puzzle
 /// is proven within this number, and so needs no book.
@@ -37,14 +36,11 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    /// `right_answer_text` is what the lesson says when the answer is right. Returns `None` if the
-    /// game is over or `attempted_column` cannot be played.
+    /// Returns `None` if the game is over or `attempted_column` cannot be played.
     pub fn new(
         position: &Position,
         objective: Objective,
         attempted_column: Option<usize>,
-        wording: Wording,
-        right_answer_text: &str,
     ) -> Option<Self> {
         let is_open =
             |column| attempted_column.is_none_or(|attempted_column| attempted_column == column);
@@ -52,7 +48,7 @@ impl Tutor {
             position: *position,
             objective,
             attempted_column,
-            script: TutorScript::new(position, wording, right_answer_text),
+            script: TutorScript::new(position),
             shallow_results: ShallowResult::of_all_columns(position),
             winning_sequence: WinningSequence::find(position),
             proofs: Vec::new(),
@@ -146,11 +142,11 @@ impl Tutor {
     fn prompt(&mut self) -> Option<ExercisePrompt> {
         let (column, best_result, tied_count) = self.best_shallow_move();
         if let Some(sequence) = &self.winning_sequence {
-            return Some(self.script.prompt_to_win(sequence));
+            return Some(TutorScript::prompt_to_win(sequence));
         }
         if best_result < ShallowResult::Undecided {
             let is_hopeless = tied_count == self.shallow_results.len();
-            return Some(self.script.prompt_to_delay_loss(column, is_hopeless));
+            return Some(TutorScript::prompt_to_delay_loss(column, is_hopeless));
         }
         if let Some(attack) = self.attack_stopped_only_by(column) {
             return Some(self.script.prompt_to_defend(column, &attack));
@@ -192,7 +188,7 @@ impl Tutor {
             return Some(if is_best || is_drill {
                 self.script.feedback_for_unfinished_attack(column)
             } else {
-                self.script.feedback_for_slower_win(column)
+                TutorScript::feedback_for_slower_win(column)
             });
         }
         if let ShallowResult::LosesIn(moves) = played_result {
@@ -278,7 +274,7 @@ impl Tutor {
             let reply = self.random_strong_defence(column, seed)?;
             return Some(self.script.feedback_for_kept_opening_win(column, reply));
         } else if self.winning_sequence.is_some() {
-            return Some(self.script.feedback_for_slower_win(column));
+            return Some(TutorScript::feedback_for_slower_win(column));
         }
         let bounds = self.proven_score_bounds(column, sign)?;
         let best_possible = match self.required_proof_goal(sign) {
@@ -290,9 +286,9 @@ impl Tutor {
         Some(
             match best_chances - played_chances < chances::MIN_ERROR_PERCENT_DROP {
                 true => self.script.feedback_for_sound_move(column, bounds),
-                false => self
-                    .script
-                    .feedback_for_weaker_move(column, [best_chances, played_chances]),
+                false => {
+                    TutorScript::feedback_for_weaker_move(column, [best_chances, played_chances])
+                }
             },
         )
     }

@@ -4,16 +4,21 @@
 
 mod danger;
 mod judge;
+mod reply;
 mod script;
 mod shallow_search;
+mod words;
 mod wrong_answer;
 
 pub(crate) use danger::OpponentAttack;
 pub(crate) use judge::MAX_NODES_WITHOUT_BOOK;
 pub use judge::Tutor;
+pub use reply::{
+    AttemptResult, Clue, Comment, ExercisePrompt, Feedback, Headline, Instruction, TutorReply,
+    WrongAnswerCost,
+};
 pub(crate) use shallow_search::{ShallowResult, WinningSequence};
 
-use crate::rules::{Cell, Player};
 use serde::{Deserialize, Serialize};
 
 /// What the learner's move must achieve to count as right.
@@ -44,46 +49,4 @@ pub struct WrongAnswer {
     /// The best of the lesson's right columns.
     pub best_column: usize,
     pub best_score: i32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum TutorReply {
-    Prompt(ExercisePrompt),
-    Feedback(Feedback),
-    /// The solver has not yet proven enough for the tutor to reply.
-    Unproven,
-}
-
-/// The texts to show before the learner moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ExercisePrompt {
-    pub instruction: String,
-    /// A clue that describes the tactic without giving away the column.
-    pub clue: String,
-    /// A column that solves the exercise.
-    pub right_column: usize,
-}
-
-/// What to show after the learner has moved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Feedback {
-    pub result: AttemptResult,
-    pub headline: String,
-    /// The learner's move and the moves that follow it, each as a column and the text to show while
-    /// it is played.
-    pub narrated_moves: Vec<(usize, String)>,
-    /// The cells that the last text refers to, each with the side whose line or threat it belongs
-    /// to.
-    pub highlighted_cells: Vec<(Cell, Player)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum AttemptResult {
-    Solved,
-    /// The move is right, and the exercise continues after the computer's reply.
-    Continues,
-    Wrong,
-    /// The move counts as neither right nor wrong: it wins too slowly, or every other move is just
-    /// as bad.
-    Neutral,
 }

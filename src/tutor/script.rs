@@ -1,35 +1,24 @@
-//! The tutor's prompts and feedback, with the moves that illustrate them. The texts call the
-//! learner "you" and the other side "the computer".
+//! Chooses what the tutor says in a prompt or in feedback, and the moves that illustrate it.
 
 use super::shallow_search::{self, WinningSequence};
-use super::wrong_answer::describe_cost_of_wrong_answer;
-use super::{AttemptResult, ExercisePrompt, Feedback, Objective, OpponentAttack, WrongAnswer};
+use super::wrong_answer::cost_of_wrong_answer;
+use super::{
+    AttemptResult, Clue, Comment, ExercisePrompt, Feedback, Headline, Instruction, Objective,
+    OpponentAttack, WrongAnswer,
+};
 use crate::explain::{Explanation, MoveBenefit, Reason, Tactic};
 use crate::rules::{Cell, Player, Position};
 use crate::solve::{Book, Bounds, ColumnBounds};
-use crate::wording::{Wording, capitalised};
 
-const LOST_GAME_INSTRUCTION: &str =
-    "The game is lost. Find a move that holds out as long as you can.";
-
-/// Writes the tutor's prompts and feedback for one position.
+/// Builds the tutor's prompts and feedback for one position, in which the learner is to move.
 pub(super) struct TutorScript {
     position: Position,
-    wording: Wording,
-    /// What the lesson says when the learner's answer is right.
-    right_answer_text: String,
 }
 
 impl TutorScript {
-    pub fn new(position: &Position, wording: Wording, right_answer_text: &str) -> Self {
-        let user_side = Some(position.to_move());
+    pub const fn new(position: &Position) -> Self {
         Self {
             position: *position,
-            wording: Wording {
-                user_side,
-                ..wording
-            },
-            right_answer_text: wording.fill_template(right_answer_text),
         }
     }
 
@@ -38,27 +27,25 @@ impl TutorScript {
         moves.iter().fold(self.position, play)
     }
 
-    pub fn prompt_to_win(&self, sequence: &WinningSequence) -> ExercisePrompt {
-        let clue = match sequence.tactic() {
-            tactic if sequence.is_forcing => tactic.attack_clue_text(),
-            _ => "first make a quiet move, that sets up a win which cannot be stopped.",
+    pub fn prompt_to_win(sequence: &WinningSequence) -> ExercisePrompt {
+        let clue = match sequence.is_forcing {
+            true => Clue::Attack(sequence.tactic()),
+            false => Clue::QuietMove,
         };
-        new_prompt("Find the move that wins.", clue, sequence.moves[0])
+        new_prompt(Instruction::Win, clue, sequence.moves[0])
     }
 
     pub fn prompt_to_defend(&self, column: usize, attack: &OpponentAttack) -> ExercisePrompt {
-        let clue = attack
-            .tactic
-            .defence_clue_text(self.opponent(), self.wording);
-        new_prompt("You are in danger. Find the only defence.", &clue, column)
+        let clue = Clue::Defence(self.opponent(), attack.tactic);
+        new_prompt(Instruction::Defend, clue, column)
     }
 
-    pub fn prompt_to_delay_loss(&self, column: usize, is_hopeless: bool) -> ExercisePrompt {
+    pub const fn prompt_to_delay_loss(column: usize, is_hopeless: bool) -> ExercisePrompt {
         let instruction = match is_hopeless {
-            true => "Every column loses here. Play one to see why.",
-            false => LOST_GAME_INSTRUCTION,
+            true => Instruction::SeeWhyAllLose,
+            false => Instruction::HoldOut,
         };
-        new_prompt(instruction, "stop the computer's quickest win.", column)
+        new_prompt(instruction, Clue::StopQuickestWin, column)
     }
 
     /// Returns the prompt for a position with no short tactic. `column` is a best move, and its
@@ -72,20 +59,15 @@ impl TutorScript {
         let explanation = self.explain_best_move(column, bounds);
         let instruction = match (bounds.lower().signum(), objective) {
             (1, Objective::KeepOpeningWin(_)) if self.position.disc_count() == 0 => {
-                "The first player can always win. Play each move so that you still can."
+                Instruction::StartOpeningDrill
             }
-            (1, Objective::KeepOpeningWin(_)) => "Find a move that keeps the win.",
-            (1, Objective::BestMove) => "Find a move that wins in the end.",
-            (0, _) => "Find a move that holds the draw.",
-            _ if explanation.loses_soon() => LOST_GAME_INSTRUCTION,
-            _ => "Find the strongest move.",
+            (1, Objective::KeepOpeningWin(_)) => Instruction::KeepWin,
+            (1, Objective::BestMove) => Instruction::WinInTheEnd,
+            (0, _) => Instruction::HoldDraw,
+            _ if explanation.loses_soon() => Instruction::HoldOut,
+            _ => Instruction::FindStrongestMove,
         };
-        let clue = explanation.clue_text(self.wording);
-        new_prompt(
-            instruction,
-            clue.as_deref().unwrap_or("only the column can help here."),
-            column,
-        )
+        new_prompt(instruction, Clue::Explained(explanation.into()), column)
     }
 
     fn explain_best_move(&self, column: usize, bounds: Bounds) -> Explanation {
@@ -94,124 +76,121 @@ impl TutorScript {
     }
 
     pub fn feedback_for_obvious_win(&self, column: usize, reason: &Reason) -> Feedback {
-        let text = match reason.tactic {
-            Tactic::WinsNow => "That completes your line.".to_owned(),
-            _ => format!("Now {}.", reason.advantage_text(self.wording)),
+        let comment = match reason.tactic {
+            Tactic::WinsNow => Comment::CompletesLine,
+            _ => self.describe_winning_threats(&self.position, column),
         };
-        new_feedback(AttemptResult::Solved, "Solved!", [(column, text)]).highlighting_win(reason)
+        new_feedback(
+            AttemptResult::Solved,
+            Headline::Solved,
+            [(column, vec![comment])],
+        )
+        .highlighting_win(reason)
     }
 
     pub fn feedback_for_defence(&self, column: usize, attack: &OpponentAttack) -> Feedback {
-        let text = match attack.tactic {
-            Tactic::MustBlock => "That blocks the computer's line.".to_owned(),
+        let comment = match attack.tactic {
+            Tactic::MustBlock => Comment::BlocksLine,
             Tactic::UnderThreat => {
-                let columns =
-                    Vec::from_iter(attack.cells_to_highlight.iter().map(|cell| cell.column));
-                let columns = self.wording.column_list_suffix(&columns);
-                format!("In column{columns}, the computer would have won just above you.")
+                let columns = attack.cells_to_highlight.iter().map(|cell| cell.column);
+                Comment::AvoidsColumns(columns.collect())
             }
-            tactic => {
-                let benefit = MoveBenefit::StopsAttack(tactic, attack.first_column);
-                format!(
-                    "That {}.",
-                    benefit.phrase(self.position.to_move(), self.wording)
-                )
-            }
+            tactic => Comment::StopsAttack(tactic, attack.first_column),
         };
-        new_feedback(AttemptResult::Solved, "Solved!", [(column, text)])
-            .highlighting(&attack.cells_to_highlight, self.opponent())
+        new_feedback(
+            AttemptResult::Solved,
+            Headline::Solved,
+            [(column, vec![comment])],
+        )
+        .highlighting(&attack.cells_to_highlight, self.opponent())
     }
 
     /// Returns the feedback for a move that is good enough, for a reason too deep to show. Its
     /// score lies within `bounds`.
     pub fn feedback_for_sound_move(&self, column: usize, bounds: Bounds) -> Feedback {
         let explanation = self.explain_best_move(column, bounds);
-        let outcome_text = match bounds.lower().signum() {
-            1 => "From here you can force a win, though it is many moves ahead.",
-            0 => "From here it is a draw, if nobody slips.",
-            _ if explanation.loses_soon() => {
-                "That holds out well, and the computer can still go wrong."
+        let comment = match explanation.features.benefit {
+            Some(MoveBenefit::StopsAttack(tactic, column)) => Comment::StopsAttack(tactic, column),
+            Some(MoveBenefit::MakesLastingThreat(cell)) => Comment::MakesLastingThreat(cell.column),
+            Some(MoveBenefit::MakesImmediateThreat(cell)) => {
+                Comment::MakesImmediateThreat(cell.column)
             }
-            _ => "No move is much better.",
+            Some(MoveBenefit::OpensInCentre) => Comment::OpensInCentre,
+            None if bounds.lower() > 0 => Comment::WinsInTheEnd,
+            None if bounds.lower() == 0 => Comment::Draws,
+            None if explanation.loses_soon() => Comment::HoldsOut,
+            None => Comment::NothingMuchBetter,
         };
-        let benefit = explanation
-            .benefit_text(self.wording)
-            .map(|benefit| format!("That {benefit}."));
-        let headline = if explanation.loses_soon() {
-            "Well defended"
-        } else {
-            "Solved!"
+        let headline = match explanation.loses_soon() {
+            true => Headline::WellDefended,
+            false => Headline::Solved,
         };
-        new_feedback(
-            AttemptResult::Solved,
-            headline,
-            [(column, benefit.unwrap_or(outcome_text.to_owned()))],
-        )
+        new_feedback(AttemptResult::Solved, headline, [(column, vec![comment])])
     }
 
     /// Returns the feedback for a move that starts a short win which is not yet obvious. The
     /// computer replies, and the exercise continues.
     pub fn feedback_for_unfinished_attack(&self, column: usize) -> Feedback {
-        let next = self.position_after(&[column]);
         let sequence = WinningSequence::starting_with(&self.position, column)
             .expect("the shallow search found a win, so it has a sequence");
         let rest = WinningSequence::find(&self.position_after(&sequence.moves[..2]));
         let instruction = match rest.is_some_and(|rest| rest.moves.len() == 1) {
-            true => "Now find the move that cannot be answered.",
-            false => "Keep up the attack.",
+            true => Instruction::FinishAttack,
+            false => Instruction::ContinueAttack,
         };
-        let text = format!(
-            "{} {instruction}",
-            self.describe_move(&next, sequence.moves[1])
-        );
-        let narrated_moves = [(column, "Right.".to_owned()), (sequence.moves[1], text)];
-        new_feedback(AttemptResult::Continues, "Right", narrated_moves)
+        self.continuing_feedback(column, Comment::Right, sequence.moves[1], instruction)
     }
 
     pub fn feedback_for_kept_opening_win(&self, column: usize, reply: usize) -> Feedback {
         let instruction = match self.position.disc_count() + 2 {
-            Book::MAX_CHECKERS => {
-                "You have kept the win through the opening! Play on, or press Next."
-            }
-            _ => "Find a move that keeps the win.",
+            Book::MAX_CHECKERS => Instruction::PlayOnAfterOpening,
+            _ => Instruction::KeepWin,
         };
-        let text = format!(
-            "{} {instruction}",
-            self.describe_move(&self.position_after(&[column]), reply)
-        );
-        let narrated_moves = [(column, "That keeps the win.".to_owned()), (reply, text)];
-        new_feedback(AttemptResult::Continues, "Right", narrated_moves)
+        self.continuing_feedback(column, Comment::KeepsWin, reply, instruction)
     }
 
-    pub fn feedback_for_slower_win(&self, column: usize) -> Feedback {
-        let text = "That wins too, so it does not count against you. Now find the quick way.";
+    /// Returns feedback that praises `column`, plays the computer's `reply`, and sets the next task.
+    fn continuing_feedback(
+        &self,
+        column: usize,
+        praise: Comment,
+        reply: usize,
+        instruction: Instruction,
+    ) -> Feedback {
+        let reply_comments = vec![
+            self.describe_reply(column, reply),
+            Comment::Instruction(instruction),
+        ];
+        let narrated_moves = [(column, vec![praise]), (reply, reply_comments)];
+        new_feedback(
+            AttemptResult::Continues,
+            Headline::RightSoFar,
+            narrated_moves,
+        )
+    }
+
+    pub fn feedback_for_slower_win(column: usize) -> Feedback {
+        let narrated_moves = [(column, vec![Comment::WinsTooSlowly])];
         new_feedback(
             AttemptResult::Neutral,
-            "There is a quicker win",
-            [(column, text.to_owned())],
+            Headline::QuickerWinExists,
+            narrated_moves,
         )
     }
 
     pub fn feedback_for_missed_win(&self, column: usize) -> Feedback {
-        let (next, first_sentence) = (
-            self.position_after(&[column]),
-            "You could have won at once.",
-        );
+        let next = self.position_after(&[column]);
         let win = WinningSequence::find(&next)
             .filter(|sequence| sequence.reason.tactic == Tactic::WinsNow);
         let reply = win
             .map(|sequence| sequence.moves[0])
             .or(shallow_search::column_to_block(&next));
-        let reply = reply.map(|reply| {
-            (
-                reply,
-                format!("{first_sentence} {}", self.describe_move(&next, reply)),
-            )
-        });
-        let narrated_moves = [(column, first_sentence.to_owned())]
-            .into_iter()
-            .chain(reply);
-        new_feedback(AttemptResult::Wrong, "You missed a win", narrated_moves)
+        let mut narrated_moves = vec![(column, vec![Comment::MissesWinAtOnce])];
+        if let Some(reply) = reply {
+            let comments = vec![Comment::MissesWinAtOnce, self.describe_reply(column, reply)];
+            narrated_moves.push((reply, comments));
+        }
+        new_feedback(AttemptResult::Wrong, Headline::MissedWin, narrated_moves)
     }
 
     /// Returns feedback that plays out the computer's win after `column`, which the shallow search
@@ -220,28 +199,30 @@ impl TutorScript {
         let mut position = self.position_after(&[column]);
         let sequence = WinningSequence::find(&position)
             .expect("the shallow search found a loss, so it has a sequence");
-        let mut narrated_moves = vec![(column, String::new())];
-        for &column in &sequence.moves {
-            narrated_moves.push((column, self.describe_move(&position, column)));
-            position = position.after(column).unwrap_or(position);
-        }
-        let last_text = &mut narrated_moves[sequence.moves.len()].1;
-        match sequence.reason.tactic {
-            Tactic::WinsNow if sequence.moves == [column] => {
-                *last_text = "That lets the computer win just above you.".to_owned()
-            }
-            Tactic::WinsNow => {}
-            _ => *last_text += &format!(" Now {}.", sequence.reason.advantage_text(self.wording)),
+        let mut narrated_moves = vec![(column, Vec::new())];
+        for (index, &next_column) in sequence.moves.iter().enumerate() {
+            let description = self.describe_move(&position, next_column);
+            let comments = match sequence.reason.tactic {
+                _ if index + 1 < sequence.moves.len() => vec![description],
+                Tactic::WinsNow if sequence.moves == [column] => vec![Comment::PlaysUnderThreat],
+                Tactic::WinsNow => vec![description],
+                _ => vec![
+                    description,
+                    self.describe_winning_threats(&position, next_column),
+                ],
+            };
+            narrated_moves.push((next_column, comments));
+            position = position.after(next_column).unwrap_or(position);
         }
         let headline = match result {
-            AttemptResult::Neutral => "Every column loses".to_owned(),
-            _ => format!("Column {} loses", self.wording.column_number(column)),
+            AttemptResult::Neutral => Headline::EveryColumnLoses,
+            _ => Headline::Loses(column),
         };
-        new_feedback(result, &headline, narrated_moves).highlighting_win(&sequence.reason)
+        new_feedback(result, headline, narrated_moves).highlighting_win(&sequence.reason)
     }
 
     /// Returns the feedback for a move that worsens the outcome, from `best_sign` to `sign` (1 is a
-    /// win, 0 a draw and -1 a loss). `winning_columns` are named in the text, unless the list is
+    /// win, 0 a draw and -1 a loss). `winning_columns` are named to the learner, unless the list is
     /// empty.
     pub fn feedback_for_worse_outcome(
         &self,
@@ -250,52 +231,47 @@ impl TutorScript {
         [best_sign, sign]: [i32; 2],
         winning_columns: &[usize],
     ) -> Feedback {
-        let (next, column_number) = (
-            self.position_after(&[column]),
-            self.wording.column_number(column),
-        );
         let headline = match sign {
-            0 => format!("Column {column_number} only draws"),
-            _ => format!("Column {column_number} loses"),
+            0 => Headline::OnlyDraws(column),
+            _ => Headline::Loses(column),
         };
         let Some(reply) = reply else {
-            return new_feedback(AttemptResult::Wrong, &headline, [(column, String::new())]);
+            return new_feedback(AttemptResult::Wrong, headline, [(column, Vec::new())]);
         };
+        let next = self.position_after(&[column]);
         let reply_takes_needed_cell =
             WinningSequence::find(&self.position).is_some_and(|sequence| {
                 self.position.landing(sequence.moves[0]) == next.landing(reply)
             });
-        let win_lost_text = format!(
-            "The win is gone. Column{} would have kept it.",
-            self.wording.column_list_suffix(winning_columns)
-        );
-        let consequence_text = match (best_sign, sign) {
-            _ if !winning_columns.is_empty() => &win_lost_text,
-            _ if reply_takes_needed_cell => "That was the cell that you needed.",
-            (1, 0) => "You can no longer force a win.",
-            (1, _) => "Your win is gone, and in the end the computer can force one.",
-            _ => "From here it can force a win, though that is many moves ahead.",
+        let consequence = match (best_sign, sign) {
+            _ if !winning_columns.is_empty() => {
+                Comment::MissesWinningColumns(winning_columns.to_vec())
+            }
+            _ if reply_takes_needed_cell => Comment::LosesNeededCell,
+            (1, 0) => Comment::WinBecomesDraw,
+            (1, _) => Comment::WinBecomesLoss,
+            _ => Comment::DrawBecomesLoss,
         };
-        let text = format!("{} {consequence_text}", self.describe_move(&next, reply));
+        let comments = vec![self.describe_reply(column, reply), consequence];
         new_feedback(
             AttemptResult::Wrong,
-            &headline,
-            [(column, String::new()), (reply, text)],
+            headline,
+            [(column, Vec::new()), (reply, comments)],
         )
     }
 
     /// Returns the feedback for a move that keeps the outcome but lowers the winning chances enough
     /// for a review to call it an error.
-    pub fn feedback_for_weaker_move(
-        &self,
-        column: usize,
-        [best_chances, played_chances]: [u8; 2],
-    ) -> Feedback {
-        let text = format!(
-            "Your chances are now about {played_chances}%, and another column keeps {best_chances}%."
-        );
-        let headline = format!("Column {} is weaker", self.wording.column_number(column));
-        new_feedback(AttemptResult::Wrong, &headline, [(column, text)])
+    pub fn feedback_for_weaker_move(column: usize, [best_percent, percent]: [u8; 2]) -> Feedback {
+        let comments = vec![Comment::LowersChances {
+            percent,
+            best_percent,
+        }];
+        new_feedback(
+            AttemptResult::Wrong,
+            Headline::Weaker(column),
+            [(column, comments)],
+        )
     }
 
     pub fn feedback_for_right_lesson_answer(
@@ -306,8 +282,8 @@ impl TutorScript {
     ) -> Feedback {
         let feedback = new_feedback(
             AttemptResult::Solved,
-            "Right!",
-            [(column, self.right_answer_text.clone())],
+            Headline::RightInLesson,
+            [(column, Vec::new())],
         );
         match (win, attack) {
             (Some(reason), _) => feedback.highlighting_win(&reason),
@@ -321,25 +297,19 @@ impl TutorScript {
         column: usize,
         wrong_answer: WrongAnswer,
     ) -> Feedback {
-        let (next, column_number) = (
-            self.position_after(&[column]),
-            self.wording.column_number(wrong_answer.reply_column),
-        );
-        let reply = match self.position.landing(wrong_answer.best_column)
-            == next.landing(wrong_answer.reply_column)
-        {
-            true => format!("The computer takes the best cell, in column {column_number}."),
-            false => self.describe_move(&next, wrong_answer.reply_column),
+        let (next, reply) = (self.position_after(&[column]), wrong_answer.reply_column);
+        let takes_best_cell =
+            self.position.landing(wrong_answer.best_column) == next.landing(reply);
+        let reply_comment = match takes_best_cell {
+            true => Comment::ComputerTakesBestCell(reply),
+            false => self.describe_reply(column, reply),
         };
-        let text = format!(
-            "{reply} {}",
-            describe_cost_of_wrong_answer(&self.position, column, wrong_answer)
-        );
-        let headline = format!("Not column {}", self.wording.column_number(column));
+        let cost = cost_of_wrong_answer(&self.position, column, wrong_answer);
+        let comments = vec![reply_comment, Comment::WrongInLesson(cost)];
         new_feedback(
             AttemptResult::Wrong,
-            &headline,
-            [(column, String::new()), (wrong_answer.reply_column, text)],
+            Headline::WrongInLesson(column),
+            [(column, Vec::new()), (reply, comments)],
         )
     }
 
@@ -347,38 +317,52 @@ impl TutorScript {
         self.position.to_move().opponent()
     }
 
-    fn describe_move(&self, position: &Position, column: usize) -> String {
-        let (side, column_number) = (position.to_move(), self.wording.column_number(column));
-        let has_won = (position.after(column)).is_ok_and(|next| !next.winning_cells().is_empty());
-        let verb = match shallow_search::column_to_block(position) == Some(column) {
-            _ if has_won => "win",
-            true => "block",
-            false => "play",
-        };
-        let column_phrase = if has_won { "in column" } else { "column" };
-        capitalised(format!(
-            "{} {column_phrase} {column_number}.",
-            self.wording.subject_and_verb(side, verb)
-        ))
+    /// Describes the threats that `column` makes, which must be an obvious win for either side.
+    fn describe_winning_threats(&self, position: &Position, column: usize) -> Comment {
+        let any_win = Bounds::new(1, position.empty_cell_count() as i32);
+        Comment::DecidesGame {
+            explanation: Explanation::without_search(position, column, any_win).into(),
+            learner: self.position.to_move(),
+        }
+    }
+
+    /// Describes the computer's `reply` to the learner's move in `column`.
+    fn describe_reply(&self, column: usize, reply: usize) -> Comment {
+        self.describe_move(&self.position_after(&[column]), reply)
+    }
+
+    /// Describes a move that follows the learner's attempt. The learner never wins with such a
+    /// move, because only the computer's wins are played out.
+    fn describe_move(&self, position: &Position, column: usize) -> Comment {
+        let is_computers_move = position.to_move() == self.opponent();
+        let blocks = shallow_search::column_to_block(position) == Some(column);
+        let wins = (position.after(column)).is_ok_and(|next| !next.winning_cells().is_empty());
+        match is_computers_move {
+            true if wins => Comment::ComputerWins(column),
+            true if blocks => Comment::ComputerBlocks(column),
+            true => Comment::ComputerPlays(column),
+            false if blocks => Comment::LearnerBlocks(column),
+            false => Comment::LearnerPlays(column),
+        }
     }
 }
 
-fn new_prompt(instruction: &str, clue: &str, right_column: usize) -> ExercisePrompt {
+const fn new_prompt(instruction: Instruction, clue: Clue, right_column: usize) -> ExercisePrompt {
     ExercisePrompt {
-        instruction: instruction.to_owned(),
-        clue: clue.to_owned(),
+        instruction,
+        clue,
         right_column,
     }
 }
 
 fn new_feedback(
     result: AttemptResult,
-    headline: &str,
-    narrated_moves: impl IntoIterator<Item = (usize, String)>,
+    headline: Headline,
+    narrated_moves: impl IntoIterator<Item = (usize, Vec<Comment>)>,
 ) -> Feedback {
     Feedback {
         result,
-        headline: headline.to_owned(),
+        headline,
         narrated_moves: narrated_moves.into_iter().collect(),
         highlighted_cells: Vec::new(),
     }

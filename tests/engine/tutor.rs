@@ -5,17 +5,17 @@ use crate::puzzles::{only_right_column, shipped_puzzles};
 use connect_four::computer::Level;
 use connect_four::internals::puzzle::play_game_between;
 use connect_four::internals::tutor::{
-    AttemptResult, ExercisePrompt, Feedback, Objective, Tutor, TutorReply,
+    AttemptResult, Comment, ExercisePrompt, Feedback, Objective, Tutor, TutorReply,
 };
 use connect_four::review::review;
 use connect_four::rules::{Game, Position, Rules};
 use connect_four::solve::{Goal, Solver};
+use connect_four::wording::Wording;
 use std::time::Duration;
 
 /// Runs the tutor until it replies. Panics if the tutor asks for the opening book.
 fn tutor_reply(position: &Position, tried: Option<usize>, solver: &mut Solver) -> TutorReply {
-    let mut tutor =
-        Tutor::new(position, Objective::BestMove, tried, Default::default(), "").unwrap();
+    let mut tutor = Tutor::new(position, Objective::BestMove, tried).unwrap();
     loop {
         assert!(!tutor.wants_book(), "{position:?} {tried:?}");
         if let Some(advice) = tutor.advance(solver) {
@@ -52,7 +52,13 @@ fn shipped_puzzles_are_judged_without_the_book_and_end_once_their_tactic_is_show
         let right = only_right_column(game.position(), &mut judge);
         let asked = exercise_prompt(game.position(), &mut solver);
         assert_eq!(
-            (asked.right_column, asked.instruction.contains("defence")),
+            (
+                asked.right_column,
+                asked
+                    .instruction
+                    .text(Wording::default())
+                    .contains("defence")
+            ),
             (right, objective == "defend")
         );
         for column in game
@@ -62,7 +68,8 @@ fn shipped_puzzles_are_judged_without_the_book_and_end_once_their_tactic_is_show
         {
             let (feedback, _) = feedback_for(&game, column, &mut solver);
             assert_eq!(feedback.result, AttemptResult::Wrong);
-            assert!(feedback.narrated_moves.last().unwrap().1.ends_with('.'));
+            let (_, comments) = feedback.narrated_moves.last().unwrap();
+            assert!(Comment::join(comments, Wording::default()).ends_with('.'));
         }
         let solved = (0..5).find_map(|_| {
             let column = exercise_prompt(game.position(), &mut solver).right_column;
@@ -104,7 +111,8 @@ fn the_tutors_feedback_is_true_on_any_board() {
                 open.bounds.lower(),
                 feedback_for(&game, open.column, &mut solver),
             );
-            let is_true = match (feedback.result, feedback.headline.as_str()) {
+            let headline = feedback.headline.text(Wording::default());
+            let is_true = match (feedback.result, headline.as_str()) {
                 (AttemptResult::Solved | AttemptResult::Continues, _) => {
                     score.signum() == best.signum()
                 }
@@ -142,10 +150,45 @@ fn feedback_on_a_wrong_move_gives_its_most_immediate_consequence() {
         let (feedback, _) = feedback_for(&game(Rules::STANDARD, moves), column - 1, &mut solver);
         let actual = (
             feedback.result,
-            feedback.headline.as_str(),
+            feedback.headline.text(Wording::default()),
             feedback.narrated_moves.len(),
         );
-        assert_eq!(actual, (result, headline, checkers), "{feedback:?}");
+        assert_eq!(
+            actual,
+            (result, headline.to_owned(), checkers),
+            "{feedback:?}"
+        );
+    }
+}
+
+#[test]
+fn winning_threats_are_told_from_the_learners_side() {
+    let mut solver = Solver::with_book();
+    for (moves, column, text) in [
+        (
+            "4455",
+            3,
+            "Now you can win in column 2 or 6, and only one can be blocked.",
+        ),
+        (
+            "4434454333",
+            1,
+            "Now you can win in column 2, and if that is blocked, just above it.",
+        ),
+        (
+            "414644334436535572373257257652677226",
+            6,
+            "Now the computer must play under a cell where you can win.",
+        ),
+        (
+            "445",
+            4,
+            "The computer plays column 3. Now the computer can win in column 2 or 6, and only one can be blocked.",
+        ),
+    ] {
+        let (feedback, _) = feedback_for(&game(Rules::STANDARD, moves), column - 1, &mut solver);
+        let (_, comments) = feedback.narrated_moves.last().unwrap();
+        assert_eq!(Comment::join(comments, Wording::default()), text);
     }
 }
 
@@ -164,14 +207,7 @@ fn when_correcting_a_mistake_the_tutor_agrees_with_the_review() {
         for (index, judged) in mistakes {
             let mut ask = |tried| {
                 let position = *game.prefix(index).position();
-                let mut tutor = Tutor::new(
-                    &position,
-                    Objective::CorrectMistake,
-                    tried,
-                    Default::default(),
-                    "",
-                )
-                .unwrap();
+                let mut tutor = Tutor::new(&position, Objective::CorrectMistake, tried).unwrap();
                 std::iter::repeat_with(|| tutor.advance(&mut solver))
                     .flatten()
                     .next()
@@ -197,7 +233,8 @@ fn when_correcting_a_mistake_the_tutor_agrees_with_the_review() {
                 "{game} {index}: {played:?} {better:?}"
             );
             assert!(
-                judged.own_chances()[0] < 25 || !prompt.instruction.contains("lost"),
+                judged.own_chances()[0] < 25
+                    || !prompt.instruction.text(Wording::default()).contains("lost"),
                 "{game} {index}"
             );
             mistake_count += 1;

@@ -4,7 +4,7 @@
 use crate::explain::{Threat, threats};
 use crate::page::shared::{Environment, Mark};
 use crate::rules::{Cell, Game};
-use crate::tutor::{AttemptResult, Feedback};
+use crate::tutor::{AttemptResult, Comment, Feedback};
 
 pub struct Exercise {
     pub starting_game: Game,
@@ -16,8 +16,8 @@ pub struct Exercise {
     pub(super) feedback: Option<Feedback>,
     /// How many of the feedback's moves are on the board, including the attempt itself.
     pub(super) feedback_moves_shown: usize,
-    /// The tutor's comment on the last accepted move and its reply.
-    pub(super) last_feedback_text: String,
+    /// The tutor's comments on the reply to the last accepted move.
+    pub(super) last_comments: Vec<Comment>,
     /// Whether the user has made no wrong attempt, and has not had the column revealed by a hint.
     pub(super) is_unaided: bool,
     pub(super) hint_presses: u8,
@@ -33,7 +33,7 @@ impl Exercise {
             attempted_column: None,
             feedback: None,
             feedback_moves_shown: 0,
-            last_feedback_text: String::new(),
+            last_comments: Vec::new(),
             is_unaided: true,
             hint_presses: 0,
             reply_seed: env.rng().u32(..),
@@ -108,7 +108,7 @@ impl Exercise {
     pub(super) fn retry(&mut self) {
         if !self.is_attempt_rejected() {
             (self.accepted_game, self.hint_presses) = (self.starting_game.clone(), 0);
-            self.last_feedback_text.clear();
+            self.last_comments.clear();
         }
         self.clear_attempt();
     }

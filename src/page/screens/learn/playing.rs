@@ -1,6 +1,7 @@
 //! Handles the user's attempts and requests for hints, and plays out the tutor's feedback.
 
 use super::{Context, ContextMut, Screen};
+use crate::catalogue::tr;
 use crate::job::{Answer, JobKind, JobSpec};
 use crate::page::jobs::{WantedJob, WorkerId};
 use crate::page::route::{LearnMode, position_key};
@@ -22,24 +23,17 @@ impl Screen {
         let attempted_column = exercise
             .attempted_column
             .filter(|_| exercise.feedback.is_none());
-        let (step, wording) = (self.current_step(shared), shared.settings.wording());
-        let (objective, text) = match (&step, &self.mode) {
-            (Some(step), _) => (step.objective_for(attempted_column?)?, step.success_text),
-            (_, LearnMode::OpeningDrill) => (Objective::KeepOpeningWin(exercise.reply_seed), ""),
-            (_, LearnMode::Mistakes | LearnMode::ReviewMistakes(_)) => {
-                (Objective::CorrectMistake, "")
-            }
-            _ => (Objective::BestMove, ""),
+        let objective = match (self.current_step(shared), &self.mode) {
+            (Some(step), _) => step.objective_for(attempted_column?)?,
+            (_, LearnMode::OpeningDrill) => Objective::KeepOpeningWin(exercise.reply_seed),
+            (_, LearnMode::Mistakes | LearnMode::ReviewMistakes(_)) => Objective::CorrectMistake,
+            _ => Objective::BestMove,
         };
-        Some(WantedJob {
-            game: exercise.accepted_game.clone(),
-            spec: JobSpec::Tutor {
-                objective,
-                attempted_column,
-                wording,
-            },
-            text: text.to_owned(),
-        })
+        let spec = JobSpec::Tutor {
+            objective,
+            attempted_column,
+        };
+        Some(WantedJob::new(&exercise.accepted_game, spec))
     }
 
     /// Returns the tutor's reply to the current job, once that job has finished.
@@ -104,7 +98,8 @@ impl Screen {
         };
         if exercise.accepted_game.position().landing(column).is_err() {
             shared.effects.play_sound(Sound::Refusal, shared.settings);
-            return shared.notices.notify("That column has no room.");
+            let notice = tr!(shared.settings.wording(), "learn-column-full");
+            return shared.notices.notify(notice);
         }
         (exercise.attempted_column, exercise.feedback) = (Some(column), None);
         retry_workers(shared.jobs, shared.notices);
@@ -127,9 +122,8 @@ impl Screen {
             None => return,
             Some(_) => {
                 shared.jobs.retry_timed_out(WorkerId::Solve);
-                shared
-                    .notices
-                    .notify("That move could not be judged in the time allowed.");
+                let notice = tr!(shared.settings.wording(), "learn-unjudged-move");
+                shared.notices.notify(notice);
                 return exercise.clear_attempt();
             }
         };
@@ -158,8 +152,7 @@ impl Screen {
         let Some(feedback) = &exercise.feedback else {
             return;
         };
-        let Some((_, narration)) = feedback.narrated_moves.get(exercise.feedback_moves_shown)
-        else {
+        let Some((_, comments)) = feedback.narrated_moves.get(exercise.feedback_moves_shown) else {
             return;
         };
         exercise.feedback_moves_shown += 1;
@@ -170,9 +163,9 @@ impl Screen {
         if feedback.result == AttemptResult::Continues {
             (
                 exercise.accepted_game,
-                exercise.last_feedback_text,
+                exercise.last_comments,
                 exercise.hint_presses,
-            ) = (game, narration.clone(), 0);
+            ) = (game, comments.clone(), 0);
             return exercise.clear_attempt();
         }
         shared.effects.start_timer(FEEDBACK_MOVE_INTERVAL);

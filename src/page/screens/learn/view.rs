@@ -12,6 +12,7 @@ type LearnViewContext<'a> =
 
 pub fn view(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
+    let wording = shared.settings.wording();
     let (exercise, game, [headline, announced_text]) = (
         screen.exercise.as_ref(),
         screen.game_on_board(),
@@ -32,34 +33,31 @@ pub fn view(context: &LearnViewContext) -> Html {
         cell_marks,
     };
     let primary_if = |test| if exercise_is(test) { "primary" } else { "" };
-    let next_label = if screen.is_last_review_mistake() {
-        "Done"
-    } else {
-        "Next"
+    let next_label = match screen.is_last_review_mistake() {
+        true => tr!(wording, "learn-done"),
+        false => tr!(wording, "learn-next"),
     };
-    let figures = screen
-        .current_step(shared)
-        .map_or("", |step| step.column_figures);
-    let figures = figures
-        .split_terminator(',')
-        .map(|figure| text("span", "", figure));
+    let (hint_label, retry_label) = (tr!(wording, "learn-hint"), tr!(wording, "learn-try-again"));
+    let figures = screen.column_figures(shared);
+    let figures = figures.iter().map(|figure| text("span", "", figure));
     BoardLayout {
         class: "learn",
         // The status is given the exercise's starting position, so that its checker icon always has
         // the user's colour.
-        headline: status_line(&headline.into(), exercise.map_or(&game, |exercise| &exercise.starting_game).position(), false, shared.settings.wording()),
+        headline: status_line(&headline.into(), exercise.map_or(&game, |exercise| &exercise.starting_game).position(), false, wording),
         board_area: html! {
             <>
-                <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
+                <Board id="board" label={tr!(wording, "learn-board")} position={*game.position()} {marks} {wording}
                     on_move={dispatch.callback(Message::DropChecker)} on_announce_cell={page.callback(Action::Announce)} />
                 { container("p", "net-wins", figures.collect()) }
             </>
         },
         controls: html! {
             <>
-                { button_enabled_if(exercise_is(Exercise::accepts_attempts), "Hint", "", dispatch.on_click(Message::Hint)) }
-                { button_enabled_if(exercise_is(Exercise::has_moved), "Try again", primary_if(Exercise::is_attempt_rejected), dispatch.on_click(Message::Retry)) }
-                { button(next_label, primary_if(Exercise::is_solved), dispatch.on_click(Message::NextExercise)) }
+                { button_enabled_if(exercise_is(Exercise::accepts_attempts), &hint_label, "", dispatch.on_click(Message::Hint)) }
+                { button_enabled_if(exercise_is(Exercise::has_moved), &retry_label, primary_if(Exercise::is_attempt_rejected),
+                    dispatch.on_click(Message::Retry)) }
+                { button(&next_label, primary_if(Exercise::is_solved), dispatch.on_click(Message::NextExercise)) }
             </>
         },
         side_panel: html! {
@@ -83,17 +81,17 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
         LearnMode::Mistakes,
     ];
     let (screen, shared, dispatch, _) = context.parts();
-    let daily = if screen.progress.has_solved_daily(shared.env.today()) {
-        "Daily ✓"
-    } else {
-        "Daily"
+    let wording = shared.settings.wording();
+    let daily = match screen.progress.has_solved_daily(shared.env.today()) {
+        true => tr!(wording, "learn-mode-daily-solved"),
+        false => tr!(wording, "learn-mode-daily"),
     };
     let names = [
-        ("Course", 0),
-        ("Puzzles", 1),
+        (tr!(wording, "learn-mode-course"), 0),
+        (tr!(wording, "learn-mode-puzzles"), 1),
         (daily, 2),
-        ("Opening", 3),
-        ("Mistakes", 4),
+        (tr!(wording, "learn-mode-opening"), 3),
+        (tr!(wording, "learn-mode-mistakes"), 4),
     ];
     let current: usize = match screen.mode {
         LearnMode::Course(..) | LearnMode::LastUsed => 0,
@@ -103,7 +101,8 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
         LearnMode::Mistakes | LearnMode::ReviewMistakes(_) => 4,
     };
     let choose = dispatch.callback(|index: usize| Message::SetMode(MODES[index].clone()));
-    radio_group("learn", "Learn", &names, Some(current), choose)
+    let label = tr!(wording, "learn-mode");
+    radio_group("learn", &label, &names, Some(current), choose)
 }
 
 fn previous_step_button(context: &LearnViewContext) -> Html {
@@ -111,27 +110,32 @@ fn previous_step_button(context: &LearnViewContext) -> Html {
     let onclick = screen
         .step_at_offset(-1, shared)
         .map(|_| dispatch.on_click(Message::PreviousStep));
-    html! { if let LearnMode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", onclick) } } }
+    let label = tr!(shared.settings.wording(), "learn-previous-step");
+    html! { if let LearnMode::Course(..) = screen.mode { { icons::button(icons::BACK, &label, "repeats", onclick) } } }
 }
 
 /// Draws the control under the mode selector: a list of the course's chapters, a list of puzzle
 /// themes (titled after their chapters), or a button that restores a removed mistake.
 fn mode_options(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
+    let wording = shared.settings.wording();
     let (mut titles, mut modes) = (Vec::new(), Vec::new());
     let mut add_option = |title: String, mode| {
         titles.push(AttrValue::from(title));
         modes.push(mode);
     };
     let (label, current) = match &screen.mode {
-        LearnMode::Course(chapter, _) => ("Chapter", LearnMode::Course(chapter.clone(), 0)),
+        LearnMode::Course(chapter, _) => (
+            tr!(wording, "learn-chapter"),
+            LearnMode::Course(chapter.clone(), 0),
+        ),
         LearnMode::Puzzles | LearnMode::TacticPuzzles(_) => {
-            add_option("Any theme".to_owned(), LearnMode::Puzzles);
-            ("Theme", screen.mode.clone())
+            add_option(tr!(wording, "learn-any-theme"), LearnMode::Puzzles);
+            (tr!(wording, "learn-theme"), screen.mode.clone())
         }
         _ if screen.can_restore_mistake() => {
             return button(
-                "Put back the removed mistake",
+                &tr!(wording, "learn-restore-mistake"),
                 "quiet",
                 dispatch.on_click(Message::RestoreMistake),
             );
@@ -145,14 +149,25 @@ fn mode_options(context: &LearnViewContext) -> Html {
         let is_done = chapter
             .iter()
             .all(|step| screen.progress.has_completed_step(step));
-        let tick = if is_done { " ✓" } else { "" };
+        let title = first.chapter_title(wording);
         if let LearnMode::Course(..) = current {
-            add_option(
-                format!("{number}. {}{tick}", first.chapter_title),
-                first.learn_mode(),
-            );
+            let entry = match is_done {
+                true => tr!(
+                    wording,
+                    "learn-chapter-entry-done",
+                    number = number,
+                    title = title
+                ),
+                false => tr!(
+                    wording,
+                    "learn-chapter-entry",
+                    number = number,
+                    title = title
+                ),
+            };
+            add_option(entry, first.learn_mode());
         } else if let Some(theme) = theme_for_chapter(first.chapter_key) {
-            add_option(first.chapter_title.to_owned(), theme);
+            add_option(title, theme);
         }
     }
     let chosen = modes.iter().position(|mode| *mode == current);
@@ -169,17 +184,20 @@ fn theme_for_chapter(chapter_key: &str) -> Option<LearnMode> {
 
 fn footer(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
+    let wording = shared.settings.wording();
     let leave_label = match screen.came_from_review(shared) {
-        true => "Back to the review",
-        false => "Back to the board",
+        true => tr!(wording, "learn-back-to-review"),
+        false => tr!(wording, "learn-back-to-board"),
     };
     let extra_button = screen
         .exercise
         .as_ref()
         .and_then(|exercise| match &screen.mode {
-            LearnMode::Mistakes => Some(("Remove", Message::RemoveMistake)),
+            LearnMode::Mistakes => {
+                Some((tr!(wording, "learn-remove-mistake"), Message::RemoveMistake))
+            }
             LearnMode::Course(chapter_key, _) => Some((
-                "Practise",
+                tr!(wording, "learn-practise"),
                 Message::SetMode(theme_for_chapter(chapter_key)?),
             )),
             // Offer a puzzle's lesson only after it is solved, because the lesson would give away
@@ -189,13 +207,13 @@ fn footer(context: &LearnViewContext) -> Html {
                     .filter(|_| exercise.is_solved())?;
                 let chapter_key = Tactic::ALL[entry.theme_index].key().to_owned();
                 Some((
-                    "Lesson",
+                    tr!(wording, "learn-lesson"),
                     Message::SetMode(LearnMode::Course(chapter_key, 0)),
                 ))
             }
         });
     let parts = vec![
-        button(leave_label, "quiet", dispatch.on_click(Message::Leave)),
+        button(&leave_label, "quiet", dispatch.on_click(Message::Leave)),
         container(
             "div",
             "place",
@@ -205,7 +223,7 @@ fn footer(context: &LearnViewContext) -> Html {
             ],
         ),
         extra_button.map_or(Html::default(), |(label, message)| {
-            button(label, "quiet", dispatch.on_click(message))
+            button(&label, "quiet", dispatch.on_click(message))
         }),
     ];
     container("div", "heading footing", parts)
@@ -216,20 +234,27 @@ fn rating_and_streaks(context: &LearnViewContext) -> Html {
         return Html::default();
     }
     let stats = context.screen.progress.puzzle_stats(context.shared);
-    let figure = |name, value: String| {
+    let wording = context.shared.settings.wording();
+    let figure = |name: String, value: String| {
         container(
             "div",
             "",
-            vec![text("dt", "", name), text("dd", "", &value)],
+            vec![text("dt", "", &name), text("dd", "", &value)],
         )
     };
+    let count = |count: usize| wording.language.number(count as i128);
+    // An Elo rating is written without a thousands separator.
+    let rating = ((stats.rating + 5) / 10 * 10).to_string();
     let figures = vec![
         figure(
-            "Your rating",
-            format!("about {}", (stats.rating + 5) / 10 * 10),
+            tr!(wording, "learn-your-rating"),
+            tr!(wording, "learn-approximate-rating", rating = rating),
         ),
-        figure("Streak", stats.solved_streak.to_string()),
-        figure("Days in a row", stats.daily_streak.to_string()),
+        figure(tr!(wording, "learn-streak"), count(stats.solved_streak)),
+        figure(
+            tr!(wording, "learn-daily-streak"),
+            count(stats.daily_streak),
+        ),
     ];
     container("dl", "progress", figures)
 }

@@ -1,11 +1,22 @@
 //! Tests of the course's answers, and of moving through its steps.
 
-use super::super::course::{CourseStep, parse_steps};
+use super::super::course::{CourseStep, StepText, parse_steps};
 use super::*;
 use crate::explain::{Tactic, count_lines_through};
 use crate::rules::{Outcome, Position};
 use crate::solve::Verdict;
+use crate::text::{Colours, Numbering, Wording};
 use crate::tutor::{Objective, WrongAnswer};
+use fluent_syntax::ast::Entry;
+use std::collections::BTreeSet;
+use std::fs;
+
+pub const STEP_TEXTS: [StepText; 4] = [
+    StepText::Task,
+    StepText::Teaching,
+    StepText::Success,
+    StepText::Hint,
+];
 
 pub fn right_columns(step: &CourseStep) -> Vec<usize> {
     let is_right =
@@ -60,7 +71,7 @@ fn the_solver_proves_every_answer() {
 
 #[test]
 fn the_figures_under_a_step_are_its_net_wins() {
-    fn net_wins(position: &Position) -> i64 {
+    fn net_wins(position: &Position) -> i128 {
         match position.outcome() {
             Some(Outcome::Win(side)) => [1, -1][side.index()],
             _ => position.successors().map(|(_, next)| net_wins(&next)).sum(),
@@ -70,12 +81,11 @@ fn the_figures_under_a_step_are_its_net_wins() {
     let mut highest_is_right = Vec::new();
     for step in parse_steps(&tab.shared().downloads)
         .iter()
-        .filter(|step| !step.column_figures.is_empty())
+        .filter(|step| !step.net_wins().is_empty())
     {
         let position = *step.game().unwrap().position();
         let counted = (0..7).map(|column| position.after(column).ok().map(|next| net_wins(&next)));
-        let shown = step.column_figures.replace('−', "-");
-        let shown = Vec::from_iter(shown.split_terminator(',').map(|text| text.parse().ok()));
+        let shown = step.net_wins();
         assert_eq!(shown, Vec::from_iter(counted));
         highest_is_right.push(shown[step.best_column().unwrap()] == *shown.iter().max().unwrap());
     }
@@ -83,36 +93,104 @@ fn the_figures_under_a_step_are_its_net_wins() {
 }
 
 #[test]
+fn the_figures_under_a_step_are_shown_with_their_signs() {
+    for (address, figures) in [
+        ("#course=net-wins", &["", "+1", "", "", "0", "", ""][..]),
+        (
+            "#course=net-wins&step=3",
+            &["−3", "", "", "", "", "−8", "−4"],
+        ),
+        ("#course=centre", &[]),
+    ] {
+        let tab = Tab::fresh_and_idle(address);
+        assert_eq!(
+            tab.learn().column_figures(tab.shared().for_learn()),
+            figures
+        );
+    }
+}
+
+#[test]
+fn the_steps_and_the_english_course_messages_match_exactly() {
+    let tab = Tab::fresh_and_idle("#course");
+    let mut used_ids = BTreeSet::new();
+    for step in parse_steps(&tab.shared().downloads) {
+        let wording = Wording::default();
+        let title = (step.chapter_title_id(), step.chapter_title(wording));
+        let texts = STEP_TEXTS.map(|text| (step.text_id(text), step.text(text, wording)));
+        for (id, text) in texts.into_iter().chain([title]) {
+            // A message that cannot be formatted comes back as its id.
+            assert_ne!(text, id);
+            used_ids.insert(id);
+        }
+    }
+
+    let mut english_ids = BTreeSet::new();
+    for file in fs::read_dir("locales/en").unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        for entry in fluent_syntax::parser::parse(source).unwrap().body {
+            if let Entry::Message(message) = entry
+                && message.id.name.starts_with("course-")
+            {
+                english_ids.insert(message.id.name);
+            }
+        }
+    }
+    assert_eq!(used_ids, english_ids);
+}
+
+#[test]
+fn the_course_names_colours_and_columns_only_through_its_arguments() {
+    let source = include_str!("../../../../../locales/en/course.ftl");
+    for line in source.lines().filter(|line| !line.starts_with('#')) {
+        assert!(!line.contains("Red") && !line.contains("Black"), "{line}");
+        let mut after_column = line.split("olumn ").skip(1);
+        assert!(
+            !after_column.any(|rest| rest.starts_with(char::is_numeric)),
+            "{line}"
+        );
+    }
+
+    let tab = Tab::fresh_and_idle("#course");
+    let steps = parse_steps(&tab.shared().downloads);
+    let wording = Wording {
+        colours: Colours::Yellow,
+        numbering: Numbering::FromZero,
+        ..Wording::default()
+    };
+    let [teaching, hint] =
+        [StepText::Teaching, StepText::Hint].map(|text| steps[0].text(text, wording));
+    assert!(teaching.starts_with("You are Red, and the computer is Yellow."));
+    assert!(hint.ends_with("column 3."));
+}
+
+#[test]
 fn each_step_is_short_and_each_tactic_has_a_chapter() {
     let tab = Tab::fresh_and_idle("#course");
     let all = parse_steps(&tab.shared().downloads);
     for step in &all {
-        for text in [step.body_text, step.success_text, step.hint] {
+        for text in [StepText::Teaching, StepText::Success, StepText::Hint] {
+            let text = step.text(text, Wording::default());
             assert!(
                 (1..=2).contains(&text.matches(['.', '?']).count()),
                 "{text}"
             );
             // The course calls the other side "the computer", as the tutor does. Only a sentence
             // that is about the colours may name Red or Black.
-            let is_on_colours = ["ou are {", "player, {", "net wins under"]
-                .iter()
-                .any(|words| text.contains(words));
+            let is_on_colours = [
+                "ou are Red",
+                "ou are Black",
+                "player, Red",
+                "player, Black",
+                "net wins under",
+            ]
+            .iter()
+            .any(|words| text.contains(words));
             assert!(
-                is_on_colours || !text.contains("{Red}") && !text.contains("{Black}"),
+                is_on_colours || !text.contains("Red") && !text.contains("Black"),
                 "{text}"
             );
-            assert!(
-                !tab.shared()
-                    .settings
-                    .wording()
-                    .fill_template(text)
-                    .contains('{'),
-                "{text}"
-            );
-            assert!(
-                !text.replace("{Red}", "").contains("Red")
-                    && !text.replace("{Black}", "").contains("Black")
-            );
+            assert!(!text.contains('{'), "{text}");
         }
     }
     let linked = Tactic::ALL.map(Tactic::key).into_iter();
@@ -275,6 +353,24 @@ fn the_course_uses_the_column_numbering_and_its_hints_have_no_penalty() {
     tab.act_and_wait(Learn::Hint);
     assert_eq!(tab.learn().hinted_column(tab.shared().for_learn()), Some(3));
     assert!(tab.shared().storage.progress_facts().is_empty());
+}
+
+#[test]
+fn feedback_that_is_on_show_follows_a_change_of_wording() {
+    let mut tab = Tab::fresh_and_idle("#course=must-block");
+    tab.act_and_wait(Learn::DropChecker(0));
+    assert_eq!(
+        status_and_remark(&tab),
+        ["Column 1 loses", "The computer wins in column 5."]
+    );
+    let settings = tab.shared().settings.get();
+    tab.act_and_wait(Action::SetSettings(
+        settings.with(|new| new.numbering = Numbering::FromZero),
+    ));
+    assert_eq!(
+        status_and_remark(&tab),
+        ["Column 0 loses", "The computer wins in column 4."]
+    );
 }
 
 #[test]

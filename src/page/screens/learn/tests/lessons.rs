@@ -1,10 +1,11 @@
 //! Checks what the text of each course step claims, on that step's own board.
 
 use super::super::course::parse_steps;
-use super::course::right_columns;
+use super::course::{STEP_TEXTS, right_columns};
 use super::*;
 use crate::explain::{Tactic, reason_for_move, threats};
 use crate::rules::{Cell, Outcome, Position};
+use crate::text::Wording;
 
 /// A fact that a step's text asserts. Cells are written like `d3`, with a column's letter and a
 /// row's number. Columns are numbered from 1. "The answer" is the step's leftmost right answer.
@@ -43,40 +44,40 @@ enum Claim {
 
 use Claim::*;
 
-/// For each step of the course in order, phrases from its text, each with the claims that the
-/// phrase makes.
+/// For each step of the course in order, phrases from its English text, each with the claims that
+/// the phrase makes.
 #[rustfmt::skip]
 const CLAIMS_BY_STEP: &[&[(&str, &[Claim])]] = &[
-    &[("stacked in column {4}", &[YourCheckers("d1 d2 d3"), AnswerCells("d4"), WinsBy(Tactic::WinsNow)])],
+    &[("stacked in column 4", &[YourCheckers("d1 d2 d3"), AnswerCells("d4"), WinsBy(Tactic::WinsNow)])],
     &[("filled the gap", &[YourCheckers("d1 e1 g1"), AnswerCells("f1"), WinsBy(Tactic::WinsNow)])],
     &[("bottom left corner", &[YourCheckers("a1 c3 d4"), AnswerCells("b2"), WinsBy(Tactic::WinsNow)])],
     &[("three checkers stacked up", &[TheirCheckers("e1 e2 e3"), TheirThreats("e4"), AnswerCells("e4")])],
     &[("along the bottom row", &[TheirCheckers("a1 b1 d1"), TheirThreats("c1"), AnswerCells("c1")])],
-    &[("from the top of column {3}", &[TheirCheckers("c4 d3 f1"), TheirThreats("e2"), AnswerCells("e2")])],
+    &[("from the top of column 3", &[TheirCheckers("c4 d3 f1"), TheirThreats("e2"), AnswerCells("e2")])],
     &[("Both sides have a threat", &[YourThreats("f1"), TheirThreats("d5"), AnswerCells("f1"), WinsBy(Tactic::WinsNow)])],
-    &[("three on the second row point at column {2}", &[TheirCheckers("c2 d2 e2"), TheirThreats("b2"), AnswersHaveSign(1)])],
-    &[("Column {5} would have let", &[TheirCheckers("g1 f2 d4"), TheirThreats("e3"), AnswersHaveSign(1)])],
-    &[("third row of column {4}", &[YourThreats("d3"), OnlyAnswersHaveSign(1)])],
+    &[("three on the second row point at column 2", &[TheirCheckers("c2 d2 e2"), TheirThreats("b2"), AnswersHaveSign(1)])],
+    &[("Column 5 would have let", &[TheirCheckers("g1 f2 d4"), TheirThreats("e3"), AnswersHaveSign(1)])],
+    &[("third row of column 4", &[YourThreats("d3"), OnlyAnswersHaveSign(1)])],
     &[("both ends open", &[YourCheckers("d1 e1"), AnswerCells("c1 f1"), ThreatsAfterAnswer("b1 f1"), WinsBy(Tactic::TwoThreats)])],
     &[("room at both ends", &[TheirCheckers("d1 e1"), AnswerCells("c1 f1"), Prevents(Tactic::TwoThreats)])],
     &[("left both ends open", &[YourCheckers("d1 f1"), AnswerCells("e1"), ThreatsAfterAnswer("c1 g1"), WinsBy(Tactic::TwoThreats)])],
-    &[("in another column, gives you two in column {2}", &[AnswerCells("a1"), ThreatsAfterAnswer("b1 b2"), WinsBy(Tactic::StackedThreats)])],
-    &[("The block in column {5}", &[YourCheckers("c1 d1 c4 d3"), AnswerCells("f1"), ThreatsAfterAnswer("e1 e2"), WinsBy(Tactic::StackedThreats)])],
-    &[("has to block column {2}", &[AnswerCells("a1"), ThreatsAfterAnswer("b1"), WinsBy(Tactic::ForcingMoves), WinContinuesWith(&[2, 2])])],
+    &[("in another column, gives you two in column 2", &[AnswerCells("a1"), ThreatsAfterAnswer("b1 b2"), WinsBy(Tactic::StackedThreats)])],
+    &[("The block in column 5", &[YourCheckers("c1 d1 c4 d3"), AnswerCells("f1"), ThreatsAfterAnswer("e1 e2"), WinsBy(Tactic::StackedThreats)])],
+    &[("has to block column 2", &[AnswerCells("a1"), ThreatsAfterAnswer("b1"), WinsBy(Tactic::ForcingMoves), WinContinuesWith(&[2, 2])])],
     &[("two stacked threats", &[TheirCheckers("b1"), AnswerCells("b2"), ThreatsAfterAnswer("c2 c3"), WinsBy(Tactic::StackedThreats)])],
-    &[("block in column {6}, column {5} gives you two threats", &[AnswerCells("g1"), ThreatsAfterAnswer("f1"), WinsBy(Tactic::ForcingMoves), WinContinuesWith(&[6, 5])])],
+    &[("block in column 6, column 5 gives you two threats", &[AnswerCells("g1"), ThreatsAfterAnswer("f1"), WinsBy(Tactic::ForcingMoves), WinContinuesWith(&[6, 5])])],
     &[("part of seven lines", &[AnswerCells("d1"), LinesThroughAnswer(7, false), OnlyAnswersHaveSign(1)])],
     &[("part of ten lines", &[TheirCheckers("d1"), AnswerCells("d2"), LinesThroughAnswer(10, false)])],
     &[("nothing to win or block", &[YourThreats(""), TheirThreats("")]), ("thirteen", &[AnswerCells("d3"), LinesThroughAnswer(13, true)])],
     &[("threat on row 3", &[YourCheckers("b1 c2"), ThreatsAfterAnswer("d3")]), ("you can force a win", &[OnlyAnswersHaveSign(1)])],
     &[("threat on row 2", &[YourCheckers("c1"), ThreatsAfterAnswer("d2")]), ("you can force a win", &[OnlyAnswersHaveSign(1)])],
-    &[("threat on row 3 of column {1}", &[YourThreats("a3"), AnswerCells("f6"), WinsBy(Tactic::Zugzwang), OnlyAnswersHaveSign(1)])],
-    &[("row 4 of column {3}", &[YourThreats("c4")]), ("even row", &[TheirCheckers("f5"), AnswerCells("f6"), LeavesEvenColumns, WinsBy(Tactic::Zugzwang), OnlyAnswersHaveSign(1)])],
+    &[("threat on row 3 of column 1", &[YourThreats("a3"), AnswerCells("f6"), WinsBy(Tactic::Zugzwang), OnlyAnswersHaveSign(1)])],
+    &[("row 4 of column 3", &[YourThreats("c4")]), ("even row", &[TheirCheckers("f5"), AnswerCells("f6"), LeavesEvenColumns, WinsBy(Tactic::Zugzwang), OnlyAnswersHaveSign(1)])],
     &[("the only move that keeps the win", &[TheirCheckers("d2"), AnswerCells("d3"), OnlyAnswersHaveSign(1)])],
     &[("Both columns beside the centre", &[AnswerCells("c1 e1"), OnlyAnswersHaveSign(1)])],
     &[("leave a gap", &[YourCheckers("d1"), TheirCheckers("c1"), AnswerCells("f1 g1"), OnlyAnswersHaveSign(1)])],
     &[("you will not lose", &[AnswerCells("c2 d1 e1 f1"), OnlyAnswersHaveSign(0)])],
-    &[("Column {2} has one way", &[GameCounts(2, [1, 0, 0])]), ("one win, one loss and one draw", &[GameCounts(5, [1, 1, 1])])],
+    &[("Column 2 has one way", &[GameCounts(2, [1, 0, 0])]), ("one win, one loss and one draw", &[GameCounts(5, [1, 1, 1])])],
     &[("along the top row", &[YourCheckers("c6 d6 e6"), AnswerCells("f6"), GameCounts(6, [1, 0, 0])])],
     &[("only safe move", &[OnlyAnswersHaveSign(0)]), ("threat on row 3", &[AnswerCells("f3"), Prevents(Tactic::WinsNow)])],
 ];
@@ -189,15 +190,11 @@ fn each_lessons_claims_are_true_on_its_own_board() {
     assert_eq!(all.len(), CLAIMS_BY_STEP.len());
     for (step, claims) in all.iter().zip(CLAIMS_BY_STEP) {
         let (game, right) = (step.game().unwrap(), right_columns(step));
-        let text = [
-            step.instruction,
-            step.body_text,
-            step.success_text,
-            step.hint,
-        ]
-        .join(" ");
-        let colour = format!("ou are {{{}}}", game.position().to_move());
-        assert_eq!(text.contains("ou are {"), text.contains(&colour), "{text}");
+        let text = STEP_TEXTS
+            .map(|text| step.text(text, Wording::default()))
+            .join(" ");
+        let wrong_colour = format!("ou are {}", game.position().to_move().opponent());
+        assert!(!text.contains(&wrong_colour), "{text}");
         for (phrase, claims) in *claims {
             assert!(text.contains(phrase), "{phrase}");
             let failed = claims
