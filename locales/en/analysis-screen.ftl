@@ -125,8 +125,6 @@ analysis-detail-one-game = One game, which ends here.
 analysis-detail-exact = Counted exactly.
 analysis-detail-rough = Rough: the margins may not hold.
 analysis-detail-estimates = Estimates, 95% sure.
-# A short button that plays out the best moves on the board.
-analysis-detail-show-me = Show me
 # A button that closes the panel.
 analysis-detail-close = Close the detail
 
@@ -141,8 +139,6 @@ analysis-table-total = Total
 analysis-table-more = Wins, draws and calls
 # A button.
 analysis-help = Help
-# A button that opens the screen named tree-title.
-analysis-open-tree = Game tree
 
 ## The state of the count, under the table. "Analyze" and "Settings" are the labels of buttons.
 
@@ -192,6 +188,5 @@ analysis-help-estimates-title = Exact or estimated
 analysis-help-estimates = Where there are too many games to count in time, the figures are estimates. The true figure is within the ± margin 19 times in 20; less often if they are called rough. Tap a figure for all its digits.
 # Under the heading analysis-perfect-play. It quotes analysis-tile-win-in and analysis-tile-lose-in.
 analysis-help-perfect-play = What the side to move gets from each column if nobody makes a mistake. “Win in 8” and “Lose in 8” count the winner's own moves, and ★ marks the best. A dashed tile is only a guess, and ☆ marks the column that the computer would play.
-analysis-help-threats-title = Threats
 # The button is threats-toggle. "Each" and "one" are threats. "A !" is an exclamation mark drawn in a cell.
 analysis-help-threats = A threat is an empty cell that would complete a line. The Threats button marks each with its row, odd or even. A cross beneath one has the colour of the side that must not play there. A ! is a winning cell that a sentence speaks of.

@@ -143,7 +143,7 @@ check-explanation-value = { $explanation }: { $value }
 ## Explanations that could not be tested
 
 # $explanations is check-other-explanations.
-check-left-unchecked = Left unchecked, for want of time or memory: { $explanations }.
+check-left-unchecked = Left unchecked, for lack of time or memory: { $explanations }.
 # Follows the colon in check-left-unchecked.
 check-other-explanations = { $count ->
     [one] { $count } other explanation

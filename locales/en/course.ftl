@@ -18,7 +18,6 @@
 ###   cell     One place on the board.
 ###   line     Four checkers in a row, in any direction.
 ###   row      A horizontal row of the board, except in the idiom "four in a row".
-###   slant    A diagonal.
 ###   threat   An empty cell that would complete a line.
 ###   block    To play in the opponent's threat, or the move that does so.
 ###   force a win  To win whatever the opponent does.
@@ -30,7 +29,7 @@ course-wins-now-title = Four in a row
 ## Chapter 1, step 1. The learner has three checkers stacked in column 4, and wins by playing on top of them.
 
 course-wins-now-1-task = Get four in a row
-course-wins-now-1-text = You are { $red }, and the computer is { $black }. Tap a column to drop a fourth checker on top of your three.
+course-wins-now-1-text = You are { $red }, and the computer is { $black }. Pick a column to drop a fourth checker on top of your three.
 # "Next" is the button learn-next.
 course-wins-now-1-success = Four in a row wins the game. Press Next.
 course-wins-now-1-hint = Your three checkers are stacked in column { $column_4 }.
@@ -45,8 +44,8 @@ course-wins-now-2-hint = Look along the bottom row.
 
 ## Chapter 1, step 3. The learner has three checkers on a diagonal that rises from the bottom left corner, with a gap in it.
 
-course-wins-now-3-task = Get four on a slant
-course-wins-now-3-text = Lines also run on a slant, and those are the easiest to miss. A checker always falls to the lowest empty cell.
+course-wins-now-3-task = Get four on a diagonal
+course-wins-now-3-text = Lines also run diagonally, and those are the easiest to miss. A checker always falls to the lowest empty cell.
 course-wins-now-3-success = Look for a win like this before every move.
 course-wins-now-3-hint = Start from your checker in the bottom left corner, and go up and to the right.
 
@@ -73,10 +72,10 @@ course-must-block-2-hint = Look along the bottom row.
 
 ## Chapter 2, step 3. The computer has three checkers on a diagonal, and the empty cell in it can be played now.
 
-course-must-block-3-task = Block the slanting line
-course-must-block-3-text = The computer has three on a slant, and can play the fourth next.
-# "Both slants" are the two diagonals that pass through the checker.
-course-must-block-3-success = Blocked. Check both slants through the last checker played.
+course-must-block-3-task = Block the diagonal
+course-must-block-3-text = The computer has three on a diagonal, and can play the fourth next.
+# "Both diagonals" are the two diagonals that pass through the checker.
+course-must-block-3-success = Blocked. Check both diagonals through the last checker played.
 course-must-block-3-hint = Follow the computer's checkers down and to the right from the top of column { $column_3 }.
 
 ## Chapter 2, step 4. Each side could complete a line with its next move. The learner should win, and not block.
@@ -106,8 +105,8 @@ course-under-threat-1-hint = The computer's three on the second row point at col
 course-under-threat-2-task = Play a safe column
 # "Yours" is the cell where your checker would land. "It" is the cell above.
 course-under-threat-2-text = Before each move, look at the cell above yours. Would it complete a line for the computer?
-course-under-threat-2-success = Safe. Column { $column_5 } would have let the computer complete a slanting line.
-course-under-threat-2-hint = Follow the computer's slant up and to the left from the bottom right corner.
+course-under-threat-2-success = Safe. Column { $column_5 } would have let the computer complete a diagonal line.
+course-under-threat-2-hint = Follow the computer's diagonal up and to the left from the bottom right corner.
 
 ## Chapter 3, step 3. The learner would win on row 3 of column 4, which holds one checker. Any other column is right.
 
@@ -158,17 +157,17 @@ course-stacked-threats-1-task = Stack two threats
 course-stacked-threats-1-text = Two threats also win when one is right on top of the other. One move, in another column, gives you two in column { $column_2 }.
 # "The lower one" and "the upper one" are threats. Your checker lands on top of the computer's.
 course-stacked-threats-1-success = The computer must block the lower one, and that lifts you to the upper one.
-# "Your bottom row" and "your slant" are two unfinished lines of the learner's checkers.
-course-stacked-threats-1-hint = One cell is part of both your bottom row and your slant.
+# "Your bottom row" and "your diagonal" are two unfinished lines of the learner's checkers.
+course-stacked-threats-1-hint = One cell is part of both your bottom row and your diagonal.
 
 ## Chapter 5, step 2. A move in column 6 gives the learner threats on rows 1 and 2 of column 5.
 
 course-stacked-threats-2-task = Stack two threats
 # The cell extends both a horizontal line and a diagonal one.
-course-stacked-threats-2-text = Look for one cell that adds to a row and to a slant.
+course-stacked-threats-2-text = Look for one cell that adds to a row and to a diagonal.
 # "The block" is the blocking move that the computer must now make.
 course-stacked-threats-2-success = The block in column { $column_5 } lifts you to the win.
-course-stacked-threats-2-hint = Follow your slant down and to the right.
+course-stacked-threats-2-hint = Follow your diagonal down and to the right.
 
 ## Chapter 6
 
@@ -211,7 +210,7 @@ course-centre-title = The centre
 ## Chapter 7, step 1. The board is empty. In this chapter, a "line" is any four cells in a row that could win, even if they are empty.
 
 course-centre-1-task = Make the best first move
-course-centre-1-text = Every line across or on a slant passes through the middle column. Checkers there are part of the most lines.
+course-centre-1-text = Every line across or on a diagonal passes through the middle column. Checkers there are part of the most lines.
 # In full: "and a corner cell is part of only three lines".
 course-centre-1-success = That cell is part of seven lines, and a corner of only three.
 course-centre-1-hint = Start in the middle column.
@@ -244,14 +243,14 @@ course-odd-and-even-1-task = Make a threat on row 3
 course-odd-and-even-1-text = Count rows from the bottom. As the board fills, the first player, { $red }, tends to get the odd rows: 1, 3 and 5.
 course-odd-and-even-1-success = Keep out of column { $column_4 } now. From here you can force a win, though it takes many moves.
 # "The foot" of a column is its bottom cell.
-course-odd-and-even-1-hint = Add to your slant that starts at the foot of column { $column_2 }.
+course-odd-and-even-1-hint = Add to your diagonal that starts at the foot of column { $column_2 }.
 
 ## Chapter 8, step 2. The learner moved second, and extends a diagonal whose last empty cell is then on row 2 of column 4.
 
 course-odd-and-even-2-task = Make a threat on row 2
 course-odd-and-even-2-text = The second player, { $black }, tends to get the even rows: 2, 4 and 6. You are { $black }, so build your threat on one of those.
 course-odd-and-even-2-success = Keep out of column { $column_4 } now. From here you can force a win, though it takes many moves.
-course-odd-and-even-2-hint = Add to your slant that starts at the foot of column { $column_3 }.
+course-odd-and-even-2-hint = Add to your diagonal that starts at the foot of column { $column_3 }.
 
 ## Chapter 9
 
@@ -313,7 +312,7 @@ course-opening-3-hint = Go to the right, but not right beside your checker.
 course-opening-4-task = Answer a weak start
 # "Missed the centre" means that it did not play there.
 course-opening-4-text = You are { $black }, and the computer has missed the centre. Stay near the middle yourself.
-course-opening-4-success = With best play, you will not lose from here.
+course-opening-4-success = With perfect play, you will not lose from here.
 course-opening-4-hint = Play in the middle column, or right beside it.
 
 ## Chapter 11
@@ -342,7 +341,7 @@ course-net-wins-2-hint = Look along the top row.
 ## Chapter 11, step 3. Three columns are open. They show −3, −8 and −4, and only the one with −8 does not lose.
 
 course-net-wins-3-task = Find the best move
-course-net-wins-3-text = Net wins count foolish games as much as good ones. A real opponent picks the best reply.
+course-net-wins-3-text = Net wins counts bad games as much as good ones. A real opponent picks the best reply.
 # "Next" is the button learn-next.
 course-net-wins-3-success = The lowest figure was the only safe move. That ends the course, and Next leads to the puzzles.
 course-net-wins-3-hint = The computer has a threat on row 3.

@@ -3,16 +3,10 @@
 ## The heading and the board
 
 editor-title = Edit the board
-# Spoken by screen readers, as the name of the board.
-editor-board = Board
-# Spoken by screen readers, as the name of a cell. $colour is the colour of its checker.
-editor-cell = Row { $row }, column { $column }: { $colour }
-editor-empty-cell = Row { $row }, column { $column }: empty
 
 ## The four buttons under the board. They share one row on a phone, so keep each short.
 
 editor-cancel = Cancel
-editor-undo = Undo
 # A verb: removes every checker.
 editor-clear = Clear
 # Leaves the editor, to play from this position. About 16 characters at most.

@@ -139,8 +139,7 @@ explain-distant-win = { $side ->
     [COMPUTER] After this, the computer can force a win, but the reason is many moves ahead.
    *[colour] After this, { $side } can force a win, but the reason is many moves ahead.
 }
-# To "slip" is to make a mistake.
-explain-distant-draw = After this, it is a draw if nobody slips.
+explain-distant-draw = After this, it is a draw if nobody makes a mistake.
 explain-not-proven = Where this leads is too far ahead to prove.
 
 ## How a side wins after the move that is explained. Unless noted, $side is the winner.

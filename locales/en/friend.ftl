@@ -12,18 +12,12 @@
 friend-status-invite = Invite a friend
 # Asks the user to reload the web page.
 friend-status-reload = Please reload
-friend-status-you-win = You win!
-friend-status-player-wins = { $name } wins!
-# A noun: the game has ended with no winner.
-friend-status-draw = Draw
 # Describes a game that has not ended and cannot go on.
 friend-status-unfinished = Unfinished
 friend-status-waiting = Waiting for a friend
 friend-status-invited = { $name } invites you
 friend-status-move-not-sent = Move not sent yet
 friend-status-sending-move = Sending your move…
-friend-status-your-turn = Your turn
-friend-status-player-turn = { $name }'s turn
 # "Here" is this website, which has no server.
 friend-status-no-server = No live games here
 # The game that the link leads to does not exist.
@@ -32,11 +26,7 @@ friend-status-connecting = Connecting…
 
 ## The form that makes an invitation, and the fields beside the board
 
-# The game's board, as screen readers name it.
-friend-board = Board
 friend-your-name = Your name
-# The label of a list of the two colours, from which the user picks their own. About 12 characters.
-friend-own-colour = You play
 # The label of a list of time limits, as on a chess clock. About 12 characters.
 friend-clock = Clock
 # An entry in that list: no clock.
@@ -70,8 +60,6 @@ friend-button-take-seat = Take my seat
 
 ## Buttons under the board. Three share a row on a phone, so each has about 12 characters.
 
-# Takes back the user's last move at once, in a game by links.
-friend-button-undo = Undo
 # Asks the friend for permission to take back a move, in a live game.
 friend-button-take-back = Take back
 # Allows the friend's take-back.
@@ -83,12 +71,6 @@ friend-button-resign = Resign
 # This button and the next answer friend-confirm-resign. They share a row, so each has about 18 characters.
 friend-button-confirm-resign = Yes, resign
 friend-button-keep-playing = Keep playing
-# Asks for a rematch.
-friend-button-rematch = Rematch
-# A verb. Opens the game with the computer's verdict on each column.
-friend-button-analyze = Analyze
-# A verb. Opens a report on the game's good moves and mistakes.
-friend-button-review = Review
 # Reloads the web page.
 friend-button-reload = Reload
 
@@ -101,8 +83,6 @@ friend-button-finish-here = Finish on this device
 friend-button-move-seat = Move my seat to another browser
 # For a spectator whose seat in this game is in another browser. It asks for the code.
 friend-button-enter-seat-code = I am a player, in another browser
-# A verb. Hides the field with the code.
-friend-button-close = Close
 
 ## Short labels after a player's name, as in "Ann  connected · 2 wins"
 
@@ -138,7 +118,7 @@ friend-offline-move-not-kept = No connection. Keep this tab open, or your move w
 friend-offline-resignation = No connection, so your resignation is not sent yet. Trying again…
 # The invitation link will appear when the server answers.
 friend-offline-invitation = No connection. The link to send comes once the server answers.
-# The user pressed a button, such as friend-button-rematch.
+# The user pressed a button, such as game-rematch.
 friend-offline-button = No connection, so what you pressed is not sent yet. Trying again…
 
 ## Why a move or a button is refused, under the board
@@ -146,7 +126,6 @@ friend-offline-button = No connection, so what you pressed is not sent yet. Tryi
 # "Invite" quotes friend-button-invite, and "mode" is the choice whose label is the message called mode.
 friend-refused-not-invited = Press Invite, or choose another mode.
 friend-refused-no-game = There is no game here yet.
-friend-refused-game-over = The game is over.
 friend-refused-cannot-continue = The game cannot go on here.
 # "Join" quotes friend-button-join.
 friend-refused-not-joined = Press Join first.
@@ -195,9 +174,9 @@ friend-send-invitation = Send the link, or let your friend scan the code.
 friend-offered-game = You will play { $colour }. { $rules }.
 # The same, with one more label in the list: the minutes on each player's clock.
 friend-offered-game-with-clock = You will play { $colour }. { $rules }, { $minutes } min each.
-# "Analyze" quotes friend-button-analyze. "Off" means unavailable.
+# "Analyze" quotes game-analyze. "Off" means unavailable.
 friend-first-moves = Analyze and hints are off until the game ends.
-# "Each of you" is the two friends. "Analyze" quotes friend-button-analyze.
+# "Each of you" is the two friends. "Analyze" quotes game-analyze.
 friend-first-moves-with-clock = The clocks start once each of you has moved. Analyze is off until the game ends.
 # The user is a spectator.
 friend-watching = You are watching.
@@ -218,8 +197,8 @@ friend-player-declined-take-back = { $name } declined the take-back.
 friend-you-accepted-take-back = You accepted the take-back.
 friend-player-accepted-take-back = { $name } accepted the take-back.
 # In this message and the next, a move was made while a request for a take-back was waiting, which cancelled the request.
-friend-you-cancelled-take-back = You moved, so the take-back has lapsed.
-friend-player-cancelled-take-back = { $name } moved, so the take-back has lapsed.
+friend-you-cancelled-take-back = You moved, so the take-back is cancelled.
+friend-player-cancelled-take-back = { $name } moved, so the take-back is cancelled.
 friend-server-restored-backup = The server has gone back to an earlier copy of this game.
 
 ## Under the board and in notices, while a seat moves to another browser
@@ -240,7 +219,7 @@ friend-seat-here-already = This browser has a seat in this game already.
 ## Notices in a game by links. "That link" is the one that the user has just opened. To "answer" a move is to play the next one.
 
 # The user should paste the link into a message to their friend.
-friend-link-copied = Link copied. Paste it to your friend.
+friend-link-copied = Link copied. Paste it into a message to your friend.
 friend-link-older = That link is older than this game, which has gone on.
 friend-link-contradicts = That link contradicts your saved game, so it is a separate game.
 friend-link-from-another-friend = Another friend has answered your invitation, so this is a separate game.
@@ -254,7 +233,7 @@ friend-link-has-own-moves = That link has moves for your side that were not made
 friend-link-previous-game-ended = The last game has ended: { $result }.
 # "This" is the game now on the board. The sentence may follow the one above.
 friend-link-is-rematch = This is the rematch.
-# The user pressed friend-button-rematch, and the page opened the rematch that already existed.
+# The user pressed game-rematch, and the page opened the rematch that already existed.
 friend-rematch-begun-already = Your rematch had begun already, and this is it.
 
 ## Notices, on any screen, about a game that is not on the screen.

@@ -87,7 +87,7 @@ game-hint-guess = Hint: column { $column } looks best, but that is a guess.
 game-pick-column = Pick a column to drop a checker.
 # Quotes the button game-start.
 game-choose-level = Choose a level, or press Start.
-game-fetching-book = Fetching the opening book…
+game-fetching-book = Loading the opening book…
 # The solving worker is the background process that searches for moves. Easy and Random are the levels level-easy and level-random.
 game-level-needs-worker = This level needs the solving worker. Try again, or choose Easy or Random.
 # In this message and the next, "that move" is the one that the computer has just played.
@@ -111,7 +111,6 @@ game-record-against-level = Your games against { $level }: won { $won }, lost { 
 
 game-you-played = You played column { $column }, row { $row }.
 game-computer-played = The computer played column { $column }, row { $row }.
-game-board-empty = The board is empty.
 # "Move" is a noun in this message and the next.
 game-move-reached = Move { $number } of { $total }.
 game-variation-move-reached = Variation. Move { $number } of { $total }.
@@ -150,14 +149,14 @@ game-rematch = Rematch
 game-next-level = Next level: { $level }
 game-easier-level = Easier level: { $level }
 
-## The controls that game-show-me opens. Here a "line" is a sequence of best moves, as in chess.
+## The controls that game-show-me opens. They show the best moves for both sides, one at a time.
 
-game-line-back = Back along the line
-game-line-forward = Forward along the line
-# How many of the line's moves are on the board.
+game-line-back = Show one move fewer
+game-line-forward = Show one more move
+# How many of those moves are on the board.
 game-line-progress = { $shown } of { $total }
 game-line-keep = Keep as a variation
-game-line-close = Close the line
+game-line-close = Stop showing the moves
 
 ## Labels of drop-down lists beside the board. Two lists share the width of a phone, so keep the labels short.
 
@@ -172,7 +171,6 @@ game-you-play = You play
 
 # The choice of which colour begins.
 game-first-move = First move
-game-edit-board = Edit the board
 game-start-new = Start a new game
 game-players = Players
 # The label of the field for the name of whoever plays this colour.

@@ -2,8 +2,6 @@
 
 ## The choice of what to practise. Five choices share one row on a phone, so keep each to about 9 characters.
 
-# The name of the group of choices. Use the same word as header-learn.
-learn-mode = Learn
 # A series of lessons.
 learn-mode-course = Course
 learn-mode-puzzles = Puzzles
@@ -29,10 +27,6 @@ learn-any-theme = Any theme
 
 ## The board and the buttons. The three buttons under the board share one row, so keep each to about 12 characters.
 
-# The name of the game board, for screen readers.
-learn-board = Board
-# A noun. The button gives a clue, and names the column when it is pressed again.
-learn-hint = Hint
 learn-try-again = Try again
 # Goes to the next exercise.
 learn-next = Next
@@ -41,15 +35,12 @@ learn-done = Done
 learn-previous-step = Previous step
 # A review is the computer's move-by-move assessment of a game.
 learn-back-to-review = Back to the review
-learn-back-to-board = Back to the board
 # A short button that takes this position off the user's list of mistakes.
 learn-remove-mistake = Remove
 # A button that undoes learn-remove-mistake.
 learn-restore-mistake = Put back the removed mistake
 # A verb. A short button that opens puzzles on this chapter's tactic.
 learn-practise = Practise
-# A short button that opens the chapter on this puzzle's tactic.
-learn-lesson = Lesson
 
 ## The headline above the board, of up to about 30 characters
 
@@ -60,29 +51,25 @@ learn-solved-with-help = Solved, with help
 
 ## When there is no exercise: a headline above the board, and a remark under it
 
-# To "mend" a mistake is to find the right move in that position.
-learn-no-mistakes = No mistakes to mend
+learn-no-mistakes = No mistakes to correct
 learn-no-mistakes-remark = Review a game against the computer, and your mistakes in it will wait here.
 # The last of the user's mistakes.
-learn-last-mistake = That was the last
+learn-last-mistake = That was the last one
 # "Those" are the mistakes that the user did not mend at the first try.
 learn-last-mistake-remark = Those that took a second try will come again.
 learn-loading = Loading…
 learn-fetch-failed = Nothing to show
 # "It" is the file of exercises. "Next" is the button learn-next.
-learn-fetch-failed-remark = It could not be fetched. Press Next to try again.
+learn-fetch-failed-remark = The exercises could not be loaded. Press Next to try again.
 
 ## The remark under the board, during an exercise
 
-learn-hint-column = Hint: column { $column }.
 # $clue is a self-contained sentence with its own full stop, such as "you can win at once."
 learn-hint-clue = Hint: { $clue }
 # One of these two follows learn-hint-clue. Pressing the Hint button again names the right column.
 learn-press-again = Press again for the column.
 # A "miss" is an exercise that the user failed.
 learn-press-again-for-a-miss = Press again for the column, which counts as a miss.
-# The opening book is the computer's table of first moves.
-learn-fetching-book = Fetching the opening book…
 learn-unsolved-position = This position could not be solved in the time allowed.
 # The user made a mistake in this position in a game. The task follows, such as "Find the strongest move."
 learn-went-wrong-here = You went wrong here.
@@ -91,7 +78,6 @@ learn-daily-already-solved = You have done today's puzzle.
 
 ## Notices
 
-learn-column-full = That column has no room.
 learn-unjudged-move = That move could not be judged in the time allowed.
 # A clause that follows the colon in notice-bad-link. "Its" is the link's.
 learn-link-game-over = its game is already over

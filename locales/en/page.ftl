@@ -77,15 +77,11 @@ notice-go-there = Go there
 opening-book = Opening book
 # $reason is a clause that stands by itself, such as "column 4 is full".
 notice-bad-link = This link could not be opened: { $reason }.
-# A button beside notice-bad-link.
-notice-new-game = Start a new game
 # A variation is a series of moves that branches off from the game as it was played.
 notice-link-damaged = Part of this link is damaged, so some of its variations are missing.
 # The user has opened a link to somebody else's unfinished game.
 notice-own-copy = This is your own copy of that game. Your moves do not change the original.
 notice-game-deleted = The game on the board was deleted.
-# A button. "It" is the deleted game.
-notice-restore-game = Bring it back
 notice-variation-deleted = Variation deleted.
 # A button. "It" is the deleted variation.
 notice-restore-variation = Bring it back
@@ -103,13 +99,13 @@ notice-old-games-damaged = Some games that an earlier version saved are damaged.
 ## Notices about the two workers. A worker is a program that the page downloads and runs in the background, not a person.
 ## The counting worker counts the games that can follow a move. The solving worker finds the best move.
 
-notice-counter-slow = The counting worker is slow to arrive. Still waiting…
+notice-counter-slow = The counting worker is slow to load. Still waiting…
 notice-counter-not-started = The counting worker failed (the browser would not start it).
 notice-counter-not-loaded = The counting worker failed (it could not be loaded).
 notice-counter-unreadable-reply = The counting worker failed (its reply made no sense).
 # $detail is an untranslated technical message, such as "Failed to fetch".
 notice-counter-failed = The counting worker failed ({ $detail }).
-notice-solver-slow = The solving worker is slow to arrive. Still waiting…
+notice-solver-slow = The solving worker is slow to load. Still waiting…
 notice-solver-not-started = The solving worker failed (the browser would not start it).
 notice-solver-not-loaded = The solving worker failed (it could not be loaded).
 notice-solver-unreadable-reply = The solving worker failed (its reply made no sense).
@@ -123,7 +119,7 @@ notice-language-failed = { $language } could not be loaded, so the page is in En
 ## Notices about the opening book, a downloaded file that holds the results of a game's first moves.
 ## A move "goes unproven" if the computer cannot work out in time whether it wins, draws or loses.
 
-notice-book-slow = No opening book (it is slow to arrive), so early moves may go unproven.
+notice-book-slow = No opening book (it is slow to load), so early moves may go unproven.
 notice-book-stalled = No opening book (its download stalled), so early moves may go unproven.
 # $status is an HTTP status code, such as 404.
 notice-book-status = No opening book (the server answered { $status }), so early moves may go unproven.
@@ -162,8 +158,8 @@ mark-odd-threat = { $colour }'s threat on an odd row
 mark-even-threat = { $colour }'s threat on an even row
 mark-avoid = { $colour } must not play here
 mark-winning-cell = { $colour }'s winning cell
-# "The line" is a series of moves that is being shown. Its move with this number puts a checker of $colour in the cell.
-mark-line-move = { $colour } in move { $number } of the line
+# A series of moves is being shown. Its move with this number puts a checker of $colour in the cell.
+mark-line-move = { $colour } in move { $number } of those shown
 # The cell is marked, because an explanation mentions it.
 mark-highlighted = marked
 # A better move than the one played would have landed in this cell.
@@ -178,7 +174,6 @@ mark-even = even
 
 # It is this side's turn.
 board-to-move = { $colour } to move
-board-won = { $colour } has won
 # The game ended with no winner.
 board-drawn = A draw
 
@@ -193,8 +188,6 @@ picture-player = { $colour }: { $name }
 
 # A verb: the button that closes a dialog.
 dialog-close = Close
-# The title of the dialog in which a student pastes what their own program printed, to have it checked.
-dialog-check-output-title = Check my output
 # The title of the help on how to understand the analysis's figures.
 dialog-help-title = Reading the analysis
 # A verb: the title of a dialog that shows a text for the user to copy by hand.
@@ -228,8 +221,6 @@ settings-sound = Sound and vibration
 settings-shortcuts = Letter and digit shortcuts
 # A button that lists the keyboard shortcuts.
 settings-show-keys = Show the keys
-# A heading over the settings for the Analyze button. Use that button's label.
-settings-analyze = Analyze
 # How the analysis counts the games that can follow each move.
 settings-method = Method
 # An exact count if one is possible in time, and otherwise an estimate.
@@ -269,8 +260,6 @@ share-import-label = Moves, a link or a grid to import
 share-import-placeholder = Such as 4453, the columns played
 # A verb, on a button.
 share-import = Import
-# A button that opens the editor, where checkers can be placed freely.
-share-edit-board = Edit the board
 share-preview-empty = What you paste is shown here before it is imported.
 # The page is working out what the pasted text means.
 share-reading = Reading…
@@ -303,7 +292,7 @@ keys-variation-effect = The previous or next variation
 # The names of two keys.
 keys-ends = Home, End
 # The start of the game, or the end of the series of moves that is shown.
-keys-ends-effect = The start, or the end of this line
+keys-ends-effect = The start, or the last move
 # The name of a key.
 keys-back = Escape
 keys-back-effect = Back to the game

@@ -26,7 +26,6 @@ reader-grid = { $layout ->
     [COLUMNS_FROM_BOTTOM] Read a { $size } grid, { $length } in a row, by columns from the bottom: { $red_symbol } is { $red }, { $black_symbol } is { $black }.
     [COLUMNS_FROM_TOP] Read a { $size } grid, { $length } in a row, by columns from the top: { $red_symbol } is { $red }, { $black_symbol } is { $black }.
 }
-reader-game-over = The game is over.
 # It is this colour's turn.
 reader-to-move = { $colour } to move.
 # The turn was guessed, because both players have the same number of checkers.
@@ -146,13 +145,11 @@ reader-invalid-json = this is not valid JSON: { $reason }
 
 ## What is wrong with JSON. Each follows the colon in reader-invalid-json, and is read by programmers.
 
-# The text ends in the middle of a value. EOF is the end of the file.
-reader-json-ends-early = EOF while parsing a value
+reader-json-ends-early = it ends in the middle of a value
 reader-json-missing-colon = expected `:`
 reader-json-missing-comma-in-list = expected `,` or `]`
 reader-json-missing-comma-in-object = expected `,` or `{"}"}`
-# A keyword was expected: true, false or null.
-reader-json-misspelt-keyword = expected ident
+reader-json-misspelt-keyword = expected true, false or null
 # A value was expected.
 reader-json-missing-value = expected value
 reader-json-invalid-number = invalid number
@@ -162,8 +159,7 @@ reader-json-unquoted-key = key must be a string
 reader-json-trailing-comma = trailing comma
 # There is more text after the end of the value.
 reader-json-trailing-characters = trailing characters
-# The brackets are nested too deeply.
-reader-json-too-deep = recursion limit exceeded
+reader-json-too-deep = its brackets nest too deeply
 
 ## Why a grid cannot be read. $row is the number of one of its rows.
 

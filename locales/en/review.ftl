@@ -210,8 +210,6 @@ review-perfect-play-not-proven = With perfect play: not proven.
 review-label = Review
 # The heading of an entry. $grade is a grade, such as "Blunder". Whole sentences follow the colon.
 review-entry-heading = Move { $number }, { $grade }:
-# A small button that opens the lesson of the course about this kind of mistake. One word.
-review-lesson = Lesson
 # A button that turns the mistakes into puzzles.
 review-learn-from-mistakes = Learn from your mistakes
 # Small print. "From there" means from that position.

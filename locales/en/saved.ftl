@@ -70,15 +70,7 @@ saved-you-won = You won
 saved-computer-won = Computer: { $level } won
 # A computer player that has been given a name.
 saved-named-computer-won = { $name } (computer: { $level }) won
-# A noun: nobody won.
-saved-draw = Draw
-# Describes one game.
-saved-unfinished = Unfinished
-saved-your-turn = Your turn
 saved-friends-turn = Your friend's turn
-saved-turn = { $name }'s turn
-# Nobody has accepted the invitation yet.
-saved-waiting-for-friend = Waiting for a friend
 
 ## The rest of a game's row. Its labels stand by themselves, with " · " between them.
 

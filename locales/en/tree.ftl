@@ -5,8 +5,6 @@
 ## The heading and the notices
 
 tree-title = Game tree
-# A button that leaves this screen.
-tree-back-to-board = Back to the board
 # $red and $black are the two colours, and $calls is "20,000". Each card shows a board, and opens when pressed. "One" is a board.
 tree-introduction = Net wins is the games that { $red } wins minus those that { $black } wins. Open a board to see what its count is the sum of. One with up to { $calls } calls can be stepped through.
 # "Move" is a noun, and $number is its place in the link's list of moves. "It" is the tree.
@@ -71,7 +69,6 @@ tree-step = Step
 tree-finish-call = Finish call
 # A verb, as on a video player: runs the steps by itself. It is not the function's name.
 tree-play = Play
-tree-pause = Pause
 # Keys of the keyboard, which do what the buttons do. F and P are the same in every language.
 tree-keys = Keys: → steps, ← goes back, F finishes the call, P plays.
 # A button.
@@ -93,8 +90,6 @@ tree-call-this-position = Play(this position, { $colour })
 ## What a step did, in two or three of these sentences. $value is a number, such as "-1".
 
 tree-step-plays = { $colour } plays column { $column }.
-# It is this colour's turn.
-tree-step-to-move = { $colour } to move.
 tree-step-has-won = { $colour } has won.
 tree-step-draw = A draw.
 # "That call" is the inner call, which has just ended.

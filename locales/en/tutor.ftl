@@ -28,10 +28,10 @@ tutor-task-finish-attack = Now find the move that cannot be answered.
 ## Clues. Each is a self-contained sentence that follows "Hint:" (learn-hint-clue).
 
 # A quiet move is one that makes no immediate threat.
-tutor-clue-quiet-move = first make a quiet move, that sets up a win which cannot be stopped.
+tutor-clue-quiet-move = first make a quiet move that sets up a win which cannot be stopped.
 tutor-clue-stop-quickest-win = stop the computer's quickest win.
-# There is no clue to give, short of naming the right column.
-tutor-clue-none = only the column can help here.
+# Only naming the right column would help.
+tutor-clue-none = there is no clue for this one.
 
 ## The verdict on the learner's move: a headline above the board, of up to about 30 characters.
 ## $column is the column that the learner played.
@@ -90,8 +90,7 @@ tutor-opens-in-centre = That is the centre, which is part of the most lines.
 tutor-keeps-win = That keeps the win.
 # "It" is the win.
 tutor-wins-in-the-end = From here you can force a win, though it is many moves ahead.
-# To "slip" is to make a mistake.
-tutor-draws = From here it is a draw, if nobody slips.
+tutor-draws = From here it is a draw, if nobody makes a mistake.
 tutor-holds-out = That holds out well, and the computer can still go wrong.
 tutor-nothing-much-better = No move is much better.
 
@@ -123,8 +122,7 @@ tutor-draw-becomes-loss = From here it can force a win, though that is many move
 
 ## The same, in a step of the course
 
-# "Best play" is perfect play by both sides.
-tutor-cost-win-becomes-draw = You could have forced a win, and now best play leads to a draw.
+tutor-cost-win-becomes-draw = You could have forced a win, and now perfect play leads to a draw.
 # In full: "and now the computer can force a win".
 tutor-cost-win-becomes-loss = You could have forced a win, and now the computer can.
 tutor-cost-draw-becomes-loss = You could have held a draw, and now the computer can force a win.

@@ -109,7 +109,7 @@ impl GridReading {
         );
         let to_move = wording.colour(game.position().to_move());
         let turn = match (game.outcome(), self.is_turn_assumed) {
-            (Some(_), _) => tr!(wording, "reader-game-over"),
+            (Some(_), _) => tr!(wording, "game-refusal-over"),
             (None, true) => tr!(wording, "reader-to-move-assumed", colour = to_move),
             (None, false) => tr!(wording, "reader-to-move", colour = to_move),
         };

@@ -34,7 +34,7 @@ test("Perfect waits for a slow book, with progress, and then opens in the centre
   await game.workers.speedUpClock();
   game.workers.startPaused();
   await startGameWithComputerFirst(game, "Perfect");
-  await expect(game.remark).toHaveText("Fetching the opening book…");
+  await expect(game.remark).toHaveText("Loading the opening book…");
   await sendUpTo(55);
   await expectBookProgress(page, 5);
   await game.workers.runFor(THINKING_MS);
@@ -51,7 +51,7 @@ test("a stalled download of the book is abandoned and reported, and can be tried
   await game.workers.speedUpClock();
   game.workers.startPaused();
   await startGameWithComputerFirst(game, "Perfect");
-  await expect(game.remark).toHaveText("Fetching the opening book…");
+  await expect(game.remark).toHaveText("Loading the opening book…");
   await game.workers.advanceTimers(9999);
   await game.workers.waitUntilIdle();
   await expect(game.alert).toHaveCount(0);

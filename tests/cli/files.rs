@@ -183,7 +183,7 @@ fn an_unreadable_file_gives_one_error_with_its_cause() {
         ("{\n".into(), "never closed"),
         (
             "{\"moves\": \"44\", \"value\": nothing}\n".into(),
-            "not valid JSON: expected ident",
+            "not valid JSON: expected true, false or null",
         ),
         (sample_file("r-table.txt"), "separated by spaces"),
         ("moves score\n4453 -2\n".into(), "separated by spaces"),

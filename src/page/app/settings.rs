@@ -53,7 +53,7 @@ pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {
                 { switch(&tr!(wording, "settings-shortcuts"), settings.shortcuts, set!(shortcuts)) }
                 { button(&tr!(wording, "settings-show-keys"), "small", show_keys) }
             </div>
-            { text("h3", "", &tr!(wording, "settings-analyze")) }
+            { text("h3", "", &tr!(wording, "game-analyze")) }
             <div class="fields">
                 { select(tr!(wording, "settings-method"), methods, settings.method, set!(method)) }
                 { select(tr!(wording, "settings-time-limit"), times, settings.seconds, set!(seconds)) }

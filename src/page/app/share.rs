@@ -27,7 +27,7 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
             <div class="reading" aria-live="polite">{ import_preview(preview, draft, wording) }</div>
             <div class="row">
                 { button(&tr!(wording, "share-import"), "primary", page.callback(|_| Action::ImportPosition(typed_text()))) }
-                { button(&tr!(wording, "share-edit-board"), "", edit_board) }
+                { button(&tr!(wording, "editor-title"), "", edit_board) }
             </div>
         </>
     }

@@ -104,7 +104,7 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
             (DialogKind::ManualCopy(text), _) => (tr!(wording, "manual-copy-title"), share::manual_copy_view(text, wording)),
             (DialogKind::KeyboardShortcuts, _) => (tr!(wording, "keys-title"), keys::shortcut_list(wording)),
             (DialogKind::CheckOutput(reports), Screen::Game(screen)) => (
-                tr!(wording, "dialog-check-output-title"),
+                tr!(wording, "analysis-check-output"),
                 game::view::output_check_dialog(reports, view_context!(screen, game, for_game)),
             ),
             (DialogKind::Help | DialogKind::CheckOutput(_), _) => {

@@ -63,8 +63,8 @@ impl Notice {
     /// Returns the label and the action of the notice's button, if it has one.
     pub fn button(&self, wording: Wording) -> Option<(String, Action)> {
         Some(match self {
-            Self::BadLink(_) => (tr!(wording, "notice-new-game"), Action::NewGame),
-            Self::GameDeleted => (tr!(wording, "notice-restore-game"), Action::BackToLastGame),
+            Self::BadLink(_) => (tr!(wording, "game-start-new"), Action::NewGame),
+            Self::GameDeleted => (tr!(wording, "saved-restore"), Action::BackToLastGame),
             Self::VariationDeleted(start) => (
                 tr!(wording, "notice-restore-variation"),
                 Action::RestoreVariations(vec![start.clone()]),
@@ -139,7 +139,7 @@ mod tests {
     fn the_loaders_failures_are_put_into_words() {
         let damaged = serde_json::to_string(&BookFailure::from(BookError::Damaged)).unwrap();
         for (failure, reason) in [
-            (r#""Slow""#, "it is slow to arrive"),
+            (r#""Slow""#, "it is slow to load"),
             (r#""Stalled""#, "its download stalled"),
             (r#"{"HttpStatus":404}"#, "the server answered 404"),
             (r#"{"Other":"Failed to fetch"}"#, "Failed to fetch"),

@@ -62,7 +62,7 @@ pub fn describe_turn_or_outcome(position: &Position, wording: Wording) -> String
             "board-to-move",
             colour = wording.colour(position.to_move())
         ),
-        Some(Outcome::Win(side)) => tr!(wording, "board-won", colour = wording.colour(side)),
+        Some(Outcome::Win(side)) => tr!(wording, "verdict-has-won", colour = wording.colour(side)),
         Some(Outcome::Draw) => tr!(wording, "board-drawn"),
     }
 }

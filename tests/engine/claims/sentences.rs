@@ -300,7 +300,10 @@ impl ExplainedMove<'_> {
                 "after this, foe can force a win, but the reason is many moves ahead",
                 &|_| self.may_win_in(opponent, None),
             ),
-            ("after this, it is a draw if nobody slips", &|_| may_draw),
+            (
+                "after this, it is a draw if nobody makes a mistake",
+                &|_| may_draw,
+            ),
             ("where this leads is too far ahead to prove", &|_| {
                 self.explanation.bounds.sign().is_none()
             }),

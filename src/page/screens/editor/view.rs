@@ -28,14 +28,11 @@ pub fn view(context: &EditorViewContext) -> Html {
         html! { <div class="column" data-number={wording.column_number(column).to_string()}>{ for cells }</div> }
     });
     let (board_label, brush_label, turn_label) = (
-        tr!(wording, "editor-board"),
+        tr!(wording, "game-board"),
         tr!(wording, "editor-brush"),
         tr!(wording, "editor-to-move"),
     );
-    let (undo_label, use_label) = (
-        tr!(wording, "editor-undo"),
-        tr!(wording, "editor-use-board"),
-    );
+    let (undo_label, use_label) = (tr!(wording, "game-undo"), tr!(wording, "editor-use-board"));
     BoardLayout {
         class: "editor",
         headline: text("h2", "", &tr!(wording, "editor-title")),
@@ -78,14 +75,14 @@ fn cell(cell: Cell, checker: Option<Player>, has_error: bool, context: &EditorVi
     let label = match checker {
         Some(side) => tr!(
             wording,
-            "editor-cell",
+            "cell-checker",
             row = row_number,
             column = column_number,
             colour = wording.colour(side)
         ),
         None => tr!(
             wording,
-            "editor-empty-cell",
+            "cell-empty",
             row = row_number,
             column = column_number
         ),

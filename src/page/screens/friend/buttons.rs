@@ -42,21 +42,21 @@ impl Button {
         match self {
             Self::PlayByLinks => tr!(wording, "friend-button-play-by-links"),
             Self::JoinGame => tr!(wording, "friend-button-join"),
-            Self::Undo => tr!(wording, "friend-button-undo"),
+            Self::Undo => tr!(wording, "game-undo"),
             Self::AskTakeBack => tr!(wording, "friend-button-take-back"),
             Self::AcceptTakeBack => tr!(wording, "friend-button-accept"),
             Self::DeclineTakeBack => tr!(wording, "friend-button-decline"),
             Self::Resign => tr!(wording, "friend-button-resign"),
             Self::ConfirmResign => tr!(wording, "friend-button-confirm-resign"),
             Self::KeepPlaying => tr!(wording, "friend-button-keep-playing"),
-            Self::Rematch => tr!(wording, "friend-button-rematch"),
-            Self::Analyze => tr!(wording, "friend-button-analyze"),
-            Self::Review => tr!(wording, "friend-button-review"),
+            Self::Rematch => tr!(wording, "game-rematch"),
+            Self::Analyze => tr!(wording, "game-analyze"),
+            Self::Review => tr!(wording, "game-review"),
             Self::FinishOnThisDevice => tr!(wording, "friend-button-finish-here"),
             Self::TransferSeat => tr!(wording, "friend-button-move-seat"),
             Self::EnterSeatCode => tr!(wording, "friend-button-enter-seat-code"),
             Self::TakeSeat => tr!(wording, "friend-button-take-seat"),
-            Self::CloseSeatCode => tr!(wording, "friend-button-close"),
+            Self::CloseSeatCode => tr!(wording, "dialog-close"),
         }
     }
 }

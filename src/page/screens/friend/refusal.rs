@@ -32,7 +32,7 @@ impl RefusalReason {
         match self {
             Self::InvitationNotMade => tr!(wording, "friend-refused-not-invited"),
             Self::NoGame => tr!(wording, "friend-refused-no-game"),
-            Self::GameOver => tr!(wording, "friend-refused-game-over"),
+            Self::GameOver => tr!(wording, "game-refusal-over"),
             Self::CannotContinue => tr!(wording, "friend-refused-cannot-continue"),
             Self::NotJoined => tr!(wording, "friend-refused-not-joined"),
             Self::Watching => tr!(wording, "friend-watching"),

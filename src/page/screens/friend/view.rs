@@ -68,7 +68,7 @@ pub fn view(context: &FriendViewContext) -> Html {
         },
         board_area: html! {
             <>
-                <Board id="board" label={tr!(wording, "friend-board")} {position} {marks} {wording}
+                <Board id="board" label={tr!(wording, "game-board")} {position} {marks} {wording}
                     on_move={dispatch.callback(Message::DropChecker)} on_announce_cell={page.callback(Action::Announce)} />
                 if let Some(link) = link { <InvitationQrCode {link} {wording} /> }
             </>
@@ -186,7 +186,7 @@ fn invitation_form(context: &FriendViewContext) -> Html {
         .callback(move |own_side| Message::SetInvitationForm(InvitationForm { own_side, ..form }));
     let mut choices = vec![
         select(
-            tr!(wording, "friend-own-colour"),
+            tr!(wording, "game-you-play"),
             sides,
             form.own_side,
             choose_side,

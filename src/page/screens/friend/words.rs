@@ -34,12 +34,12 @@ impl Screen {
         if let Some(outcome) = table.outcome() {
             return match outcome {
                 Outcome::Win(side) if self.own_side == Some(side) => {
-                    tr!(wording, "friend-status-you-win").into()
+                    tr!(wording, "game-status-you-win").into()
                 }
                 Outcome::Win(side) => Status::with_name(&name_of(side), |name| {
-                    tr!(wording, "friend-status-player-wins", name = name)
+                    tr!(wording, "game-status-wins", name = name)
                 }),
-                Outcome::Draw => tr!(wording, "friend-status-draw").into(),
+                Outcome::Draw => tr!(wording, "game-status-draw").into(),
             };
         }
         if self.cannot_continue(shared) {
@@ -60,10 +60,10 @@ impl Screen {
             };
         }
         if table.to_move() == self.own_side {
-            return tr!(wording, "friend-status-your-turn").into();
+            return tr!(wording, "game-status-your-turn").into();
         }
         Status::with_name(&name_of(table.game.position().to_move()), |name| {
-            tr!(wording, "friend-status-player-turn", name = name)
+            tr!(wording, "game-status-turn", name = name)
         })
     }
 

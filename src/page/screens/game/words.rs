@@ -156,7 +156,7 @@ impl Screen {
     pub(super) fn describe_last_move(&self, shared: Context) -> String {
         let wording = shared.settings.wording();
         let Some(cell) = self.board.last_move() else {
-            return tr!(wording, "game-board-empty");
+            return tr!(wording, "board-empty");
         };
         let (main_line, last_index) = (
             shared.game.record().main_line(),

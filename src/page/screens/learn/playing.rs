@@ -98,7 +98,7 @@ impl Screen {
         };
         if exercise.accepted_game.position().landing(column).is_err() {
             shared.effects.play_sound(Sound::Refusal, shared.settings);
-            let notice = tr!(shared.settings.wording(), "learn-column-full");
+            let notice = tr!(shared.settings.wording(), "friend-refused-column-full");
             return shared.notices.notify(notice);
         }
         (exercise.attempted_column, exercise.feedback) = (Some(column), None);

@@ -37,7 +37,7 @@ pub fn view(context: &LearnViewContext) -> Html {
         true => tr!(wording, "learn-done"),
         false => tr!(wording, "learn-next"),
     };
-    let (hint_label, retry_label) = (tr!(wording, "learn-hint"), tr!(wording, "learn-try-again"));
+    let (hint_label, retry_label) = (tr!(wording, "game-hint"), tr!(wording, "learn-try-again"));
     let figures = screen.column_figures(shared);
     let figures = figures.iter().map(|figure| text("span", "", figure));
     BoardLayout {
@@ -47,7 +47,7 @@ pub fn view(context: &LearnViewContext) -> Html {
         headline: status_line(&headline.into(), exercise.map_or(&game, |exercise| &exercise.starting_game).position(), false, wording),
         board_area: html! {
             <>
-                <Board id="board" label={tr!(wording, "learn-board")} position={*game.position()} {marks} {wording}
+                <Board id="board" label={tr!(wording, "game-board")} position={*game.position()} {marks} {wording}
                     on_move={dispatch.callback(Message::DropChecker)} on_announce_cell={page.callback(Action::Announce)} />
                 { container("p", "net-wins", figures.collect()) }
             </>
@@ -101,7 +101,7 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
         LearnMode::Mistakes | LearnMode::ReviewMistakes(_) => 4,
     };
     let choose = dispatch.callback(|index: usize| Message::SetMode(MODES[index].clone()));
-    let label = tr!(wording, "learn-mode");
+    let label = tr!(wording, "header-learn");
     radio_group("learn", &label, &names, Some(current), choose)
 }
 
@@ -187,7 +187,7 @@ fn footer(context: &LearnViewContext) -> Html {
     let wording = shared.settings.wording();
     let leave_label = match screen.came_from_review(shared) {
         true => tr!(wording, "learn-back-to-review"),
-        false => tr!(wording, "learn-back-to-board"),
+        false => tr!(wording, "saved-back"),
     };
     let extra_button = screen
         .exercise
@@ -207,7 +207,7 @@ fn footer(context: &LearnViewContext) -> Html {
                     .filter(|_| exercise.is_solved())?;
                 let chapter_key = Tactic::ALL[entry.theme_index].key().to_owned();
                 Some((
-                    tr!(wording, "learn-lesson"),
+                    tr!(wording, "game-lesson"),
                     Message::SetMode(LearnMode::Course(chapter_key, 0)),
                 ))
             }

@@ -133,7 +133,7 @@ impl Screen {
         let wording = shared.settings.wording();
         if let Some(column) = self.hinted_column(shared) {
             let column = wording.column_number(column);
-            return tr!(wording, "learn-hint-column", column = column);
+            return tr!(wording, "game-hint-column", column = column);
         }
         let wants_hint = exercise.hint_presses > 0;
         if let Some(step) = step {
@@ -147,7 +147,7 @@ impl Screen {
             return self.clue_text(&prompt.clue, exercise, wording);
         }
         if shared.jobs.book_download_percent().is_some() {
-            return tr!(wording, "learn-fetching-book");
+            return tr!(wording, "game-fetching-book");
         }
         if !exercise.awaits_attempt() {
             return String::new();

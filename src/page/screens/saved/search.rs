@@ -25,7 +25,7 @@ impl NamePhrases {
             tr!(wording, "saved-won", name = &name),
             tr!(wording, "game-resigned", name = &name),
             tr!(wording, "game-out-of-time", name = &name),
-            tr!(wording, "saved-turn", name = &name),
+            tr!(wording, "game-status-turn", name = &name),
             black_first.to_owned(),
         ];
         let words = |text| Vec::from_iter(normalise(text).split_whitespace().map(str::to_owned));

@@ -129,7 +129,7 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
     let player = |side| html! { <span class="who">{ checker_icon(side) }{ text("bdi", "", &players_text(record, side, wording)) }</span> };
     let is_unsent = has_unsent_move(record, shared.storage);
     let result = match is_unsent {
-        true => tr!(wording, "saved-unfinished"),
+        true => tr!(wording, "friend-status-unfinished"),
         false => result_text(record, wording),
     };
     let move_count = game.moves().len();

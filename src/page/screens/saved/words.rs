@@ -64,8 +64,10 @@ pub fn result_text(record: &GameRecord, wording: Wording) -> String {
         Some(Outcome::Win(side)) => {
             win_text(main_line.label(&main_line.last_mover(side), side), wording)
         }
-        Some(Outcome::Draw) => tr!(wording, "saved-draw"),
-        None => turn_text(record, wording).unwrap_or_else(|| tr!(wording, "saved-unfinished")),
+        Some(Outcome::Draw) => tr!(wording, "game-status-draw"),
+        None => {
+            turn_text(record, wording).unwrap_or_else(|| tr!(wording, "friend-status-unfinished"))
+        }
     }
 }
 
@@ -93,10 +95,10 @@ fn win_text(winner: PlayerLabel, wording: Wording) -> String {
 /// Says whose turn it is in an unfinished game with a friend. Returns `None` for any other game.
 fn turn_text(record: &GameRecord, wording: Wording) -> Option<String> {
     Some(match (record.friend_info()?.stage, record.friend_name()?) {
-        _ if record.is_own_turn() => tr!(wording, "saved-your-turn"),
-        (FriendStage::Invited, _) => tr!(wording, "saved-waiting-for-friend"),
+        _ if record.is_own_turn() => tr!(wording, "game-status-your-turn"),
+        (FriendStage::Invited, _) => tr!(wording, "friend-status-waiting"),
         (FriendStage::Playing, "") => tr!(wording, "saved-friends-turn"),
-        (FriendStage::Playing, name) => tr!(wording, "saved-turn", name = name),
+        (FriendStage::Playing, name) => tr!(wording, "game-status-turn", name = name),
         _ => return None,
     })
 }

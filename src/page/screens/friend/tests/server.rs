@@ -140,7 +140,7 @@ fn a_take_back_needs_the_others_consent_and_returns_to_the_askers_turn() {
     network.play_moves("4");
     assert_eq!(
         network.remark_text(ANN),
-        "Bob moved, so the take-back has lapsed."
+        "Bob moved, so the take-back is cancelled."
     );
     network.press(ANN, Button::AskTakeBack);
     network.press(BOB, Button::AcceptTakeBack);

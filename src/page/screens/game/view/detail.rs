@@ -60,7 +60,7 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
             <div class="heading">
                 { text("p", "fine", &precision_note) }
                 if !screen.best_line(shared).is_empty() {
-                    { button(&tr!(wording, "analysis-detail-show-me"), "small", dispatch.on_click(Message::PlayBestLine)) }
+                    { button(&tr!(wording, "game-show-me"), "small", dispatch.on_click(Message::PlayBestLine)) }
                 }
                 { icons::button(icons::CLOSE, &tr!(wording, "analysis-detail-close"), "", Some(close)) }
             </div>

@@ -29,7 +29,7 @@ pub fn help(wording: Wording) -> Html {
             tr!(wording, "analysis-help-perfect-play"),
         ),
         (
-            tr!(wording, "analysis-help-threats-title"),
+            tr!(wording, "threats-toggle"),
             tr!(wording, "analysis-help-threats"),
         ),
     ];

@@ -136,7 +136,7 @@ fn list_entry(
                 { checker_icon(judgement.side) }
                 <span>{ text("b", "", &format!("{heading} ")) }{ judgement.reason_text(wording) }</span>
             </button>
-            { button(&tr!(wording, "review-lesson"), "quiet", context.page.on_click(Action::GoTo(lesson))) }
+            { button(&tr!(wording, "game-lesson"), "quiet", context.page.on_click(Action::GoTo(lesson))) }
         </li>
     }
 }

@@ -58,7 +58,7 @@ pub fn settings(context: &GameViewContext) -> Html {
             { board_settings(shared.game.next_rules(shared.settings), wording, page) }
             { radio_group("settings", &tr!(wording, "game-first-move"), &sides, first, page.callback(Action::ChooseFirstPlayer)) }
             <div class="row">
-                { button(&tr!(wording, "game-edit-board"), "small", page.on_click(edit)) }
+                { button(&tr!(wording, "editor-title"), "small", page.on_click(edit)) }
                 if shared.game.next_board().is_some() {
                     { button(&tr!(wording, "game-start-new"), "small primary", page.on_click(Action::NewGame)) }
                 }

@@ -51,7 +51,7 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
             <div class="row">
                 <label class="switch more"><input type="checkbox" />{ tr!(wording, "analysis-table-more") }</label>
                 { button(&tr!(wording, "analysis-help"), "small", show_help) }
-                { button(&tr!(wording, "analysis-open-tree"), "small", page.on_click(Action::GoTo(Destination::tree()))) }
+                { button(&tr!(wording, "tree-title"), "small", page.on_click(Action::GoTo(Destination::tree()))) }
                 { class_tools::disclosure_button(context) }
             </div>
             if settings.for_class { { class_tools::tools(analysis, context) } }

@@ -265,7 +265,7 @@ fn the_feedback_on_every_wrong_answer_says_truly_what_the_move_lost() {
             } else {
                 match (best_sign, chosen_sign) {
                     (1, 0) => {
-                        says("You could have forced a win, and now best play leads to a draw.")
+                        says("You could have forced a win, and now perfect play leads to a draw.")
                     }
                     (1, -1) => says("You could have forced a win, and now the computer can."),
                     (0, -1) => {

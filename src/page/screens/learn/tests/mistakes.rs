@@ -114,7 +114,7 @@ fn a_mistake_can_be_removed() {
 #[test]
 fn a_new_reviews_mistakes_are_there_when_they_are_next_opened() {
     let mut tab = Tab::fresh_and_idle("#puzzles&set=mistakes");
-    assert_eq!(status_and_remark(&tab)[0], "No mistakes to mend");
+    assert_eq!(status_and_remark(&tab)[0], "No mistakes to correct");
     tab = play_and_review(tab, "g");
     tab.act_and_wait(LEARN);
     tab.act_and_wait(Learn::SetMode(LearnMode::Mistakes));

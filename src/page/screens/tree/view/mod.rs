@@ -31,7 +31,7 @@ pub fn view(context: &TreeViewContext) -> Html {
     let heading = html! {
         <div id="tree-heading" class="heading">
             <h2>{ tr!(wording, "tree-title") }{ " " }{ text("small", "fine", &root.position.rules().describe(wording)) }</h2>
-            { button(&tr!(wording, "tree-back-to-board"), "small", dispatch.on_click(Message::Leave)) }
+            { button(&tr!(wording, "saved-back"), "small", dispatch.on_click(Message::Leave)) }
         </div>
     };
     let mut parts = vec![heading, notice_rows(context.banners, page)];

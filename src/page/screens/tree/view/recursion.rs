@@ -27,7 +27,7 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
     let finish_call = dispatch.on_click(Message::FinishCall);
     let back_to_tree = dispatch.on_click(Message::OpenPath(screen.path.clone()));
     let playback_label = match is_playing {
-        true => tr!(wording, "tree-pause"),
+        true => tr!(wording, "game-pause"),
         false => tr!(wording, "tree-play"),
     };
     html! {
@@ -89,11 +89,7 @@ fn describe_step(stepper: &RecursionStepper, wording: Wording) -> String {
     let call = stepper.current_call();
     let to_move = call.position.to_move();
     let state = match call.position.outcome() {
-        None => tr!(
-            wording,
-            "tree-step-to-move",
-            colour = wording.colour(to_move)
-        ),
+        None => tr!(wording, "reader-to-move", colour = wording.colour(to_move)),
         Some(Outcome::Win(winner)) => tr!(
             wording,
             "tree-step-has-won",
