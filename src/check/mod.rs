@@ -8,7 +8,6 @@ mod distinguish;
 mod evidence;
 mod example;
 pub mod faulty;
-mod quantity;
 pub mod report;
 mod reporting;
 mod search;

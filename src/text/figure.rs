@@ -5,9 +5,10 @@ use super::Wording;
 use crate::catalogue::{FluentValue, Language, decimal_text, tr};
 use crate::count::{Approximate, Tally};
 use crate::rules::Player;
+use serde::{Deserialize, Serialize};
 
 /// One of the numbers reported for a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quantity {
     NetWins,
     RedWins,

@@ -6,7 +6,6 @@ use crate::cli::options::seed_or_random;
 use crate::cli::records::dash_if_empty;
 use crate::notation::{self, write_moves};
 use crate::puzzle::RandomPositions;
-use crate::wording::count_with_noun;
 use clap::{Args, value_parser};
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
@@ -67,9 +66,10 @@ pub fn run(args: &PositionsArgs) -> io::Result<ExitStatus> {
     if printed == args.count as usize {
         return Ok(ExitStatus::Success);
     }
-    let checkers = match min_checkers == max_checkers {
-        true => count_with_noun(max_checkers, "checker"),
-        false => format!("{min_checkers} to {max_checkers} checkers"),
+    let checkers = match (min_checkers, max_checkers) {
+        (1, 1) => "1 checker".to_owned(),
+        _ if min_checkers == max_checkers => format!("{max_checkers} checkers"),
+        _ => format!("{min_checkers} to {max_checkers} checkers"),
     };
     let found = match positions.has_enumerated_all() {
         true => format!("{size} has only {printed}"),

@@ -2,7 +2,6 @@
 
 mod benefits;
 mod clues;
-mod phrases;
 mod tactics;
 
 use super::Explanation;

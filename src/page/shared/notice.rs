@@ -54,12 +54,6 @@ impl Notice {
         }
     }
 
-    /// Returns the notice in English.
-    #[cfg(test)]
-    pub fn text(&self) -> String {
-        self.describe(Wording::default())
-    }
-
     /// Returns the label and the action of the notice's button, if it has one.
     pub fn button(&self, wording: Wording) -> Option<(String, Action)> {
         Some(match self {

@@ -39,16 +39,6 @@ impl From<String> for Status {
     }
 }
 
-impl From<[String; 2]> for Status {
-    fn from([name, after_name]: [String; 2]) -> Self {
-        Self {
-            name,
-            after_name,
-            ..Self::default()
-        }
-    }
-}
-
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}{}", self.before_name, self.name, self.after_name)

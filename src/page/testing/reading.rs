@@ -81,7 +81,7 @@ impl Tab {
     /// Returns the text of the visible notice, or an empty string.
     pub fn notice_text(&self) -> String {
         self.notice()
-            .map(|notice| notice.text())
+            .map(|notice| notice.describe(self.shared().settings.wording()))
             .unwrap_or_default()
     }
 

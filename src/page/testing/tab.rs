@@ -353,6 +353,6 @@ impl Tab {
     pub fn import(&mut self, file: &str) -> String {
         self.act_in_saved_games(Saved::Import(file.into()))
             .unwrap()
-            .text()
+            .describe(self.shared().settings.wording())
     }
 }

@@ -30,6 +30,7 @@ use crate::page::route::{Destination, GameRoute, Route};
 use crate::page::shared::{DialogKind, Notice, linked_game, retry_workers};
 use crate::page::storage::PastedReports;
 use crate::rules::{Game, Player};
+use playing::RefusalReason;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -134,7 +135,7 @@ pub struct PerPositionState {
     /// Whether the figures of an analysis that the user has stopped are still visible.
     shows_stopped_analysis: bool,
     /// The column in which a move was just refused, and the reason to show.
-    pub refusal: Option<(usize, String)>,
+    pub refusal: Option<(usize, RefusalReason)>,
     /// The computer's wait when it was last checked, kept so that the timer is set only once for
     /// each wait.
     last_checked_wait: Option<ComputerWait>,

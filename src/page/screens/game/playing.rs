@@ -6,6 +6,7 @@ use crate::computer::Level;
 use crate::page::record::{CursorStep, Role};
 use crate::page::shared::{Notice, Sound};
 use crate::rules::{MoveError, Outcome, Player};
+use crate::text::Wording;
 
 /// What the page suggests playing after a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,22 +20,41 @@ pub enum NextGameSuggestion {
     Rematch,
 }
 
-impl Screen {
-    pub(super) fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
-        let wording = shared.settings.wording();
-        let reason = match self.board.position().landing(column) {
-            Err(MoveError::GameOver) => tr!(wording, "game-refusal-over"),
-            Err(MoveError::NoSuchColumn { .. }) => return,
-            _ if self.computer_wait(shared.read_only()) == Some(ComputerWait::LevelChoice) => {
-                tr!(wording, "game-choose-level")
-            }
-            _ if self.computer_to_move(shared.read_only()).is_some() => {
-                tr!(wording, "game-refusal-computers-turn")
-            }
-            Err(MoveError::ColumnFull(_)) => {
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefusalReason {
+    GameOver,
+    LevelNotChosen,
+    ComputersTurn,
+    ColumnFull,
+}
+
+impl RefusalReason {
+    pub fn describe(self, column: usize, wording: Wording) -> String {
+        match self {
+            Self::GameOver => tr!(wording, "game-refusal-over"),
+            Self::LevelNotChosen => tr!(wording, "game-choose-level"),
+            Self::ComputersTurn => tr!(wording, "game-refusal-computers-turn"),
+            Self::ColumnFull => {
                 let column = wording.column_number(column);
                 tr!(wording, "game-refusal-column-full", column = column)
             }
+        }
+    }
+}
+
+impl Screen {
+    pub(super) fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
+        let reason = match self.board.position().landing(column) {
+            Err(MoveError::GameOver) => RefusalReason::GameOver,
+            Err(MoveError::NoSuchColumn { .. }) => return,
+            _ if self.computer_wait(shared.read_only()) == Some(ComputerWait::LevelChoice) => {
+                RefusalReason::LevelNotChosen
+            }
+            _ if self.computer_to_move(shared.read_only()).is_some() => {
+                RefusalReason::ComputersTurn
+            }
+            Err(MoveError::ColumnFull(_)) => RefusalReason::ColumnFull,
             Ok(_) => {
                 let is_obsolete =
                     |notice: &Notice| matches!(notice, Notice::GameDeleted | Notice::BookFailed(_));
@@ -43,7 +63,9 @@ impl Screen {
                 return shared.game.mark_person_moved();
             }
         };
-        shared.notices.announce(reason.clone());
+        shared
+            .notices
+            .announce(reason.describe(column, shared.settings.wording()));
         shared.effects.play_sound(Sound::Refusal, shared.settings);
         self.position_state.refusal = Some((column, reason));
     }

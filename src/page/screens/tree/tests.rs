@@ -179,10 +179,7 @@ fn a_damaged_link_opens_what_it_can_and_says_what_it_could_not() {
             (open_nodes(&tab).len(), stepper(&tab)),
             (open_node_count, None)
         );
-        assert!(
-            tab.notice().unwrap().text().contains(expected_notice),
-            "{address}"
-        );
+        assert!(tab.notice_text().contains(expected_notice), "{address}");
     }
     assert!(
         stepper(&Tab::fresh("#tree=&size=3x3&step=99999999"))

@@ -221,9 +221,13 @@ fn numbering_from_0_applies_to_text_and_imports_but_not_to_links() {
         tab.remark_text()
     );
     tab.click_columns("11");
+    let (column, reason) = tab.game().position_state.refusal.unwrap();
     assert_eq!(
-        tab.game().position_state.refusal,
-        Some((0, "Column 0 is full.".into()))
+        (
+            column,
+            reason.describe(column, tab.shared().settings.wording())
+        ),
+        (0, "Column 0 is full.".into())
     );
     tab.act(Action::NewGame);
     tab.configure(|settings| settings.numbering = crate::text::Numbering::FromZero);

@@ -233,12 +233,7 @@ fn the_last_checker_may_win_or_draw() {
 #[test]
 fn a_bad_link_says_what_is_wrong_and_offers_a_new_game() {
     let mut tab = Tab::fresh("?pos=1111111");
-    assert!(
-        tab.notice()
-            .unwrap()
-            .text()
-            .contains("move 7: column 1 is full")
-    );
+    assert!(tab.notice_text().contains("move 7: column 1 is full"));
     tab.press_notice_button();
     tab.click_columns("1");
     assert_eq!((tab.moves(), tab.notice()), ("1".into(), None));

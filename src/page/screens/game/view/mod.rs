@@ -32,12 +32,11 @@ pub fn view(context: &GameViewContext) -> Html {
         screen.analysis(shared),
         shared.game.has_begun(shared.storage),
     );
+    let refusal = screen.position_state.refusal;
+    let refusal =
+        refusal.map(|(column, reason)| reason.describe(column, shared.settings.wording()));
     let remark = Remark {
-        refusal: screen
-            .position_state
-            .refusal
-            .as_ref()
-            .map(|(_, reason)| reason.as_str()),
+        refusal: refusal.as_deref(),
         announced_text: screen.remark_text(shared),
         fallback_text: screen.fallback_remark_text(analysis.as_ref(), shared),
     };
@@ -91,14 +90,14 @@ pub fn view(context: &GameViewContext) -> Html {
 fn board(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     let wording = shared.settings.wording();
-    let (game, refusal) = (&screen.board, screen.position_state.refusal.as_ref());
+    let (game, refusal) = (&screen.board, screen.position_state.refusal);
     let marks = BoardMarks {
         last_move: game.last_move(),
         is_checker_falling: screen.position_state.is_checker_falling,
         shows_drop_preview: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
         hinted_column: screen.hinted_column(shared),
         cell_marks: screen.marks(shared),
-        refused_column: refusal.map(|(column, _)| (*column, shared.notices.announcement_count())),
+        refused_column: refusal.map(|(column, _)| (column, shared.notices.announcement_count())),
         is_last_move_unsent: false,
     };
     let checkers_on_board = game.moves().len();

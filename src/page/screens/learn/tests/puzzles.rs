@@ -226,10 +226,7 @@ fn an_attempt_whose_worker_fails_is_taken_back_and_can_be_made_again() {
     tab.act(Learn::DropChecker(0));
     tab.fail_worker(WorkerId::Solve);
     assert!(exercise(&tab).awaits_attempt());
-    assert_eq!(
-        tab.notice().unwrap().text(),
-        "The solving worker failed (lost)."
-    );
+    assert_eq!(tab.notice_text(), "The solving worker failed (lost).");
     tab.act_and_wait(Learn::DropChecker(0));
     assert_eq!(
         (status_and_remark(&tab)[0].as_str(), tab.notice()),
