@@ -178,7 +178,7 @@ analysis-download-csv = Download CSV
 ## The help. $red and $black are the names of the two colours.
 
 # Under the heading quantity-net-wins. It quotes analysis-tag-top and analysis-tag-trap.
-analysis-help-net-wins = Play a column, and count every way that the game can go on. Net wins is the games that { $red } wins minus those that { $black } wins. Bad games count as much as good ones, so it does not show the best move. “Top” marks the best net wins for the side to move. If that move is a mistake, it is marked “trap” instead.
+analysis-help-net-wins = Play a column, and count every way that the game can go on. Net wins is the games that { $red } wins minus those that { $black } wins. Badly played games count as much as well played ones, so it does not show the best move. “Top” marks the best net wins for the side to move. If that move is a mistake, it is marked “trap” instead.
 # "The word" is the unit under each figure, such as "million".
 analysis-help-bar-title = The word and the bar
 # List the names that unit-caption has for 6, 9, 12, 15, 18, 21 and 24 zeros.

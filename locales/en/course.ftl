@@ -341,7 +341,7 @@ course-net-wins-2-hint = Look along the top row.
 ## Chapter 11, step 3. Three columns are open. They show −3, −8 and −4, and only the one with −8 does not lose.
 
 course-net-wins-3-task = Find the best move
-course-net-wins-3-text = Net wins counts bad games as much as good ones. A real opponent picks the best reply.
+course-net-wins-3-text = Net wins counts badly played games as much as well played ones. A real opponent picks the best reply.
 # "Next" is the button learn-next.
 course-net-wins-3-success = The lowest figure was the only safe move. That ends the course, and Next leads to the puzzles.
 course-net-wins-3-hint = The computer has a threat on row 3.

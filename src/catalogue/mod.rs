@@ -2,10 +2,14 @@
 //! downloads other languages. See `docs/languages.md`.
 
 mod english;
+#[cfg(any(feature = "app", all(test, feature = "internals")))]
+mod loading;
 mod numbers;
 
 pub(crate) use fluent_bundle::FluentValue;
-pub(crate) use numbers::{NumberFormat, decimal_text};
+#[cfg(any(feature = "app", all(test, feature = "internals")))]
+pub(crate) use loading::NumberFormat;
+pub(crate) use numbers::decimal_text;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -62,29 +66,6 @@ fn parse(locale: &str, source: String) -> FluentBundle<FluentResource> {
 impl Language {
     /// The language of the library and the terminal program.
     pub const ENGLISH: Self = Self { loaded: None };
-
-    /// Parses a language's Fluent files, joined into one `source`. `locale`, such as `de-CH`,
-    /// decides the plurals and how numbers are written. With an empty `source`, the result is
-    /// English with that locale's numbers.
-    ///
-    /// The messages stay in memory for good, so load each language only once.
-    #[cfg(any(feature = "app", test))]
-    pub(crate) fn load<Numbers: NumberFormat>(locale: &str, source: &str) -> Self {
-        let source = match source {
-            "" => english::FILES.concat(),
-            _ => source.to_owned(),
-        };
-        let mut bundle = parse(locale, source);
-        bundle.set_formatter(Some(numbers::format_argument::<Numbers>));
-        let catalogue = Catalogue {
-            locale: locale.to_owned(),
-            bundle,
-            format_decimal: Numbers::format_decimal,
-        };
-        Self {
-            loaded: Some(Box::leak(Box::new(catalogue))),
-        }
-    }
 
     fn catalogue(self) -> &'static Catalogue {
         self.loaded.unwrap_or_else(|| &ENGLISH)

@@ -1,20 +1,4 @@
-//! Writes numbers, both those that stand alone and the arguments of messages.
-
-#[cfg(any(feature = "app", test))]
-use {
-    fluent_bundle::FluentValue,
-    intl_memoizer::{Memoizable, concurrent::IntlLangMemoizer},
-    std::convert::Infallible,
-    unic_langid::LanguageIdentifier,
-};
-
-/// Writes numbers as a locale does. The page implements this with the browser's `Intl`.
-///
-/// It is a trait because Fluent's formatter is a plain function, which cannot capture another.
-pub trait NumberFormat {
-    /// Rewrites `decimal`, such as `-1234.50`, for `locale`, and keeps every digit.
-    fn format_decimal(locale: &str, decimal: &str) -> String;
-}
+//! Writes numbers without a locale, and in English.
 
 /// Writes `value` / 10^`places` for programs to read. For example, 391 and 2 give `3.91`.
 pub fn decimal_text(value: i128, places: u32) -> String {
@@ -36,31 +20,4 @@ pub(super) fn with_thousands_commas(decimal: &str) -> String {
         text.insert(comma, ',');
     }
     text
-}
-
-/// Writes a message's argument if it is a number. Fluent writes any other argument itself.
-#[cfg(any(feature = "app", test))]
-pub(super) fn format_argument<Numbers: NumberFormat>(
-    argument: &FluentValue,
-    memoizer: &IntlLangMemoizer,
-) -> Option<String> {
-    let FluentValue::Number(number) = argument else {
-        return None;
-    };
-    let format = |locale: &BundleLocale| Numbers::format_decimal(&locale.0, &number.as_string());
-    memoizer.with_try_get((), format).ok()
-}
-
-/// Fluent tells a formatter the bundle's locale only by constructing a [`Memoizable`] with it.
-#[cfg(any(feature = "app", test))]
-struct BundleLocale(String);
-
-#[cfg(any(feature = "app", test))]
-impl Memoizable for BundleLocale {
-    type Args = ();
-    type Error = Infallible;
-
-    fn construct(locale: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
-        Ok(Self(locale.to_string()))
-    }
 }

@@ -1,0 +1,52 @@
+learn-mode-course = Cours
+learn-mode-puzzles = Défis
+learn-mode-daily = Du jour
+learn-mode-daily-solved = Du jour ✓
+learn-mode-opening = Ouverture
+learn-mode-mistakes = Erreurs
+
+learn-chapter = Chapitre
+learn-chapter-entry = { $number }. { $title }
+learn-chapter-entry-done = { $number }. { $title } ✓
+learn-theme = Thème
+learn-any-theme = Tous les thèmes
+
+learn-try-again = Réessayer
+learn-next = Suivant
+learn-done = Terminé
+learn-previous-step = Étape précédente
+learn-back-to-review = Retour au bilan
+learn-remove-mistake = Retirer
+learn-restore-mistake = Remettre l’erreur retirée
+learn-practise = S’entraîner
+
+learn-you-play = Tu joues { $colour }
+learn-solved-with-help = Résolu, avec de l’aide
+
+learn-no-mistakes = Aucune erreur à corriger
+learn-no-mistakes-remark = Fais le bilan d’une partie contre l’ordinateur, et tes erreurs t’attendront ici.
+learn-last-mistake = C’était la dernière
+learn-last-mistake-remark = Celles que tu n’as pas corrigées du premier coup reviendront.
+learn-loading = Chargement…
+learn-fetch-failed = Rien à afficher
+learn-fetch-failed-remark = Impossible de charger les exercices. Appuie sur « Suivant » pour réessayer.
+
+learn-hint-clue = Indice : { $clue }
+learn-press-again = Appuie encore pour voir la colonne.
+learn-press-again-for-a-miss = Appuie encore pour voir la colonne, mais l’exercice comptera comme raté.
+learn-unsolved-position = Cette position n’a pas pu être résolue dans le temps prévu.
+learn-went-wrong-here = Tu as fait une erreur ici.
+learn-daily-already-solved = Tu as déjà fait le défi du jour.
+
+learn-unjudged-move = Ce coup n’a pas pu être jugé dans le temps prévu.
+learn-link-game-over = sa partie est déjà terminée
+
+learn-step-of = Étape { $number } sur { $total }
+learn-mistake-of = Erreur { $number } sur { $total }
+learn-missed-before = Déjà raté auparavant
+learn-puzzle-rating = Classé { $rating } par un modèle
+
+learn-your-rating = Ton classement
+learn-approximate-rating = environ { $rating }
+learn-streak = Série
+learn-daily-streak = Jours de suite

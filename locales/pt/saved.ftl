@@ -1,0 +1,103 @@
+saved-heading = Partidas
+saved-back = Voltar ao tabuleiro
+saved-export = Exportar todas as partidas
+saved-import = Importar partidas
+saved-erase = Apagar as partidas excluídas
+saved-erase-question = Apagar para sempre as partidas excluídas, para liberar espaço?
+
+saved-advice = As partidas ficam guardadas só neste navegador. O arquivo exportado é uma cópia de segurança e serve para levá-las a outro aparelho.
+saved-advice-not-persistent = Este navegador pode apagar estas partidas quando precisar de espaço. O arquivo exportado é uma cópia de segurança e serve para levá-las a outro aparelho.
+saved-advice-ios = O Safari pode apagar estas partidas depois de uma semana sem visita, e um app na Tela de Início começa sem elas. Exporte as partidas para ter uma cópia de segurança ou para importá-las no app.
+
+saved-record = Seu histórico contra o computador
+saved-record-against-level = Contra { $level }: venceu { $won }, perdeu { $lost }, empatou { $drawn }
+
+saved-search = Buscar
+saved-search-placeholder = Buscar nomes, níveis, datas ou jogadas
+saved-filters = Mostrar
+saved-filter-all = Todas ({ $count })
+saved-filter-unfinished = Inacabadas ({ $count })
+saved-filter-finished = Terminadas ({ $count })
+saved-filter-deleted = Excluídas ({ $count })
+
+saved-empty-search = Nenhuma partida combina com essa busca.
+saved-empty-all = Toda partida em que você faz uma jogada fica guardada aqui.
+saved-empty-deleted = As partidas que você excluir ficam aqui, caso você as queira de volta.
+saved-empty = Não há nenhuma.
+saved-unreadable = { $count ->
+    [one] Há mais { $count } partida, que esta versão não consegue ler. Nada foi alterado nem excluído.
+   *[other] Há mais { $count } partidas, que esta versão não consegue ler. Nada foi alterado nem excluído.
+}
+
+saved-pages = Páginas
+saved-newest = Últimas
+saved-newer = Mais novas
+saved-page = Página { $number } de { $total }
+saved-older = Mais antigas
+saved-oldest = Primeiras
+
+saved-won = { $name } venceu
+saved-you-won = Você venceu
+saved-computer-won = Computador: { $level } venceu
+saved-named-computer-won = { $name } (computador: { $level }) venceu
+saved-friends-turn = Vez do seu amigo
+
+saved-players-in-turn = { $earlier }, depois { $later }
+saved-move-count = { $count ->
+    [0] { $count } jogadas
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+}
+saved-variation-count = { $count ->
+    [one] { $count } variante
+   *[other] { $count } variantes
+}
+saved-board = { $count ->
+    [0] O tabuleiro depois de { $count } jogadas
+    [one] O tabuleiro depois de { $count } jogada
+   *[other] O tabuleiro depois de { $count } jogadas
+}
+saved-by-date = Salva em { $date } ou antes
+saved-past-score = { $red } – { $black } depois desta partida
+saved-note-deleted = Excluída
+saved-note-unsent = Sua próxima jogada ainda não foi enviada
+saved-note-current = No tabuleiro
+saved-open = Abrir
+saved-delete = Excluir
+saved-restore = Recuperar
+
+saved-import-not-an-export = O arquivo não foi importado: não é um arquivo de partidas exportadas.
+saved-import-damaged = O arquivo não foi importado: está incompleto ou danificado.
+saved-import-newer-version = O arquivo não foi importado: é de uma versão mais nova desta página; recarregue e tente de novo.
+
+saved-import-added = { $count ->
+    [0] Nenhuma partida adicionada.
+    [one] { $count } partida adicionada.
+   *[other] { $count } partidas adicionadas.
+}
+saved-import-updated = { $count ->
+    [0] Nenhuma partida atualizada.
+    [one] { $count } partida atualizada.
+   *[other] { $count } partidas atualizadas.
+}
+saved-import-unchanged = { $count ->
+    [0] { $count } partidas já estavam aqui.
+    [one] { $count } partida já estava aqui.
+   *[other] { $count } partidas já estavam aqui.
+}
+saved-import-unreadable = { $count ->
+    [0] { $count } partidas não puderam ser lidas.
+    [one] { $count } partida não pôde ser lida.
+   *[other] { $count } partidas não puderam ser lidas.
+}
+saved-import-progress = Seu progresso também foi adicionado.
+saved-import-storage-full = { $count ->
+    [0] O armazenamento está cheio, por isso a importação parou com { $count } partidas sem salvar. Guarde o arquivo.
+    [one] O armazenamento está cheio, por isso a importação parou com { $count } partida sem salvar. Guarde o arquivo.
+   *[other] O armazenamento está cheio, por isso a importação parou com { $count } partidas sem salvar. Guarde o arquivo.
+}
+saved-import-storage-blocked = { $count ->
+    [0] O armazenamento está bloqueado, por isso a importação parou com { $count } partidas sem salvar. Guarde o arquivo.
+    [one] O armazenamento está bloqueado, por isso a importação parou com { $count } partida sem salvar. Guarde o arquivo.
+   *[other] O armazenamento está bloqueado, por isso a importação parou com { $count } partidas sem salvar. Guarde o arquivo.
+}
