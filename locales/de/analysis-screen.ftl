@@ -5,8 +5,8 @@ analysis-draws-now = Sofort Remis
 analysis-tag-top = top
 analysis-tag-trap = Falle
 
-analysis-spoken-figures = Zahlen unter { $column }: Nettosiege { $net_wins } ({ $precision }).
-analysis-spoken-no-figures = Zahlen unter { $column }:
+analysis-spoken-figures = Zahlen unter Spalte { $column }: Nettosiege { $net_wins } ({ $precision }).
+analysis-spoken-no-figures = Zahlen unter Spalte { $column }:
 analysis-bar-description = { $side ->
     [YOU] Deine Siege { $side_share }, Unentschieden { $draws_share }, Computersiege { $other_share }.
     [COMPUTER] Computersiege { $side_share }, Unentschieden { $draws_share }, deine Siege { $other_share }.
@@ -45,7 +45,7 @@ analysis-perfect-play-for = { $side ->
 }
 analysis-symbols-best = ★ bester Zug
 analysis-symbols-guess = gestrichelt: Vermutung
-analysis-symbols-best-guess = gestrichelt: Vermutung, ☆ bester Zug
+analysis-symbols-best-guess = gestrichelt: Vermutung, ☆ Favorit
 analysis-tiles-hide = Verbergen
 analysis-tiles-show = Zeigen
 
@@ -70,7 +70,7 @@ analysis-detail = Details
 analysis-column = Spalte { $column }
 analysis-detail-title = Spalte { $column }: { $verdict }
 analysis-detail-not-counted = Noch nicht gezählt.
-analysis-detail-one-game = Eine Partie, die hier endet.
+analysis-detail-one-game = Nur eine Partie. Sie endet hier.
 analysis-detail-exact = Exakt gezählt.
 analysis-detail-rough = Grob: Die Fehlerspannen stimmen vielleicht nicht.
 analysis-detail-estimates = Schätzungen, zu 95{"\u202F"}% sicher.
@@ -83,14 +83,14 @@ analysis-table-more = Siege, Remis und Aufrufe
 analysis-help = Hilfe
 
 analysis-status-starting = Startet…
-analysis-status-estimating = Nettosiege werden geschätzt (± 95-%-Fehlerspanne)…
+analysis-status-estimating = Nettosiege werden geschätzt, mit 95{"\u00A0"}% Sicherheit…
 analysis-status-counting = Nettosiege werden exakt gezählt…
 analysis-status-exact = Die Nettosiege sind exakt: Jede Partie wurde gezählt.
 analysis-status-stored = Die Nettosiege sind exakt: Jede Partie wurde vorab gezählt, und die Zahlen sind gespeichert.
-analysis-status-estimated = Die Nettosiege sind Schätzungen (± 95-%-Fehlerspanne).
-analysis-status-needs-time = Die Nettosiege sind Schätzungen (± 95-%-Fehlerspanne). Mit mehr Zeit werden sie vielleicht exakt.
+analysis-status-estimated = Die Nettosiege sind Schätzungen. Die Fehlerspannen (±) gelten mit 95{"\u00A0"}% Sicherheit.
+analysis-status-needs-time = Die Nettosiege sind Schätzungen. Die Fehlerspannen (±) gelten mit 95{"\u00A0"}% Sicherheit. Mit mehr Zeit werden sie vielleicht exakt.
 analysis-status-rough = Die Nettosiege sind grobe Schätzungen und können außerhalb ihrer Fehlerspannen liegen.
-analysis-status-stopped = Gestoppt. Drück auf „Analyse“, um neu zu starten.
+analysis-status-stopped = Gestoppt. Drück „Analyse“, um neu zu starten.
 analysis-status-stopped-rough = Gestoppt. Die Nettosiege sind grobe Schätzungen und können außerhalb ihrer Fehlerspannen liegen.
 analysis-status-timed-out = „Reine Rekursion“ schafft diesen Baum nicht im Zeitlimit. Unter „Optionen“ gibt es längere Zeitlimits.
 
@@ -104,10 +104,10 @@ analysis-check-output = Meine Ausgabe prüfen
 analysis-copy-classic = Klassische Ausgabe kopieren
 analysis-download-csv = CSV herunterladen
 
-analysis-help-net-wins = Spiel in eine Spalte und zähle alle Wege, wie die Partie weitergehen kann. Die Nettosiege sind die Partien, die { $red } gewinnt, minus die Partien, die { $black } gewinnt. Schlechte Partien zählen genauso viel wie gute, darum zeigen die Nettosiege nicht den besten Zug. „top“ markiert die besten Nettosiege für die Seite am Zug. Ist dieser Zug ein Fehler, steht dort stattdessen „Falle“.
+analysis-help-net-wins = Spiel in eine Spalte und zähle alle Wege, wie die Partie weitergehen kann. Die Nettosiege sind die Partien, die { $red } gewinnt, minus die Partien, die { $black } gewinnt. Schlecht gespielte Partien zählen genauso viel wie gut gespielte, darum zeigen die Nettosiege nicht den besten Zug. „top“ markiert die besten Nettosiege für die Seite am Zug. Ist dieser Zug ein Fehler, steht dort stattdessen „Falle“.
 analysis-help-bar-title = Das Wort und der Balken
-analysis-help-bar = Lies jede Zahl zusammen mit dem Wort darunter, zum Beispiel Millionen. Jedes Wort steht für tausendmal so viel wie das davor: Million, Milliarde, Billion, Billiarde, Trillion, Trilliarde, Quadrillion. Der Balken teilt die Partien der Spalte auf in Siege von { $red }, Unentschieden und Siege von { $black }. Die Nettosiege sind der Unterschied zwischen seinen beiden Enden. Eine Spalte mit weniger Partien hat einen kürzeren Balken.
+analysis-help-bar = Lies jede Zahl zusammen mit dem Wort darunter, zum Beispiel Millionen. Jedes Wort steht für tausendmal so viel wie das davor: Million, Milliarde, Billion, Billiarde, Trillion, Trilliarde, Quadrillion. Der Balken teilt die Partien der Spalte auf in Siege von { $red }, Remis (Unentschieden) und Siege von { $black }. Die Nettosiege sind der Unterschied zwischen seinen beiden Enden. Eine Spalte mit weniger Partien hat einen kürzeren Balken.
 analysis-help-estimates-title = Exakt oder geschätzt
 analysis-help-estimates = Gibt es zu viele Partien, um sie rechtzeitig zu zählen, sind die Zahlen Schätzungen. Die wahre Zahl liegt in 19 von 20 Fällen innerhalb der Fehlerspanne (±), bei groben Schätzungen seltener. Tippe auf eine Zahl, um alle ihre Ziffern zu sehen.
-analysis-help-perfect-play = Was jede Spalte der Seite am Zug bringt, wenn niemand einen Fehler macht. „Sieg in 8“ und „Verlust in 8“ zählen nur die Züge der Seite, die gewinnt, und ★ markiert den besten Zug. Ein gestricheltes Kästchen ist nur eine Vermutung, und ☆ markiert die Spalte, in die der Computer spielen würde.
-analysis-help-threats = Eine Drohung ist ein leeres Feld, das eine Linie komplett machen würde. Der Knopf „Drohungen“ markiert jede mit ihrer Reihe, ungerade oder gerade. Ein Kreuz darunter hat die Farbe der Seite, die dort nicht spielen darf. Ein ! ist ein Gewinnfeld, von dem in einem Satz die Rede ist.
+analysis-help-perfect-play = Was die Seite, die am Zug ist, mit jeder Spalte erreicht, wenn niemand einen Fehler macht. „Sieg in 8“ und „Verlust in 8“ zählen nur die Züge der Seite, die gewinnt, und ★ markiert den besten Zug. Ein gestricheltes Kästchen ist nur eine Vermutung, und ☆ markiert die Spalte, in die der Computer spielen würde.
+analysis-help-threats = Eine Drohung ist ein freies Feld, das eine Linie vollenden würde. Der Knopf „Drohungen“ markiert jede mit ihrer Reihe, ungerade oder gerade. Ein Kreuz darunter hat die Farbe der Seite, die dort nicht spielen darf. Ein ! ist ein Gewinnfeld, von dem in einem Satz die Rede ist.

@@ -5,7 +5,7 @@ quantity-wins = { $side ->
    *[colour] Siege von { $side }
 }
 quantity-draws = Remis
-quantity-calls = Rekursionsaufrufe
+quantity-calls = Rekursions{"\u00AD"}aufrufe
 
 figure-percent = { $figure }{"\u202F"}%
 figure-under-one-percent = <1{"\u202F"}%
@@ -156,15 +156,15 @@ summary-best-estimate = { $side ->
     }
 }
 summary-but-all-lose = { $count ->
-    [one] Bei perfektem Spiel verliert sie aber.
-   *[other] Bei perfektem Spiel verlieren sie aber.
+    [one] Aber bei perfektem Spiel verliert sie.
+   *[other] Aber bei perfektem Spiel verlieren sie.
 }
 summary-but-all-draw = { $count ->
-    [one] Bei perfektem Spiel bringt sie aber nur ein Unentschieden.
-   *[other] Bei perfektem Spiel bringen sie aber nur ein Unentschieden.
+    [one] Aber bei perfektem Spiel bringt sie nur ein Unentschieden.
+   *[other] Aber bei perfektem Spiel bringen sie nur ein Unentschieden.
 }
-summary-but-one-loses = Bei perfektem Spiel verliert Spalte { $column } aber.
-summary-but-one-draws = Bei perfektem Spiel bringt Spalte { $column } aber nur ein Unentschieden.
+summary-but-one-loses = Aber bei perfektem Spiel verliert Spalte { $column }.
+summary-but-one-draws = Aber bei perfektem Spiel bringt Spalte { $column } nur ein Unentschieden.
 summary-need-not-be-best = Das muss nicht der beste Zug sein.
 summary-more-games = { $side ->
     [YOU] Du gewinnst mehr Partien, aber schlecht gespielte zählen mit.

@@ -5,8 +5,8 @@ check-paste-label = Füge die Ausgabe deines Programms ein
 check-conventions = Wie in der Aufgabe werden die Spalten ab 0 gezählt, und Blau ist { $colour }.
 check-intro = Die Ausgabe wird mit den richtigen Zahlen verglichen. Weicht sie ab, siehst du, welcher Fehler zu deinen Zahlen führt.
 check-intro-deeper = Jede Ebene grenzt weiter ein, welches Brett dein Programm falsch beurteilt.
-check-counting = Der Baum wird so gezählt, wie es jedes fehlerhafte Programm tun würde…
-check-worker-failed = Das Hintergrundprogramm zum Zählen ist ausgefallen. Schließ dieses Fenster und drück auf „Noch einmal“.
+check-counting = Der Baum wird so gezählt, wie es die einzelnen fehlerhaften Programme tun würden…
+check-worker-failed = Das Hintergrundprogramm zum Zählen ist ausgefallen. Schließ dieses Fenster und drück „Noch einmal“.
 check-go-deeper = Eine Ebene tiefer
 check-back-one-level = Eine Ebene zurück
 check-back-to-start = Zurück zum Start
@@ -69,7 +69,7 @@ check-several-explanations = { $figures ->
    *[other] Es gibt { $explanations } Erklärungen, und jede ergibt alle deine { $figures } Zahlen.
 }
 
-check-cannot-tell-apart = Es wurde kein kleines Brett gefunden, auf dem sie sich unterscheiden. Geh darum jeder nach:
+check-cannot-tell-apart = Es wurde kein kleines Brett gefunden, auf dem sie sich unterscheiden. Prüfe darum jede einzeln:
 check-tell-apart-on-empty-board = Um sie zu unterscheiden, starte dein Programm auf dem leeren Brett ({ $rules }).
 check-tell-apart-after-moves = { $count ->
     [one] Um sie zu unterscheiden, starte dein Programm nach dem Zug { $moves }, mit { $colour } am Zug.
@@ -159,11 +159,11 @@ check-fault-draw-before-win = { $certainty ->
     [PERHAPS] Vielleicht wertet dein Programm ein volles Brett als Unentschieden, bevor es nach einer Linie sucht.
 }
 
-check-label-moves-twice = Gibt den zweiten Zug der Seite, die schon den ersten gemacht hat
+check-label-moves-twice = Lässt dieselbe Seite den ersten und den zweiten Zug machen
 check-fault-moves-twice = { $certainty ->
-   *[SURE] Dein Programm gibt den zweiten Zug der Seite, die schon den ersten gemacht hat.
-    [POSITION] Von dieser Stellung aus gibt dein Programm den zweiten Zug der Seite, die schon den ersten gemacht hat.
-    [PERHAPS] Vielleicht gibt dein Programm den zweiten Zug der Seite, die schon den ersten gemacht hat.
+   *[SURE] Dein Programm lässt dieselbe Seite den ersten und den zweiten Zug machen.
+    [POSITION] Von dieser Stellung aus lässt dein Programm dieselbe Seite den ersten und den zweiten Zug machen.
+    [PERHAPS] Vielleicht lässt dein Programm dieselbe Seite den ersten und den zweiten Zug machen.
 }
 
 check-label-turn-never-passes = Lässt eine Seite alle Züge machen
@@ -250,8 +250,8 @@ check-hint-overflow = Nimm einen Ganzzahltyp mit mehr Bits
 check-columns-renumbered = Deine Ausgabe zählt die Spalten ab 1. Hier werden sie ab 0 gezählt.
 check-column-missing = Spalte { $column }: Sie ist offen, fehlt aber in deiner Ausgabe
 check-column-unplayable = Spalte { $column }: Sie steht in deiner Ausgabe, ist aber nicht spielbar
-check-figure-wrong = Spalte { $column }: { $figure }: Du hast { $reported }, richtig ist { $expected }
-check-figure-missing = Spalte { $column }: { $figure }: Bei dir fehlt die Zahl, richtig ist { $expected }
+check-figure-wrong = Spalte { $column }, { $figure }: Du hast { $reported }, richtig ist { $expected }
+check-figure-missing = Spalte { $column }, { $figure }: Bei dir fehlt die Zahl, richtig ist { $expected }
 
 check-not-checked = Nicht geprüft: { $item }.
 check-uncompared-figure = { $figure }, da in deiner Ausgabe keine Zahl dazu gefunden wurde
@@ -259,7 +259,7 @@ check-uncompared-line = Zeile { $line }, { $excerpt }
 check-more-items = { $count } weitere
 
 check-advice-fuller-report = Verschiedene Fehler können hier zu denselben Zahlen führen. Um deinen zu bestimmen, prüfe eine Ausgabe für das leere 3x3- oder 4x4-Brett, mit den Aufrufen und den Siegen beider Seiten.
-check-advice-this-call = Der Fehler steckt also im Aufruf von Play für genau dieses Brett. Schau, ob er die Partie hier beendet und wie er die Ergebnisse seiner eigenen Aufrufe addiert.
+check-advice-this-call = Der Fehler steckt also im Aufruf von Play für genau dieses Brett. Schau, ob dieser Aufruf die Partie hier beendet und wie er die Ergebnisse seiner eigenen Aufrufe addiert.
 check-advice-untried-columns = Wenn dein Programm hier keine andere Spalte probiert, schau, wie es eine volle Spalte erkennt.
 check-advice-board-size = Prüfe die Größe des Bretts und wie dein Programm eine volle Spalte erkennt.
 check-advice-game-ends = Spalte { $column } beendet die Partie, also gibt es keine tiefere Ebene: Play sollte sofort { $value } zurückgeben.

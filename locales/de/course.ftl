@@ -19,7 +19,7 @@ course-must-block-title = Blocken
 
 course-must-block-1-task = Lass den Computer nicht siegen
 course-must-block-1-text = Eine Drohung ist ein freies Feld, das eine Linie vollenden würde. Der Computer hat eine, also besetze dieses Feld vor ihm.
-course-must-block-1-success = Geblockt. Frag dich nach jedem seiner Züge, womit er droht.
+course-must-block-1-success = Geblockt. Frag dich nach jedem Zug des Computers, womit er droht.
 course-must-block-1-hint = Der Computer hat drei Steine übereinander.
 
 course-must-block-2-task = Finde und blocke die Drohung
@@ -83,7 +83,7 @@ course-stacked-threats-2-text = Such ein Feld, das zugleich eine waagerechte Lin
 course-stacked-threats-2-success = Der Block in Spalte { $column_5 } hilft dir hinauf zum Sieg.
 course-stacked-threats-2-hint = Folge deiner Diagonale nach rechts unten.
 
-course-forcing-moves-title = Zwangszüge
+course-forcing-moves-title = Zwingende Züge
 
 course-forcing-moves-1-task = Erzwinge einen nützlichen Block
 course-forcing-moves-1-text = Mit einer Drohung, die der Computer blocken muss, bestimmst du seinen Zug. Zwing ihn, in Spalte { $column_2 } zu spielen.
@@ -136,7 +136,7 @@ course-zugzwang-1-text = Zugzwang heißt: Man muss ziehen, obwohl jeder Zug verl
 course-zugzwang-1-success = Dem Computer bleibt nur Spalte { $column_1 }, und er muss unter deine Drohung spielen.
 course-zugzwang-1-hint = Besetze das letzte Feld außerhalb von Spalte { $column_1 }.
 
-course-zugzwang-2-task = Warte, bis kein Zug sicher ist
+course-zugzwang-2-task = Warte, bis er in Zugzwang ist
 course-zugzwang-2-text = Du bist { $black } und hast eine Drohung in Reihe 4 von Spalte { $column_3 }. Antworte auf jeden Zug direkt darüber, dann bekommst du die geraden Reihen.
 course-zugzwang-2-success = Spiel weiter direkt auf die Steine des Computers, dann gewinnt deine Drohung am Ende.
 course-zugzwang-2-hint = Spiel auf den letzten Stein des Computers.
@@ -150,7 +150,7 @@ course-opening-1-hint = Bleib in der mittleren Spalte.
 
 course-opening-2-task = Die Mitte ist voll
 course-opening-2-text = Baue jetzt daneben weiter.
-course-opening-2-success = Mit beiden Spalten neben der Mitte hältst du den Sieg fest.
+course-opening-2-success = Mit jeder der beiden Spalten neben der Mitte hältst du den Sieg fest.
 course-opening-2-hint = Spiel direkt neben die mittlere Spalte.
 
 course-opening-3-task = Antworte auf den Zug neben dir
@@ -163,7 +163,7 @@ course-opening-4-text = Du bist { $black }, und der Computer hat die Mitte ausge
 course-opening-4-success = Bei perfektem Spiel verlierst du von hier aus nicht.
 course-opening-4-hint = Spiel in die mittlere Spalte oder direkt daneben.
 
-course-net-wins-title = Was die Nettosiege messen
+course-net-wins-title = Was Nettosiege sind
 
 course-net-wins-1-task = Wähle die meisten Nettosiege
 course-net-wins-1-text = „Analyse“ spielt jeden möglichen Verlauf der Partie durch. Die Nettosiege unter einer Spalte sind die Siege von { $red } minus die von { $black }.
@@ -176,6 +176,6 @@ course-net-wins-2-success = Ein sofortiger Sieg beendet die Partie, deshalb zäh
 course-net-wins-2-hint = Sieh dir die oberste Reihe an.
 
 course-net-wins-3-task = Finde den besten Zug
-course-net-wins-3-text = Bei den Nettosiegen zählen schlechte Partien genauso viel wie gute. Ein echter Gegner wählt die beste Antwort.
+course-net-wins-3-text = Bei den Nettosiegen zählen schlecht gespielte Partien genauso viel wie gut gespielte. Ein echter Gegner wählt die beste Antwort.
 course-net-wins-3-success = Die niedrigste Zahl war der einzige sichere Zug. Damit ist der Kurs zu Ende, und „Weiter“ führt zu den Rätseln.
 course-net-wins-3-hint = Der Computer hat eine Drohung in Reihe 3.

@@ -1,6 +1,6 @@
 editor-title = Brett bearbeiten
 
-editor-cancel = Abbrechen
+editor-cancel = Abbruch
 editor-clear = Leeren
 editor-use-board = Übernehmen
 

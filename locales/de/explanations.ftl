@@ -8,13 +8,13 @@ level-numbered = Stufe { $number }
 verdict-wins = { $colour } gewinnt
 verdict-wins-in = { $colour } gewinnt in { $moves }
 verdict-has-won = { $colour } hat gewonnen
-verdict-draw = Unentschieden
+verdict-draw = Remis
 verdict-not-proven = Nicht bewiesen
 
 lean-towards = eher { $colour }
 lean-even = unklar
 
-explain-completes-line = Das macht eine Linie komplett und gewinnt.
+explain-completes-line = Das vollendet eine Linie und gewinnt.
 explain-had-to-block = { $side ->
     [YOU] Du hättest Spalte { $column } blocken müssen. Dort kann der Computer jetzt gewinnen.
     [COMPUTER] Der Computer hätte Spalte { $column } blocken müssen. Dort kannst du jetzt gewinnen.
@@ -86,9 +86,9 @@ explain-faces-zugzwang = { $side ->
    *[colour] { $side } darf in Spalte { $column } nicht unter dem Gewinnfeld von { $opponent } spielen und hat am Ende keine anderen Züge mehr.
 }
 explain-holds-out-for-mistake = { $side ->
-    [YOU] Das hält am längsten durch, und du kannst noch einen Fehler machen.
-    [COMPUTER] Das hält am längsten durch, und der Computer kann noch einen Fehler machen.
-   *[colour] Das hält am längsten durch, und { $side } kann noch einen Fehler machen.
+    [YOU] Das hält am längsten durch, und du könntest noch einen Fehler machen.
+    [COMPUTER] Das hält am längsten durch, und der Computer könnte noch einen Fehler machen.
+   *[colour] Das hält am längsten durch, und { $side } könnte noch einen Fehler machen.
 }
 explain-distant-win = { $side ->
     [YOU] Danach kannst du den Sieg erzwingen, aber der Grund zeigt sich erst viele Züge später.
@@ -225,7 +225,7 @@ clue-stacked-threats = Du kannst zwei Gewinnfelder übereinander bekommen.
 clue-forcing-moves = Du kannst mit Zügen gewinnen, die alle geblockt werden müssen.
 clue-zugzwang = Du kannst dafür sorgen, dass der anderen Seite die sicheren Züge ausgehen.
 clue-wins-soon = Du kannst in { $moves } Zügen gewinnen.
-clue-lasting-threat = Du kannst ein Feld vorbereiten, das deine Linie später komplett machen würde.
+clue-lasting-threat = Du kannst ein Feld vorbereiten, das deine Linie später vollenden würde.
 clue-forces-block = Probier einen Zug, der geblockt werden muss.
 clue-centre = Such das Feld, durch das die meisten Linien gehen.
 

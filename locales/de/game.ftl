@@ -27,7 +27,7 @@ game-board = Brett
 game-new = Neue Partie
 game-analyze = Analyse
 game-analyze-caption = zeigt, wohin jede Spalte führt
-game-analyze-invitation = „Analyse“ zählt für jede Spalte, wer danach mehr Partien gewinnt.
+game-analyze-invitation = Drück „Analyse“, um für jede Spalte zu zählen, wer danach mehr Partien gewinnt.
 game-hint = Tipp
 game-undo = Zurück
 game-redo = Vor
@@ -88,7 +88,7 @@ game-easier-level = Leichtere Stufe: { $level }
 game-line-back = Einen Zug weniger zeigen
 game-line-forward = Einen Zug mehr zeigen
 game-line-progress = { $shown } von { $total }
-game-line-keep = Als Variante behalten
+game-line-keep = Variante behalten
 game-line-close = Züge nicht mehr zeigen
 
 game-level = Stufe

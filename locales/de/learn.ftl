@@ -39,7 +39,7 @@ learn-went-wrong-here = Hier hast du einen Fehler gemacht.
 learn-daily-already-solved = Das Rätsel von heute hast du schon gelöst.
 
 learn-unjudged-move = Dieser Zug ließ sich in der erlaubten Zeit nicht beurteilen.
-learn-link-game-over = seine Partie ist schon zu Ende
+learn-link-game-over = die Partie darin ist schon zu Ende
 
 learn-step-of = Schritt { $number } von { $total }
 learn-mistake-of = Fehler { $number } von { $total }

@@ -67,7 +67,7 @@ reader-wrong-field-count = { $count ->
     [one] die Zeile hat { $count } Datenfeld, die Kopfzeile aber { $expected }
    *[other] die Zeile hat { $count } Datenfelder, die Kopfzeile aber { $expected }
 }
-reader-no-position-field = kein Datenfeld enthält eine Stellung: gefunden wurde [{ $found }], bekannt sind aber die Namen { $known } sowie Felder wie a1 bis g6; ein Datenfeld mit dem Wert null gilt als fehlend. Die Züge einer Partie gehören in ein einziges Datenfeld, nicht in je eine Zeile
+reader-no-position-field = kein Datenfeld enthält eine Stellung: gefunden wurde [{ $found }], bekannt sind aber die Namen { $known } sowie Felder wie a1 bis g6; ein Datenfeld mit dem Wert `null` gilt als fehlend. Die Züge einer Partie gehören in ein einziges Datenfeld, nicht in je eine Zeile
 reader-two-position-fields = die Stellung kann im Datenfeld { $field } oder in { $other_field } stehen
 reader-position-or-game-number = das Datenfeld { $field } kann die Stellung enthalten oder die Partien nummerieren
 reader-empty-position-field = die Zeile enthält keine Stellung; für das leere Brett schreibe -
@@ -102,7 +102,7 @@ reader-wrong-row-length = { $count ->
 }
 reader-border-or-empty-row = eine Zeile aus Strichen kann ein Rand oder eine leere Reihe sein; schreibe leere Felder als Punkte
 reader-hidden-checkers = das Raster zeigt keinen Stein, aber vielleicht tun es seine Farben oder die Zeilen daneben; schreibe Steine als Buchstaben, etwa r und b
-reader-wrong-side-to-move = nach den Steinen auf dem Brett ist { $symbol } am Zug
+reader-wrong-side-to-move = laut den Steinen auf dem Brett ist { $symbol } am Zug
 reader-ambiguous-turn-note = { $note } sagt vielleicht, wer am Zug ist; wenn ja, schreibe „{ $symbol } to move“, wenn nicht, lösche es
 
 reader-floating-in-grid = der Stein in Spalte { $column }, Reihe { $row } von unten, schwebt über einem leeren Feld, egal wie herum man das Raster liest

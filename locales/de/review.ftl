@@ -24,8 +24,8 @@ review-allows-hidden-win = { $side ->
 }
 
 review-better = Spalte { $column } war besser.
-review-better-takes-cell = Spalte { $column } war besser: Der Zug besetzt genau dieses Feld.
-review-better-prevents = Spalte { $column } war besser: Der Zug verhindert das.
+review-better-takes-cell = Spalte { $column } war besser: Damit wäre dieses Feld besetzt.
+review-better-prevents = Spalte { $column } war besser: Sie hätte das verhindert.
 review-better-centre = Spalte { $column } war besser: Das ist die Mitte, durch die die meisten Linien gehen.
 
 review-better-stops-two-threats = { $side ->

@@ -1,6 +1,6 @@
 saved-heading = Partien
 saved-back = Zurück zum Brett
-saved-export = Alle Partien exportieren
+saved-export = Alle exportieren
 saved-import = Partien importieren
 saved-erase = Gelöschte Partien endgültig entfernen
 saved-erase-question = Die gelöschten Partien für immer entfernen, um Platz zu schaffen?
@@ -13,7 +13,7 @@ saved-record = Deine Bilanz gegen den Computer
 saved-record-against-level = Gegen { $level }: { $won } gewonnen, { $lost } verloren, { $drawn } unentschieden
 
 saved-search = Suche
-saved-search-placeholder = Name, Stufe, Datum oder Züge suchen
+saved-search-placeholder = Name, Stufe, Datum oder Züge
 saved-filters = Anzeigen
 saved-filter-all = Alle ({ $count })
 saved-filter-unfinished = Offen ({ $count })

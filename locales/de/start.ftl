@@ -26,7 +26,7 @@
 ###   force a win: den Sieg erzwingen
 ###   hold out: durchhalten
 ###   zugzwang: Zugzwang
-###   forcing move: Zwangszug
+###   forcing move: zwingender Zug
 ###   centre: Mitte
 ###   net wins: Nettosiege (plural)
 ###   perfect play: perfektes Spiel
@@ -44,7 +44,7 @@
 ###   level: Stufe
 ###   puzzle: Rätsel
 ###   rating: Wertung
-###   take-back: Zugrücknahme
+###   take-back: das Zurücknehmen
 ###   seat: Platz
 ###   live game: Live-Partie
 ###   worker: Hintergrundprogramm

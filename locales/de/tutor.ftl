@@ -2,9 +2,9 @@ tutor-task-win = Finde den Zug, der gewinnt.
 tutor-task-defend = Du bist in Gefahr. Finde die einzige Verteidigung.
 tutor-task-see-why-all-lose = Hier verliert jede Spalte. Probier eine aus, dann siehst du, warum.
 tutor-task-hold-out = Die Partie ist verloren. Finde einen Zug, mit dem du so lange wie möglich durchhältst.
-tutor-task-start-opening = Wer anfängt, kann immer gewinnen. Spiel jeden Zug so, dass du es weiterhin kannst.
+tutor-task-start-opening = Wer anfängt, kann immer gewinnen. Halte den Sieg mit jedem Zug fest.
 tutor-task-keep-win = Finde einen Zug, der den Sieg festhält.
-tutor-task-play-on = Du hast den Sieg die ganze Eröffnung über festgehalten! Spiel weiter oder drück auf „Weiter“.
+tutor-task-play-on = Du hast den Sieg die ganze Eröffnung über festgehalten! Spiel weiter oder drück „Weiter“.
 tutor-task-win-in-the-end = Finde einen Zug, der am Ende gewinnt.
 tutor-task-hold-draw = Finde einen Zug, der das Unentschieden hält.
 tutor-task-strongest-move = Finde den stärksten Zug.
@@ -35,7 +35,7 @@ tutor-computer-wins = Der Computer gewinnt in Spalte { $column }.
 tutor-computer-takes-best-cell = Der Computer besetzt das beste Feld, in Spalte { $column }.
 
 tutor-right = Richtig.
-tutor-completes-line = Das macht deine Linie komplett.
+tutor-completes-line = Das vollendet deine Linie.
 tutor-blocks-line = Das blockt die Linie des Computers.
 tutor-avoids-columns = { $count ->
     [one] In Spalte { $columns } hätte der Computer direkt über dir gewonnen.
@@ -51,7 +51,7 @@ tutor-opens-in-centre = Das ist die Mitte, durch die die meisten Linien gehen.
 tutor-keeps-win = Damit hältst du den Sieg fest.
 tutor-wins-in-the-end = Von hier aus kannst du den Sieg erzwingen, auch wenn es bis dahin noch viele Züge sind.
 tutor-draws = Von hier aus endet es unentschieden, wenn niemand einen Fehler macht.
-tutor-holds-out = Damit hältst du gut durch, und der Computer kann noch einen Fehler machen.
+tutor-holds-out = Damit hältst du gut durch, und der Computer könnte noch einen Fehler machen.
 tutor-nothing-much-better = Kein Zug ist viel besser.
 
 tutor-wins-too-slowly = Das gewinnt auch und zählt darum nicht als Fehler. Finde jetzt den schnellen Weg.

@@ -15,7 +15,7 @@ analysis-bar-description = { $side ->
 analysis-spoken-verdict = Juego perfecto: { $verdict }
 
 analysis-scope-all = toda partida posible
-analysis-scope-wins-taken = con victoria obligada
+analysis-scope-wins-taken = quien puede, gana
 analysis-difference = { $side ->
     [YOU] las tuyas menos las de la máquina
     [COMPUTER] las de la máquina menos las tuyas
@@ -24,7 +24,7 @@ analysis-difference = { $side ->
 analysis-difference-sentence = { $side ->
     [YOU] Las tuyas menos las de la máquina.
     [COMPUTER] Las de la máquina menos las tuyas.
-   *[colour] Las de { $side } menos las de { $other }.
+   *[colour] { $side } menos { $other }.
 }
 analysis-key-wins = { $side ->
     [YOU] Ganas
@@ -83,15 +83,15 @@ analysis-table-more = Victorias, empates y llamadas
 analysis-help = Ayuda
 
 analysis-status-starting = Empezando…
-analysis-status-estimating = Estimando las victorias netas (± margen al 95%)…
+analysis-status-estimating = Estimando las victorias netas, con un 95% de confianza…
 analysis-status-counting = Contando las victorias netas exactas…
 analysis-status-exact = Las victorias netas son exactas: se contaron todas las partidas.
 analysis-status-stored = Las victorias netas son exactas: todas las partidas se contaron de antemano y los recuentos están guardados.
-analysis-status-estimated = Las victorias netas son estimaciones (± margen al 95%).
-analysis-status-needs-time = Las victorias netas son estimaciones (± margen al 95%). Con más tiempo podrían ser exactas.
+analysis-status-estimated = Las victorias netas son estimaciones, con márgenes (±) al 95% de confianza.
+analysis-status-needs-time = Las victorias netas son estimaciones, con márgenes (±) al 95% de confianza. Con más tiempo podrían ser exactas.
 analysis-status-rough = Las victorias netas son estimaciones poco fiables y pueden quedar fuera de sus márgenes.
-analysis-status-stopped = Análisis parado. Pulsa «Analizar» para empezar de nuevo.
-analysis-status-stopped-rough = Análisis parado. Las victorias netas son estimaciones poco fiables y pueden quedar fuera de sus márgenes.
+analysis-status-stopped = Se detuvo. Pulsa «Analizar» para empezar de nuevo.
+analysis-status-stopped-rough = Se detuvo. Las victorias netas son estimaciones poco fiables y pueden quedar fuera de sus márgenes.
 analysis-status-timed-out = La recursión simple no puede terminar este árbol dentro del límite de tiempo. En «Ajustes» hay límites más largos.
 
 analysis-ready = Análisis listo.
@@ -104,10 +104,10 @@ analysis-check-output = Comprobar mi salida
 analysis-copy-classic = Copiar salida clásica
 analysis-download-csv = Descargar CSV
 
-analysis-help-net-wins = Juega en una columna y cuenta todas las formas en que puede seguir la partida. Las victorias netas son las partidas que gana { $red } menos las que gana { $black }. Las partidas malas cuentan tanto como las buenas, así que esta cifra no indica la mejor jugada. «Líder» marca las mejores victorias netas para el bando al que le toca. Si esa jugada es un error, la marca es «trampa».
+analysis-help-net-wins = Juega en una columna y cuenta todas las formas en que puede seguir la partida. Las victorias netas son las partidas que gana { $red } menos las que gana { $black }. Las partidas mal jugadas cuentan tanto como las bien jugadas, así que esta cifra no indica la mejor jugada. «Líder» marca las mejores victorias netas para el bando al que le toca. Si esa jugada es un error, la marca es «trampa».
 analysis-help-bar-title = La palabra y la barra
 analysis-help-bar = Lee cada cifra con la palabra que tiene debajo, como «millones». Cada unidad es mil veces la anterior: millones, mil millones, billones, mil billones, trillones, mil trillones, cuatrillones. La barra divide las partidas de la columna en victorias de { $red }, empates y victorias de { $black }. Las victorias netas son la diferencia entre sus dos extremos. Una columna con menos partidas tiene una barra más corta.
 analysis-help-estimates-title = Exacto o estimado
 analysis-help-estimates = Cuando hay demasiadas partidas para contarlas a tiempo, las cifras son estimaciones. La cifra real queda dentro del margen (±) en 19 de cada 20 casos, y en menos si se indica que son poco fiables. Toca una cifra para ver todos sus dígitos.
-analysis-help-perfect-play = Lo que consigue con cada columna el bando al que le toca, si nadie se equivoca. «Gana en 8» y «Pierde en 8» cuentan solo las jugadas de quien gana, y ★ marca la mejor. Un recuadro con el borde a trazos es solo una suposición, y ☆ marca la columna en la que jugaría la máquina.
+analysis-help-perfect-play = Lo que consigue con cada columna el bando al que le toca, si nadie se equivoca. «Gana en 8» y «Pierde en 8» cuentan solo las jugadas de quien gana, y ★ marca la mejor columna. Un recuadro con el borde a trazos es solo una suposición, y ☆ marca la columna en la que jugaría la máquina.
 analysis-help-threats = Una amenaza es una casilla vacía que completaría una línea. El botón «Amenazas» marca cada una con su fila, impar o par. Una cruz debajo de una amenaza lleva el color del bando que no debe jugar ahí. El signo ! señala una casilla ganadora de la que habla una frase.

@@ -187,15 +187,15 @@ analysis-verdict-win-in = { $winner ->
    *[colour] { $winner } gana en { $moves }
 }
 analysis-verdict-leans = { $side ->
-    [YOU] Sin demostrar, apunta a tu favor
-    [COMPUTER] Sin demostrar, apunta a la máquina
-   *[colour] Sin demostrar, apunta a { $side }
+    [YOU] Sin demostrar, quizá ganes
+    [COMPUTER] Sin demostrar, quizá gane la máquina
+   *[colour] Sin demostrar, quizá gane { $side }
 }
 analysis-verdict-unclear = Sin demostrar, incierto
 analysis-rank-best = la mejor
 analysis-rank-longest = la que más resiste
 
-analysis-total-is-taken-win = El total es el recuento de esta misma posición. Hay una victoria obligada, así que es esa única partida.
+analysis-total-is-taken-win = El total es el recuento de esta misma posición. Se puede ganar de inmediato, así que solo cuenta esa partida.
 
 limit-time = el recuento exacto necesita más tiempo del permitido
 limit-memory = el recuento exacto necesita más memoria de la permitida

@@ -3,10 +3,10 @@ check-blue-wins = Victorias de Azul
 
 check-paste-label = Pega la salida de tu programa
 check-conventions = Como en el ejercicio, las columnas se cuentan desde 0, y Azul es { $colour }.
-check-intro = Se compara con los recuentos correctos. Si no coincide, verás qué error da tus cifras.
+check-intro = Se compara con los recuentos correctos. Si no coincide, verás qué error explica tus cifras.
 check-intro-deeper = Cada nivel te acerca al tablero que tu programa evalúa mal.
 check-counting = Contando el árbol como lo haría cada programa con errores…
-check-worker-failed = Falló el proceso de recuento. Cierra esta ventana y pulsa «Reintentar».
+check-worker-failed = Falló el proceso de conteo. Cierra esta ventana y pulsa «Reintentar».
 check-go-deeper = Bajar un nivel
 check-back-one-level = Subir un nivel
 check-back-to-start = Volver al inicio
@@ -34,8 +34,8 @@ check-setup-after-moves = { $count ->
     [one] tras la jugada { $moves }
    *[other] tras las jugadas { $moves }
 }
-check-setup-wins-taken = con victoria obligada
-check-setup-wins-not-taken = sin victoria obligada
+check-setup-wins-taken = con «Quien puede ganar, gana»
+check-setup-wins-not-taken = sin «Quien puede ganar, gana»
 check-setup-columns-from-one = con las columnas contadas desde 1
 check-figures-match = { $count ->
     [one] La única cifra coincide.
@@ -46,10 +46,10 @@ check-only-some-columns = { $count ->
    *[other] Tu informe solo tiene las columnas { $columns }.
 }
 
-check-position-to-move = { $rules }; le toca a { $colour }
+check-position-to-move = { $rules }; turno de { $colour }
 check-position-won = { $rules }; la partida ha terminado: gana { $colour }
 check-position-drawn = { $rules }; la partida ha terminado: empate
-check-position-wins-taken = con victoria obligada
+check-position-wins-taken = con «Quien puede ganar, gana»
 
 check-other-columns = Las columnas de tu informe no son las columnas libres de este tablero.
 check-differs-again = Tus cifras tampoco coinciden en este tablero.
@@ -184,7 +184,7 @@ check-fix-rows = Comprueba todas las filas. Si ya lo haces, mira si has intercam
 check-fix-columns = Comprueba todas las columnas. Si ya lo haces, mira si has intercambiado filas y columnas.
 check-fix-rising-diagonals = Hay dos tipos de diagonal. Comprueba aquella en la que cada paso a la derecha es también un paso hacia arriba en el tablero.
 check-fix-falling-diagonals = Hay dos tipos de diagonal. Comprueba aquella en la que cada paso a la derecha es también un paso hacia abajo en el tablero.
-check-fix-loop-bounds = Mira los límites de los bucles con los que compruebas si hay victoria. Uno termina un paso antes o empieza un paso tarde.
+check-fix-loop-bounds = Mira los límites de los bucles con los que compruebas si hay victoria. Uno termina un paso antes de tiempo o empieza un paso tarde.
 check-fix-three-in-a-row = Define la longitud de la línea en un solo lugar, y úsala en las cuatro direcciones.
 check-fix-draw-before-win = La última ficha puede ganar. Busca primero una línea y, solo si no la hay, mira si el tablero está lleno.
 check-fix-moves-twice = A Play se le indica a quién le toca. Tras la primera jugada, le toca al otro bando.
@@ -217,10 +217,10 @@ check-rest-matches-allowing-for = { $count ->
 }
 check-mistake-and-hint = { $mistake }: { $hint }.
 
-check-label-tries-every-move = Sin victoria obligada
+check-label-tries-every-move = No aplica «Quien puede ganar, gana»
 check-hint-tries-every-move = tu programa prueba todas las jugadas, incluso cuando hay una que gana
 
-check-label-takes-wins = Con victoria obligada
+check-label-takes-wins = Aplica «Quien puede ganar, gana»
 check-hint-takes-wins = en tu programa, quien puede ganar no hace ninguna otra jugada
 
 check-label-sign-reversed = Signo invertido

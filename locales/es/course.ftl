@@ -1,7 +1,7 @@
 course-wins-now-title = 4 en línea
 
 course-wins-now-1-task = Haz 4 en línea
-course-wins-now-1-text = Tú eres { $red } y la máquina es { $black }. Elige una columna para soltar la cuarta ficha encima de tus tres fichas.
+course-wins-now-1-text = Tú juegas con { $red }, y la máquina, con { $black }. Elige una columna para soltar la cuarta ficha encima de tus tres fichas.
 course-wins-now-1-success = Con 4 en línea se gana la partida. Pulsa «Siguiente».
 course-wins-now-1-hint = Tus tres fichas están apiladas en la columna { $column_4 }.
 
@@ -62,7 +62,7 @@ course-two-threats-1-success = La máquina puede bloquear un extremo, y tú gana
 course-two-threats-1-hint = Juega justo al lado de tus dos fichas de la fila de abajo.
 
 course-two-threats-2-task = Evita esa misma trampa
-course-two-threats-2-text = Ahora eres { $black }, y la máquina tiene 2 en línea con espacio en los dos extremos.
+course-two-threats-2-text = Ahora juegas con { $black }, y la máquina tiene 2 en línea con espacio en los dos extremos.
 course-two-threats-2-success = Con un extremo cerrado, la máquina solo puede crear una amenaza ahí.
 course-two-threats-2-hint = Juega justo al lado de las dos fichas de la máquina en la fila de abajo.
 
@@ -108,7 +108,7 @@ course-centre-1-success = Esa casilla es parte de siete líneas; una esquina, so
 course-centre-1-hint = Empieza en la columna central.
 
 course-centre-2-task = Lucha por el centro
-course-centre-2-text = Eres { $black }, y la máquina empezó en el centro. Las casillas que siguen hacia arriba son parte de más líneas todavía.
+course-centre-2-text = Juegas con { $black }, y la máquina empezó en el centro. Las casillas que siguen hacia arriba son parte de más líneas todavía.
 course-centre-2-success = Esa casilla es parte de diez líneas.
 course-centre-2-hint = Juega encima de la ficha de la máquina.
 
@@ -125,7 +125,7 @@ course-odd-and-even-1-success = Ahora evita la columna { $column_4 }. Desde aqu�
 course-odd-and-even-1-hint = Alarga tu diagonal, la que empieza en la base de la columna { $column_2 }.
 
 course-odd-and-even-2-task = Crea una amenaza en la fila 2
-course-odd-and-even-2-text = { $black }, que juega en segundo lugar, suele quedarse con las filas pares: 2, 4 y 6. Tú eres { $black }, así que crea tu amenaza en una de ellas.
+course-odd-and-even-2-text = { $black }, que juega en segundo lugar, suele quedarse con las filas pares: 2, 4 y 6. Tú juegas con { $black }, así que crea tu amenaza en una de ellas.
 course-odd-and-even-2-success = Ahora evita la columna { $column_4 }. Desde aquí puedes forzar la victoria, aunque hacen falta muchas jugadas.
 course-odd-and-even-2-hint = Alarga tu diagonal, la que empieza en la base de la columna { $column_3 }.
 
@@ -137,7 +137,7 @@ course-zugzwang-1-success = A la máquina solo le queda la columna { $column_1 }
 course-zugzwang-1-hint = Ocupa la última casilla que queda fuera de la columna { $column_1 }.
 
 course-zugzwang-2-task = Espera a que no tenga salida
-course-zugzwang-2-text = Eres { $black } y tienes una amenaza en la fila 4 de la columna { $column_3 }. Responde encima de cada jugada para quedarte con las filas pares.
+course-zugzwang-2-text = Juegas con { $black } y tienes una amenaza en la fila 4 de la columna { $column_3 }. Responde encima de cada jugada para quedarte con las filas pares.
 course-zugzwang-2-success = Sigue respondiendo encima de la máquina, y al final ganarás con tu amenaza.
 course-zugzwang-2-hint = Juega encima de la última ficha de la máquina.
 
@@ -159,11 +159,11 @@ course-opening-3-success = Así conservas la victoria. En «Apertura», en la ba
 course-opening-3-hint = Ve a la derecha, pero no justo al lado de tu ficha.
 
 course-opening-4-task = Responde a un comienzo flojo
-course-opening-4-text = Eres { $black }, y la máquina no jugó en el centro. Tú quédate cerca de él.
+course-opening-4-text = Juegas con { $black }, y la máquina no empezó en el centro. Tú quédate cerca del centro.
 course-opening-4-success = Con juego perfecto, desde aquí no perderás.
 course-opening-4-hint = Juega en la columna central o justo a su lado.
 
-course-net-wins-title = Qué miden las victorias netas
+course-net-wins-title = Las victorias netas
 
 course-net-wins-1-task = Elige la de más victorias netas
 course-net-wins-1-text = «Analizar» juega hasta el final todas las continuaciones posibles. Las victorias netas, debajo de cada columna, son las victorias de { $red } menos las de { $black }.
@@ -176,6 +176,6 @@ course-net-wins-2-success = Ganar de inmediato termina la partida, así que solo
 course-net-wins-2-hint = Mira la fila de arriba.
 
 course-net-wins-3-task = Encuentra la mejor jugada
-course-net-wins-3-text = En las victorias netas, las partidas malas cuentan tanto como las buenas. Un rival de verdad elige la mejor respuesta.
+course-net-wins-3-text = En las victorias netas, las partidas mal jugadas cuentan tanto como las bien jugadas. Un rival de verdad elige la mejor respuesta.
 course-net-wins-3-success = La cifra más baja era la única jugada segura. Aquí termina el curso, y «Siguiente» te lleva a los retos.
 course-net-wins-3-hint = La máquina tiene una amenaza en la fila 3.

@@ -11,7 +11,7 @@ verdict-has-won = { $colour } ha ganado
 verdict-draw = Empate
 verdict-not-proven = Sin demostrar
 
-lean-towards = apunta a { $colour }
+lean-towards = quizá gane { $colour }
 lean-even = incierto
 
 explain-completes-line = Esta jugada completa una línea y gana.
@@ -36,8 +36,8 @@ explain-lets-win-above = { $side ->
    *[colour] Esto permite a { $side } ganar justo encima, en la columna { $column }.
 }
 explain-wins-soon = { $side ->
-    [YOU] Así se gana en { $moves } jugadas, contando esta, hagas lo que hagas.
-    [COMPUTER] Así se gana en { $moves } jugadas, contando esta, haga lo que haga la máquina.
+    [YOU] Así la máquina gana en { $moves } jugadas, contando esta, hagas lo que hagas.
+    [COMPUTER] Así ganas en { $moves } jugadas, contando esta, haga lo que haga la máquina.
    *[colour] Así se gana en { $moves } jugadas, contando esta, haga lo que haga { $side }.
 }
 explain-delays-quick-loss = { $side ->
@@ -63,15 +63,15 @@ explain-only-draw = { $side ->
 explain-holds-draw = { $side ->
     [YOU] { $count ->
         [one] Esto mantiene el empate. Tras la columna { $columns }, puedes forzar la victoria.
-       *[other] Esto mantiene el empate. Tras las columnas { $columns }, puedes forzar la victoria.
+       *[other] Esto mantiene el empate. Tras cualquiera de las columnas { $columns }, puedes forzar la victoria.
     }
     [COMPUTER] { $count ->
         [one] Esto mantiene el empate. Tras la columna { $columns }, la máquina puede forzar la victoria.
-       *[other] Esto mantiene el empate. Tras las columnas { $columns }, la máquina puede forzar la victoria.
+       *[other] Esto mantiene el empate. Tras cualquiera de las columnas { $columns }, la máquina puede forzar la victoria.
     }
    *[colour] { $count ->
         [one] Esto mantiene el empate. Tras la columna { $columns }, { $side } puede forzar la victoria.
-       *[other] Esto mantiene el empate. Tras las columnas { $columns }, { $side } puede forzar la victoria.
+       *[other] Esto mantiene el empate. Tras cualquiera de las columnas { $columns }, { $side } puede forzar la victoria.
     }
 }
 explain-wastes-threat = { $side ->
@@ -79,16 +79,16 @@ explain-wastes-threat = { $side ->
     [COMPUTER] Esto te permite ocupar la casilla de encima en la columna { $column }, donde habría ganado la máquina.
    *[colour] Esto permite a { $opponent } ocupar la casilla de encima en la columna { $column }, donde habría ganado { $side }.
 }
-explain-holds-out = Esto es lo que más resiste.
+explain-holds-out = Es la jugada que más resiste.
 explain-faces-zugzwang = { $side ->
     [YOU] No debes jugar bajo la casilla ganadora de la máquina en la columna { $column }, y al final no te quedará otra jugada.
     [COMPUTER] La máquina no debe jugar bajo tu casilla ganadora en la columna { $column }, y al final no le quedará otra jugada.
    *[colour] { $side } no debe jugar bajo la casilla ganadora de { $opponent } en la columna { $column }, y al final no le quedará otra jugada.
 }
 explain-holds-out-for-mistake = { $side ->
-    [YOU] Esto es lo que más resiste, y tú aún puedes equivocarte.
-    [COMPUTER] Esto es lo que más resiste, y la máquina aún puede equivocarse.
-   *[colour] Esto es lo que más resiste, y { $side } aún puede equivocarse.
+    [YOU] Es la jugada que más resiste, y tú aún puedes equivocarte.
+    [COMPUTER] Es la jugada que más resiste, y la máquina aún puede equivocarse.
+   *[colour] Es la jugada que más resiste, y { $side } aún puede equivocarse.
 }
 explain-distant-win = { $side ->
     [YOU] Ahora puedes forzar la victoria, pero el motivo se ve muchas jugadas después.
@@ -96,7 +96,7 @@ explain-distant-win = { $side ->
    *[colour] Ahora { $side } puede forzar la victoria, pero el motivo se ve muchas jugadas después.
 }
 explain-distant-draw = Después de esto, es empate si nadie se equivoca.
-explain-not-proven = Falta demasiado para poder demostrar adónde lleva esto.
+explain-not-proven = Faltan demasiadas jugadas para poder demostrar adónde lleva esto.
 
 explain-now-two-threats = { $side ->
     [YOU] Ahora puedes ganar en la columna { $column } o en la { $other_column }, y solo se puede bloquear una.
@@ -194,29 +194,29 @@ explain-forces-block = { $side ->
 explain-centre = Empieza en el centro: es por donde pasan más líneas.
 
 explain-holds-out-stops-two-threats = { $side ->
-    [YOU] Esto es lo que más resiste, y evita que juegues en la columna { $column } y logres dos formas de ganar a la vez.
-    [COMPUTER] Esto es lo que más resiste, y evita que la máquina juegue en la columna { $column } y logre dos formas de ganar a la vez.
-   *[colour] Esto es lo que más resiste, y evita que { $side } juegue en la columna { $column } y logre dos formas de ganar a la vez.
+    [YOU] Es la jugada que más resiste, y evita que juegues en la columna { $column } y logres dos formas de ganar a la vez.
+    [COMPUTER] Es la jugada que más resiste, y evita que la máquina juegue en la columna { $column } y logre dos formas de ganar a la vez.
+   *[colour] Es la jugada que más resiste, y evita que { $side } juegue en la columna { $column } y logre dos formas de ganar a la vez.
 }
 explain-holds-out-stops-stacked-threats = { $side ->
-    [YOU] Esto es lo que más resiste, y evita que juegues en la columna { $column } y logres dos casillas ganadoras, una encima de otra.
-    [COMPUTER] Esto es lo que más resiste, y evita que la máquina juegue en la columna { $column } y logre dos casillas ganadoras, una encima de otra.
-   *[colour] Esto es lo que más resiste, y evita que { $side } juegue en la columna { $column } y logre dos casillas ganadoras, una encima de otra.
+    [YOU] Es la jugada que más resiste, y evita que juegues en la columna { $column } y logres dos casillas ganadoras, una encima de otra.
+    [COMPUTER] Es la jugada que más resiste, y evita que la máquina juegue en la columna { $column } y logre dos casillas ganadoras, una encima de otra.
+   *[colour] Es la jugada que más resiste, y evita que { $side } juegue en la columna { $column } y logre dos casillas ganadoras, una encima de otra.
 }
 explain-holds-out-stops-forcing-moves = { $side ->
-    [YOU] Esto es lo que más resiste, y evita que juegues en la columna { $column } y ganes con jugadas que hay que bloquear una tras otra.
-    [COMPUTER] Esto es lo que más resiste, y evita que la máquina juegue en la columna { $column } y gane con jugadas que hay que bloquear una tras otra.
-   *[colour] Esto es lo que más resiste, y evita que { $side } juegue en la columna { $column } y gane con jugadas que hay que bloquear una tras otra.
+    [YOU] Es la jugada que más resiste, y evita que juegues en la columna { $column } y ganes con jugadas que hay que bloquear una tras otra.
+    [COMPUTER] Es la jugada que más resiste, y evita que la máquina juegue en la columna { $column } y gane con jugadas que hay que bloquear una tras otra.
+   *[colour] Es la jugada que más resiste, y evita que { $side } juegue en la columna { $column } y gane con jugadas que hay que bloquear una tras otra.
 }
 explain-holds-out-lasting-threat = { $side ->
-    [YOU] Esto es lo que más resiste, y da a la máquina una casilla ganadora en la columna { $column }: no debes jugar justo debajo.
-    [COMPUTER] Esto es lo que más resiste, y te da una casilla ganadora en la columna { $column }: la máquina no debe jugar justo debajo.
-   *[colour] Esto es lo que más resiste, y da a { $opponent } una casilla ganadora en la columna { $column }: { $side } no debe jugar justo debajo.
+    [YOU] Es la jugada que más resiste, y da a la máquina una casilla ganadora en la columna { $column }: no debes jugar justo debajo.
+    [COMPUTER] Es la jugada que más resiste, y te da una casilla ganadora en la columna { $column }: la máquina no debe jugar justo debajo.
+   *[colour] Es la jugada que más resiste, y da a { $opponent } una casilla ganadora en la columna { $column }: { $side } no debe jugar justo debajo.
 }
 explain-holds-out-forces-block = { $side ->
-    [YOU] Esto es lo que más resiste, y te obliga a bloquear la columna { $column }.
-    [COMPUTER] Esto es lo que más resiste, y obliga a la máquina a bloquear la columna { $column }.
-   *[colour] Esto es lo que más resiste, y obliga a { $side } a bloquear la columna { $column }.
+    [YOU] Es la jugada que más resiste, y te obliga a bloquear la columna { $column }.
+    [COMPUTER] Es la jugada que más resiste, y obliga a la máquina a bloquear la columna { $column }.
+   *[colour] Es la jugada que más resiste, y obliga a { $side } a bloquear la columna { $column }.
 }
 
 clue-wins-now = puedes ganar de inmediato.

@@ -35,7 +35,7 @@ friend-button-keep-playing = Seguir jugando
 friend-button-reload = Recargar
 
 friend-button-play-by-links = Pasar a jugar por enlaces
-friend-button-finish-here = Terminar en este equipo
+friend-button-finish-here = Acabar en este aparato
 friend-button-move-seat = Mover mi asiento a otro navegador
 friend-button-enter-seat-code = Estoy jugando, pero en otro navegador
 
@@ -48,7 +48,7 @@ friend-win-count = { $count ->
 }
 
 friend-problem-server-unreachable = No se puede conectar con el servidor. Reintentando…
-friend-problem-local-link = Solo este equipo puede abrir este enlace. Para invitar a alguien, abre la página con su dirección de red.
+friend-problem-local-link = Solo este aparato puede abrir este enlace. Para invitar a alguien, abre la página con la dirección de red.
 friend-problem-seat-not-stored = Este navegador no puede guardar tu asiento. Deja esta pestaña abierta o mueve el asiento a otro navegador.
 friend-problem-no-server = Este sitio no tiene servidor, así que esta partida en vivo no se puede abrir aquí.
 friend-problem-game-gone = El servidor ya no tiene esta partida. Tu copia está en «Partidas».
@@ -80,7 +80,7 @@ friend-refused-not-connected = Para eso hace falta conexión.
 friend-looking-for-server = Buscando un servidor…
 friend-server-found = Envía un solo enlace y juega en vivo. Nadie necesita una cuenta.
 friend-no-server-found = Aquí no hay servidor, así que se juega por enlaces: uno después de cada jugada.
-friend-invitation-awaits-server = Tu invitación se creará cuando responda.
+friend-invitation-awaits-server = Tu invitación se creará cuando responda el servidor.
 
 friend-links-game-not-saved = Esta partida no está guardada en este navegador. Abre el último enlace de tu rival.
 friend-links-game-closed = Esta partida siguió sin enlaces. Está en «Partidas».
@@ -138,7 +138,7 @@ friend-link-is-rematch = Esta es la revancha.
 friend-rematch-begun-already = Tu revancha ya había empezado, y es esta.
 
 friend-game-ended = Tu partida con { $name } terminó: { $result }.
-friend-game-ended-unnamed = Tu partida con otra persona terminó: { $result }.
+friend-game-ended-unnamed = La partida con tu rival terminó: { $result }.
 friend-news-move-not-sent = No hay conexión, así que tu jugada contra { $name } aún no se ha enviado.
 friend-news-move-not-sent-unnamed = No hay conexión, así que tu jugada aún no se ha enviado a tu rival.
 friend-news-take-back-asked = { $name } pide deshacer una jugada.
@@ -146,7 +146,7 @@ friend-news-take-back-asked-unnamed = Tu rival pide deshacer una jugada.
 friend-news-rematch-asked = { $name } pide la revancha.
 friend-news-rematch-asked-unnamed = Tu rival pide la revancha.
 friend-news-your-turn = Es tu turno contra { $name }.
-friend-news-your-turn-unnamed = Es tu turno en tu partida con otra persona.
+friend-news-your-turn-unnamed = Es tu turno en la partida con tu rival.
 friend-news-rematch-begun = Ya empezó tu revancha con { $name }.
 friend-news-rematch-begun-unnamed = Ya empezó la revancha con tu rival.
 friend-news-several = Te esperan { $count } partidas con amigos.

@@ -2,8 +2,8 @@ game-status-your-turn = Tu turno
 game-status-turn = Turno de { $name }
 game-status-turn-with-colour = Turno de { $name } ({ $colour })
 game-status-variation-turn = Turno de { $colour } (variante)
-game-status-computer-waiting = Turno de la máquina (espera)
-game-status-waiting = Turno de { $name } (espera)
+game-status-computer-waiting = Turno de la máquina (pausa)
+game-status-waiting = Turno de { $name } (pausa)
 game-status-computer-thinking = La máquina piensa…
 game-status-thinking = { $name } piensa…
 game-status-you-win = ¡Ganaste!
@@ -31,7 +31,7 @@ game-analyze-invitation = Pulsa «Analizar» para contar quién gana más partid
 game-hint = Pista
 game-undo = Deshacer
 game-redo = Rehacer
-game-start = Empezar
+game-start = Iniciar
 game-pause = Pausar
 game-resume = Seguir
 
@@ -46,13 +46,13 @@ game-hint-guess-with-reason = Pista: columna { $column }, aunque es una suposici
 game-hint-guess = Pista: la columna { $column } parece la mejor, pero es una suposición.
 
 game-pick-column = Elige una columna para soltar una ficha.
-game-choose-level = Elige un nivel o pulsa «Empezar».
+game-choose-level = Elige un nivel o pulsa «Iniciar».
 game-fetching-book = Cargando el libro de aperturas…
 game-level-needs-worker = Este nivel necesita el proceso de resolución. Reinténtalo, o elige «Fácil» o «Al azar».
 game-guess-without-book = Esa jugada fue una suposición: falta el libro de aperturas.
 game-guess = Esa jugada parecía la mejor, pero no está demostrado.
 game-verdicts-without-book = Sin el libro de aperturas, los veredictos pueden quedar sin demostrar.
-game-on-variation = Una variante: pruebas jugadas de los dos bandos.
+game-on-variation = Es una variante: aquí pruebas jugadas de los dos bandos.
 game-on-earlier-move = Las jugadas que pruebes aquí no cambian la partida.
 game-threats-key = Cada casilla marcada completaría una línea, en fila impar o par. Una ✕ es una jugada perdedora para su color.
 game-nothing-to-analyze = Retrocede una jugada para ver su análisis.
@@ -88,15 +88,15 @@ game-easier-level = Nivel más fácil: { $level }
 game-line-back = Mostrar una jugada menos
 game-line-forward = Mostrar una jugada más
 game-line-progress = { $shown } de { $total }
-game-line-keep = Guardar como variante
+game-line-keep = Guardar variante
 game-line-close = Dejar de mostrar las jugadas
 
 game-level = Nivel
-game-colour-level = Nivel de { $colour }
+game-colour-level = Nivel { $colour }
 game-you-play = Tu color
 
 game-first-move = Empieza
-game-start-new = Empezar una nueva partida
+game-start-new = Nueva partida
 game-players = Jugadores
 game-name-field = Nombre de { $colour }
 

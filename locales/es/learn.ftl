@@ -39,14 +39,14 @@ learn-went-wrong-here = Aquí te equivocaste.
 learn-daily-already-solved = Ya hiciste el reto de hoy.
 
 learn-unjudged-move = No se pudo evaluar esa jugada en el tiempo disponible.
-learn-link-game-over = su partida ya terminó
+learn-link-game-over = la partida que contiene ya terminó
 
 learn-step-of = Paso { $number } de { $total }
 learn-mistake-of = Error { $number } de { $total }
 learn-missed-before = Este lo fallaste antes
 learn-puzzle-rating = Elo { $rating } según un modelo
 
-learn-your-rating = Tu puntuación
+learn-your-rating = Puntuación
 learn-approximate-rating = aprox. { $rating }
 learn-streak = Racha
 learn-daily-streak = Días seguidos

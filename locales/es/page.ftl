@@ -10,7 +10,7 @@ mode-computer = Máquina
 mode-friend = Amigos
 mode-watch = Mirar
 
-board-size = Tamaño del tablero
+board-size = Tablero
 board-size-other = Otro…
 board-settings = Tablero, para una nueva partida
 board-preset = Tamaño
@@ -197,5 +197,5 @@ keys-threats-effect = Activar o desactivar «Amenazas»
 keys-new-game-effect = Nueva partida, o siguiente ejercicio en «Aprender»
 keys-recursion-step = ← →, Re Pág, Av Pág
 keys-recursion-step-effect = Recorrer la recursión paso a paso
-keys-recursion-play-effect = En la recursión, terminar la llamada; reproducir o pausar
+keys-recursion-play-effect = En la recursión, terminar la llamada; animar o pausar
 keys-list-effect = Esta lista

@@ -11,15 +11,15 @@ reader-grid = { $layout ->
     [COLUMNS_FROM_TOP] Se leyó una cuadrícula de { $size }, { $length } en línea, por columnas desde arriba: { $red_symbol } es { $red }, { $black_symbol } es { $black }.
 }
 reader-to-move = Turno de { $colour }.
-reader-to-move-assumed = Se supone que es el turno de { $colour }, porque los dos bandos tienen igual número de fichas.
+reader-to-move-assumed = Se ha supuesto que es el turno de { $colour }, porque los dos bandos tienen igual número de fichas.
 reader-other-layout = { $layout ->
    *[ROWS_FROM_TOP] También podría leerse por filas desde arriba.
     [ROWS_FROM_BOTTOM] También podría leerse por filas desde abajo.
     [COLUMNS_FROM_BOTTOM] También podría leerse por columnas desde abajo.
     [COLUMNS_FROM_TOP] También podría leerse por columnas desde arriba.
 }
-reader-ignored = Se pasó por alto: { $notes }.
-reader-ignored-and-more = Se pasó por alto: { $notes }, y { $count } más.
+reader-ignored = Se ignoró: { $notes }.
+reader-ignored-and-more = Se ignoró: { $notes }, y { $count } más.
 
 reader-imported = Posición importada.
 reader-import-is-export = estas son partidas exportadas; abre su archivo con «Importar partidas», en «Partidas»

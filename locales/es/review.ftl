@@ -24,8 +24,8 @@ review-allows-hidden-win = { $side ->
 }
 
 review-better = Era mejor la columna { $column }.
-review-better-takes-cell = Era mejor la columna { $column }: ocupa esa casilla.
-review-better-prevents = Era mejor la columna { $column }: lo evita.
+review-better-takes-cell = Era mejor la columna { $column }, que ocupa esa casilla.
+review-better-prevents = Era mejor la columna { $column }, que lo evita.
 review-better-centre = Era mejor la columna { $column }: es el centro, por donde pasan más líneas.
 
 review-better-stops-two-threats = { $side ->
@@ -54,32 +54,32 @@ review-better-forces-block = { $side ->
    *[colour] Era mejor la columna { $column }: obliga a { $side } a bloquear la columna { $threat_column }.
 }
 
-review-not-proven = Falta demasiado para poder demostrar el resultado.
+review-not-proven = El final está demasiado lejos para demostrarlo.
 review-guess-favours = { $side ->
-    [YOU] Como suposición, la posición te favorece.
-    [COMPUTER] Como suposición, la posición favorece a la máquina.
-   *[colour] Como suposición, la posición favorece a { $side }.
+    [YOU] Parece que la posición te favorece.
+    [COMPUTER] Parece que la posición favorece a la máquina.
+   *[colour] Parece que la posición favorece a { $side }.
 }
-review-guess-unclear = Como suposición, la posición es incierta.
+review-guess-unclear = La posición parece incierta.
 review-guess-better = Quizá sea mejor la columna { $column }.
 
 review-turning-point = La jugada { $number } fue el momento decisivo.
 review-turning-point-fall = { $side ->
-    [YOU] La jugada { $number } fue el momento decisivo: tus opciones bajaron de un { $before }% a un { $after }%, más o menos.
-    [COMPUTER] La jugada { $number } fue el momento decisivo: las opciones de la máquina bajaron de un { $before }% a un { $after }%, más o menos.
-   *[colour] La jugada { $number } fue el momento decisivo: las opciones de { $side } bajaron de un { $before }% a un { $after }%, más o menos.
+    [YOU] La jugada { $number } fue el momento decisivo: tus posibilidades bajaron de un { $before }% a un { $after }%, más o menos.
+    [COMPUTER] La jugada { $number } fue el momento decisivo: las posibilidades de la máquina bajaron de un { $before }% a un { $after }%, más o menos.
+   *[colour] La jugada { $number } fue el momento decisivo: las posibilidades de { $side } bajaron de un { $before }% a un { $after }%, más o menos.
 }
 review-turning-point-guessed-fall = { $side ->
-    [YOU] La jugada { $number } fue el momento decisivo: como suposición, tus opciones bajaron de un { $before }% a un { $after }%, más o menos.
-    [COMPUTER] La jugada { $number } fue el momento decisivo: como suposición, las opciones de la máquina bajaron de un { $before }% a un { $after }%, más o menos.
-   *[colour] La jugada { $number } fue el momento decisivo: como suposición, las opciones de { $side } bajaron de un { $before }% a un { $after }%, más o menos.
+    [YOU] La jugada { $number } fue el momento decisivo: parece que tus posibilidades bajaron de un { $before }% a un { $after }%, más o menos.
+    [COMPUTER] La jugada { $number } fue el momento decisivo: parece que las posibilidades de la máquina bajaron de un { $before }% a un { $after }%, más o menos.
+   *[colour] La jugada { $number } fue el momento decisivo: parece que las posibilidades de { $side } bajaron de un { $before }% a un { $after }%, más o menos.
 }
 review-win-proven-from = { $side ->
-    [YOU] Desde la jugada { $number }, puedes forzar la victoria. Antes, hay muy poco demostrado.
-    [COMPUTER] Desde la jugada { $number }, la máquina puede forzar la victoria. Antes, hay muy poco demostrado.
-   *[colour] Desde la jugada { $number }, { $side } puede forzar la victoria. Antes, hay muy poco demostrado.
+    [YOU] Desde la jugada { $number }, puedes forzar la victoria. Antes, lo demostrado no basta.
+    [COMPUTER] Desde la jugada { $number }, la máquina puede forzar la victoria. Antes, lo demostrado no basta.
+   *[colour] Desde la jugada { $number }, { $side } puede forzar la victoria. Antes, lo demostrado no basta.
 }
-review-draw-proven-from = Desde la jugada { $number }, es empate. Antes, hay muy poco demostrado.
+review-draw-proven-from = Desde la jugada { $number }, es empate. Antes, lo demostrado no basta.
 review-too-little-proven = Lo demostrado no basta para decir quién va ganando.
 review-win-throughout = { $side ->
     [YOU] Tenías la victoria desde el principio y nunca la dejaste escapar.
@@ -109,25 +109,25 @@ review-accuracy-graded = { $side ->
     }
 }
 review-accuracy-ungraded = { $side ->
-    [YOU] tú sin evaluar
-    [COMPUTER] la máquina sin evaluar
-   *[colour] { $side } sin evaluar
+    [YOU] tú sin calificar
+    [COMPUTER] la máquina sin calificar
+   *[colour] { $side } sin calificar
 }
 
-review-chances-label = Opciones de ganar
-review-graph-label = Opciones de { $colour } tras cada jugada, con rayas donde son una suposición
+review-chances-label = Posibilidades de ganar
+review-graph-label = Posibilidades de { $colour } tras cada jugada, con rayas donde son una suposición
 review-bar-title = Tras la jugada { $number }
 review-close = Cerrar el repaso
 
 review-chances = { $side ->
-    [YOU] Tus opciones: cerca del { $percent }%.
-    [COMPUTER] Opciones de la máquina: cerca del { $percent }%.
-   *[colour] Opciones de { $side }: cerca del { $percent }%.
+    [YOU] Tus posibilidades: aprox. { $percent }%.
+    [COMPUTER] Posibilidades de la máquina: aprox. { $percent }%.
+   *[colour] Posibilidades de { $side }: aprox. { $percent }%.
 }
 review-chances-guessed = { $side ->
-    [YOU] Tus opciones: { $percent }% (suposición).
-    [COMPUTER] Opciones de la máquina: { $percent }% (suposición).
-   *[colour] Opciones de { $side }: { $percent }% (suposición).
+    [YOU] Tus posibilidades: { $percent }% (suposición).
+    [COMPUTER] Posibilidades de la máquina: { $percent }% (suposición).
+   *[colour] Posibilidades de { $side }: { $percent }% (suposición).
 }
 review-perfect-play-win = { $side ->
     [YOU] Con juego perfecto: ganas tú.
@@ -154,4 +154,4 @@ review-perfect-play-not-proven = Con juego perfecto: sin demostrar.
 review-label = Repaso
 review-entry-heading = Jugada { $number }, { $grade }:
 review-learn-from-mistakes = Aprende de tus errores
-review-small-print = Las opciones indican con qué frecuencia ganarían desde ahí jugadores normales, y se estiman con partidas de la máquina. La precisión es del 100% si cada jugada fue la mejor.
+review-small-print = Las posibilidades indican con qué frecuencia ganarían desde ahí jugadores normales, y se estiman con partidas de la máquina. La precisión es del 100% si cada jugada fue la mejor.

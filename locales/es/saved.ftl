@@ -5,15 +5,15 @@ saved-import = Importar partidas
 saved-erase = Borrar las partidas eliminadas
 saved-erase-question = ¿Borrar para siempre las partidas eliminadas, para liberar espacio?
 
-saved-advice = Las partidas solo se guardan en este navegador. Si las exportas, tienes una copia de seguridad y puedes llevarlas a otro equipo.
-saved-advice-not-persistent = Este navegador puede borrar estas partidas cuando necesite espacio. Si las exportas, tienes una copia de seguridad y puedes llevarlas a otro equipo.
+saved-advice = Las partidas solo se guardan en este navegador. Si las exportas, tienes una copia de seguridad y puedes llevarlas a otro aparato.
+saved-advice-not-persistent = Este navegador puede borrar estas partidas cuando necesite espacio. Si las exportas, tienes una copia de seguridad y puedes llevarlas a otro aparato.
 saved-advice-ios = Safari puede borrar estas partidas tras una semana sin visitas, y una app en la pantalla de inicio empieza sin ellas. Expórtalas para tener una copia de seguridad o para importarlas allí.
 
 saved-record = Tus resultados contra la máquina
 saved-record-against-level = Contra { $level }: ganaste { $won }, perdiste { $lost }, empataste { $drawn }
 
 saved-search = Buscar
-saved-search-placeholder = Busca nombre, nivel, fecha o jugadas
+saved-search-placeholder = Nombre, nivel, fecha o jugadas
 saved-filters = Mostrar
 saved-filter-all = Todas ({ $count })
 saved-filter-unfinished = Sin terminar ({ $count })
@@ -30,11 +30,11 @@ saved-unreadable = { $count ->
 }
 
 saved-pages = Páginas
-saved-newest = Últimas
+saved-newest = Inicio
 saved-newer = Más nuevas
 saved-page = Página { $number } de { $total }
 saved-older = Más viejas
-saved-oldest = Primeras
+saved-oldest = Final
 
 saved-won = Ganó { $name }
 saved-you-won = Ganaste

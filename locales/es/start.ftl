@@ -4,7 +4,7 @@
 ### Connect Four: Conecta 4
 ### Red, Black, Yellow: Rojo, Negro, Amarillo
 ### the computer (opponent): la máquina
-### the computer (device): el equipo
+### the computer (device): el aparato
 ### your friend (in a game): tu rival
 ### checker: ficha
 ### board: tablero
@@ -37,7 +37,7 @@
 ### guess: suposición
 ### proven: demostrado
 ### verdict: veredicto
-### chances: opciones de ganar (short: opciones)
+### chances: posibilidades de ganar (short: posibilidades)
 ### turning point: momento decisivo
 ### variation: variante
 ### opening book: libro de aperturas
@@ -51,7 +51,7 @@
 ### call (of a function): llamada
 ### game tree: árbol de juego
 ### grid: cuadrícula
-### take wins: quien puede ganar, gana / con victoria obligada
+### take wins: quien puede ganar, gana
 ### storage: almacenamiento
 ### link: enlace
 ### delete (can be undone): eliminar
@@ -73,7 +73,7 @@
 ### Lesson: Lección
 ### Next: Siguiente
 ### Try again: Reintentar
-### Start: Empezar
+### Start: Iniciar
 ### Invite: Invitar
 ### Join: Unirme
 ### Import: Importar
@@ -88,7 +88,7 @@
 ### Large numbers use the long scale: mil, millón, mil millones, billón, mil billones, trillón, and so on.
 
 start-language-name = Español
-start-title = Conecta 4
+start-title = Conecta 4
 start-loading = Cargando…
 start-load-failed = No se pudo cargar el juego. Revisa tu conexión y recarga la página.
 start-browser-too-old = Este juego necesita { $features }, algo que este navegador no tiene o ha desactivado. Usa un navegador actual.

@@ -13,7 +13,7 @@ tutor-task-finish-attack = Ahora encuentra la jugada contra la que no hay defens
 
 tutor-clue-quiet-move = haz primero una jugada tranquila que prepare una victoria imparable.
 tutor-clue-stop-quickest-win = evita la victoria más rápida de la máquina.
-tutor-clue-none = esta vez no hay pista.
+tutor-clue-none = esta vez no hay ninguna.
 
 tutor-headline-solved = ¡Resuelto!
 tutor-headline-well-defended = Buena defensa
@@ -57,7 +57,7 @@ tutor-nothing-much-better = Ninguna jugada es mucho mejor.
 tutor-wins-too-slowly = Así también ganas, por eso no cuenta como fallo. Ahora encuentra el camino rápido.
 tutor-misses-win-at-once = Podías haber ganado de inmediato.
 tutor-plays-under-threat = Eso permite a la máquina ganar justo encima de tu ficha.
-tutor-lowers-chances = Ahora tus opciones rondan el { $percent }%, y otra columna conserva el { $best_percent }%.
+tutor-lowers-chances = Ahora tus posibilidades rondan el { $percent }%, y otra columna conserva el { $best_percent }%.
 
 tutor-misses-winning-columns = { $count ->
     [one] La victoria se escapó. Con la columna { $columns } la habrías conservado.
@@ -66,11 +66,11 @@ tutor-misses-winning-columns = { $count ->
 tutor-loses-needed-cell = Esa era la casilla que necesitabas.
 tutor-win-becomes-draw = Ya no puedes forzar la victoria.
 tutor-win-becomes-loss = Se te escapó la victoria, y a la larga la máquina puede forzar la suya.
-tutor-draw-becomes-loss = Desde aquí puede forzar la victoria, aunque faltan muchas jugadas.
+tutor-draw-becomes-loss = Desde aquí la máquina puede forzar la victoria, aunque faltan muchas jugadas.
 
 tutor-cost-win-becomes-draw = Podías haber forzado la victoria, y ahora el juego perfecto lleva al empate.
 tutor-cost-win-becomes-loss = Podías haber forzado la victoria, y ahora puede forzarla la máquina.
 tutor-cost-draw-becomes-loss = Podías haber mantenido el empate, y ahora la máquina puede forzar la victoria.
 tutor-cost-slower-win = Aún puedes forzar la victoria, pero en { $moves } jugadas, cuando bastaban { $best_moves }.
 tutor-cost-fewer-lines = Por tu ficha pasan { $lines } líneas, y por la mejor casilla pasan { $best_lines }.
-tutor-cost-quicker-loss = Ahora la máquina puede forzar la victoria en { $moves } jugadas, cuando necesitaba { $best_moves }.
+tutor-cost-quicker-loss = Ahora la máquina puede forzar la victoria en { $moves } jugadas, cuando habría necesitado { $best_moves }.

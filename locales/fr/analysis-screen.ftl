@@ -14,17 +14,17 @@ analysis-bar-description = { $side ->
 }
 analysis-spoken-verdict = Jeu parfait : { $verdict }
 
-analysis-scope-all = toutes parties possibles
-analysis-scope-wins-taken = avec gain obligatoire
+analysis-scope-all = toute partie possible
+analysis-scope-wins-taken = qui peut gagner gagne
 analysis-difference = { $side ->
     [YOU] toi moins l’ordi
     [COMPUTER] l’ordi moins toi
    *[colour] { $side } moins { $other }
 }
 analysis-difference-sentence = { $side ->
-    [YOU] Les tiennes moins celles de l’ordi.
-    [COMPUTER] Celles de l’ordi moins les tiennes.
-   *[colour] Celles de { $side } moins celles de { $other }.
+    [YOU] Toi moins l’ordi.
+    [COMPUTER] L’ordi moins toi.
+   *[colour] { $side } moins { $other }.
 }
 analysis-key-wins = { $side ->
     [YOU] Tu gagnes
@@ -72,7 +72,7 @@ analysis-detail-title = Colonne { $column } : { $verdict }
 analysis-detail-not-counted = Pas encore compté.
 analysis-detail-one-game = Une seule partie, qui finit ici.
 analysis-detail-exact = Compte exact.
-analysis-detail-rough = Grossier : les marges peuvent être dépassées.
+analysis-detail-rough = Estimations grossières : marges peu sûres.
 analysis-detail-estimates = Estimations, sûres à 95{"\u00A0"}%.
 analysis-detail-close = Fermer le détail
 
@@ -83,16 +83,16 @@ analysis-table-more = Victoires, nulles et appels
 analysis-help = Aide
 
 analysis-status-starting = Démarrage…
-analysis-status-estimating = Estimation des victoires nettes (± marge à 95{"\u00A0"}%)…
+analysis-status-estimating = Estimation des victoires nettes, au niveau de confiance de 95{"\u00A0"}%…
 analysis-status-counting = Comptage exact des victoires nettes…
 analysis-status-exact = Les victoires nettes sont exactes : toutes les parties ont été comptées.
 analysis-status-stored = Les victoires nettes sont exactes : toutes les parties ont été comptées à l’avance, et les résultats sont enregistrés.
-analysis-status-estimated = Les victoires nettes sont des estimations (± marge à 95{"\u00A0"}%).
-analysis-status-needs-time = Les victoires nettes sont des estimations (± marge à 95{"\u00A0"}%). Avec plus de temps, elles seraient peut-être exactes.
+analysis-status-estimated = Les victoires nettes sont des estimations, avec des marges (±) au niveau de confiance de 95{"\u00A0"}%.
+analysis-status-needs-time = Les victoires nettes sont des estimations, avec des marges (±) au niveau de confiance de 95{"\u00A0"}%. Avec plus de temps, elles seraient peut-être exactes.
 analysis-status-rough = Les victoires nettes sont des estimations grossières, et peuvent sortir de leurs marges.
 analysis-status-stopped = Analyse arrêtée. Appuie sur « Analyser » pour recommencer.
 analysis-status-stopped-rough = Analyse arrêtée. Les victoires nettes sont des estimations grossières, et peuvent sortir de leurs marges.
-analysis-status-timed-out = La récursion simple ne peut pas finir cet arbre dans le temps limite. Tu peux l’allonger dans « Réglages ».
+analysis-status-timed-out = La récursion simple ne peut pas finir cet arbre à temps. Allonge le temps limite dans « Réglages ».
 
 analysis-ready = Analyse prête.
 analysis-ready-best = Meilleur coup : colonne { $column }, { $verdict }.

@@ -156,15 +156,15 @@ summary-best-estimate = { $side ->
     }
 }
 summary-but-all-lose = { $count ->
-    [one] Mais elle perd en jeu parfait.
-   *[other] Mais elles perdent en jeu parfait.
+    [one] Mais elle perd avec un jeu parfait.
+   *[other] Mais elles perdent avec un jeu parfait.
 }
 summary-but-all-draw = { $count ->
-    [one] Mais elle ne donne que la nulle en jeu parfait.
-   *[other] Mais elles ne donnent que la nulle en jeu parfait.
+    [one] Mais elle ne donne que la nulle avec un jeu parfait.
+   *[other] Mais elles ne donnent que la nulle avec un jeu parfait.
 }
-summary-but-one-loses = Mais la colonne { $column } perd en jeu parfait.
-summary-but-one-draws = Mais la colonne { $column } ne donne que la nulle en jeu parfait.
+summary-but-one-loses = Mais la colonne { $column } perd avec un jeu parfait.
+summary-but-one-draws = Mais la colonne { $column } ne donne que la nulle avec un jeu parfait.
 summary-need-not-be-best = Ce n’est pas forcément le meilleur coup.
 summary-more-games = { $side ->
     [YOU] Tu gagnes plus de parties, mais même les parties mal jouées comptent.
@@ -193,7 +193,7 @@ summary-win-after-any = { $winner ->
     [COMPUTER] L’ordinateur peut gagner à coup sûr après n’importe quelle colonne.
    *[colour] { $winner } peut gagner à coup sûr après n’importe quelle colonne.
 }
-summary-draw = En jeu parfait, la partie est nulle.
+summary-draw = Avec un jeu parfait, c’est la nulle.
 summary-published-win = { $winner ->
     [YOU] Tu peux gagner à coup sûr, d’après le résultat publié par Tromp et Steininger.
     [COMPUTER] L’ordinateur peut gagner à coup sûr, d’après le résultat publié par Tromp et Steininger.
@@ -204,7 +204,7 @@ summary-published-win-after-any = { $winner ->
     [COMPUTER] L’ordinateur peut gagner à coup sûr après toute colonne, d’après le résultat publié par Tromp et Steininger.
    *[colour] { $winner } peut gagner à coup sûr après toute colonne, d’après le résultat publié par Tromp et Steininger.
 }
-summary-published-draw = En jeu parfait, la partie est nulle, d’après le résultat publié par Tromp et Steininger.
+summary-published-draw = Avec un jeu parfait, c’est la nulle, d’après le résultat publié par Tromp et Steininger.
 
 analysis-verdict-win = { $winner ->
     [YOU] Tu gagnes
@@ -225,7 +225,7 @@ analysis-verdict-unclear = Non prouvé, incertain
 analysis-rank-best = meilleur
 analysis-rank-longest = le plus long
 
-analysis-total-is-taken-win = Le total est le compte de cette position elle-même. Il y a un gain obligatoire, donc seule cette partie compte.
+analysis-total-is-taken-win = Le total est le compte de cette position elle-même. Un coup gagne tout de suite, donc seule cette partie compte.
 
 limit-time = le comptage exact demande plus de temps que la limite permise
 limit-memory = le comptage exact demande plus de mémoire que la limite permise

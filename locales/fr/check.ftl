@@ -34,8 +34,8 @@ check-setup-after-moves = { $count ->
     [one] après le coup { $moves }
    *[other] après les coups { $moves }
 }
-check-setup-wins-taken = avec gain obligatoire
-check-setup-wins-not-taken = sans gain obligatoire
+check-setup-wins-taken = avec la règle « Qui peut gagner gagne »
+check-setup-wins-not-taken = sans la règle « Qui peut gagner gagne »
 check-setup-columns-from-one = avec les colonnes numérotées à partir de 1
 check-figures-match = { $count ->
     [one] La seule valeur concorde.
@@ -48,8 +48,8 @@ check-only-some-columns = { $count ->
 
 check-position-to-move = { $rules } ; à { $colour } de jouer
 check-position-won = { $rules } ; la partie est finie : { $colour } gagne
-check-position-drawn = { $rules } ; la partie est finie : elle est nulle
-check-position-wins-taken = avec gain obligatoire
+check-position-drawn = { $rules } ; la partie est finie : c’est une partie nulle
+check-position-wins-taken = avec la règle « Qui peut gagner gagne »
 
 check-other-columns = Les colonnes de ton rapport ne sont pas les colonnes jouables de cette grille.
 check-differs-again = Tes valeurs diffèrent aussi sur cette grille.
@@ -217,16 +217,16 @@ check-rest-matches-allowing-for = { $count ->
 }
 check-mistake-and-hint = { $mistake } : { $hint }.
 
-check-label-tries-every-move = Gain obligatoire non appliqué
+check-label-tries-every-move = Règle « Qui peut gagner gagne » ignorée
 check-hint-tries-every-move = ton programme essaie tous les coups, même quand l’un d’eux gagne
 
-check-label-takes-wins = Gain obligatoire appliqué
+check-label-takes-wins = Règle « Qui peut gagner gagne » appliquée
 check-hint-takes-wins = dans ton programme, un camp qui peut gagner ne joue aucun autre coup
 
 check-label-sign-reversed = Signe inversé
 check-hint-sign-reversed = les victoires nettes sont les victoires de Rouge moins celles de Bleu
 
-check-label-minus-signs-dropped = Signes moins oubliés
+check-label-minus-signs-dropped = Signes « moins » oubliés
 check-hint-minus-signs-dropped = les victoires nettes sont négatives quand Bleu gagne plus de parties
 
 check-label-colours-swapped = Victoires de Rouge et de Bleu interverties
@@ -250,8 +250,8 @@ check-hint-overflow = utilise un type entier plus large
 check-columns-renumbered = Ton rapport numérote les colonnes à partir de 1. Ici, elles commencent à 0.
 check-column-missing = Colonne { $column } : elle est jouable, mais n’est pas dans ton rapport
 check-column-unplayable = Colonne { $column } : elle est dans ton rapport, mais n’est pas jouable
-check-figure-wrong = Colonne { $column } : { $figure } : tu as { $reported }, au lieu de { $expected }
-check-figure-missing = Colonne { $column } : { $figure } : cette valeur manque, et devrait être { $expected }
+check-figure-wrong = Colonne { $column }, { $figure } : tu as { $reported }, au lieu de { $expected }
+check-figure-missing = Colonne { $column }, { $figure } : cette valeur manque, et devrait être { $expected }
 
 check-not-checked = Non vérifié : { $item }.
 check-uncompared-figure = { $figure }, car cette valeur n’a pas été trouvée dans ton rapport

@@ -5,12 +5,12 @@ course-wins-now-1-text = Tu joues { $red }, et l’ordinateur joue { $black }. C
 course-wins-now-1-success = Quatre jetons alignés, et la partie est gagnée. Appuie sur « Suivant ».
 course-wins-now-1-hint = Tes trois jetons sont empilés en colonne { $column_4 }.
 
-course-wins-now-2-task = Alignes-en quatre à l’horizontale
+course-wins-now-2-task = Gagne à l’horizontale
 course-wins-now-2-text = Un alignement peut aussi être horizontal. Il peut avoir un trou, qu’un seul jeton vient boucher.
 course-wins-now-2-success = Ton jeton a bouché le trou.
 course-wins-now-2-hint = Regarde la rangée du bas.
 
-course-wins-now-3-task = Alignes-en quatre en diagonale
+course-wins-now-3-task = Gagne en diagonale
 course-wins-now-3-text = Il y a aussi des alignements en diagonale, les plus faciles à rater. Un jeton tombe toujours dans la case vide la plus basse.
 course-wins-now-3-success = Avant chaque coup, cherche une victoire comme celle-ci.
 course-wins-now-3-hint = Pars de ton jeton dans le coin en bas à gauche, et monte vers la droite.
@@ -19,7 +19,7 @@ course-must-block-title = Bloquer
 
 course-must-block-1-task = Empêche l’ordinateur de gagner
 course-must-block-1-text = Une menace est une case vide qui compléterait un alignement. L’ordinateur en a une : prends cette case avant lui.
-course-must-block-1-success = Bloqué. Après chacun de ses coups, demande-toi ce qu’il menace de faire.
+course-must-block-1-success = Bloqué. Après chaque coup de l’ordinateur, demande-toi ce qu’il menace de faire.
 course-must-block-1-hint = L’ordinateur a trois jetons empilés.
 
 course-must-block-2-task = Trouve la menace et bloque-la
@@ -86,7 +86,7 @@ course-stacked-threats-2-hint = Suis ta diagonale en descendant vers la droite.
 course-forcing-moves-title = Les coups forçants
 
 course-forcing-moves-1-task = Force un blocage qui t’aide
-course-forcing-moves-1-text = Avec une menace qu’il doit bloquer, c’est toi qui choisis le coup de l’ordinateur. Fais-le jouer en colonne { $column_2 }.
+course-forcing-moves-1-text = Une menace qu’il faut bloquer te permet de choisir le coup de l’ordinateur. Fais-le jouer en colonne { $column_2 }.
 course-forcing-moves-1-success = L’ordinateur doit bloquer en colonne { $column_2 }, et ton jeton se posera sur le sien.
 course-forcing-moves-1-hint = Aligne trois jetons sur la rangée du bas, avec un trou en colonne { $column_2 }.
 
@@ -113,7 +113,7 @@ course-centre-2-success = Cette case fait partie de dix alignements.
 course-centre-2-hint = Joue sur le jeton de l’ordinateur.
 
 course-centre-3-task = Pas de menace ? Prends le centre
-course-centre-3-text = Quand il n’y a rien à gagner ni à bloquer, une case centrale est en général le meilleur choix.
+course-centre-3-text = Quand tu ne peux pas gagner tout de suite et qu’il n’y a rien à bloquer, le mieux est en général une case centrale.
 course-centre-3-success = Aucune case ne fait partie de plus d’alignements que celle-ci : treize.
 course-centre-3-hint = Prends la troisième rangée de la colonne du milieu.
 
@@ -144,7 +144,7 @@ course-zugzwang-2-hint = Joue sur le dernier jeton de l’ordinateur.
 course-opening-title = Bien commencer la partie
 
 course-opening-1-task = Garde la victoire en main
-course-opening-1-text = Qui joue en premier peut toujours gagner en commençant au milieu. Si l’ordinateur joue sur ton jeton, fais comme lui.
+course-opening-1-text = Le camp qui commence peut toujours gagner s’il joue d’abord au milieu. Si l’ordinateur joue sur ton jeton, joue sur le sien.
 course-opening-1-success = C’est le seul coup qui garde la victoire en main.
 course-opening-1-hint = Reste dans la colonne du milieu.
 
@@ -163,7 +163,7 @@ course-opening-4-text = Tu joues { $black }, et l’ordinateur n’a pas pris le
 course-opening-4-success = Avec un jeu parfait, tu ne perdras pas à partir d’ici.
 course-opening-4-hint = Joue dans la colonne du milieu, ou juste à côté.
 
-course-net-wins-title = Comprendre les victoires nettes
+course-net-wins-title = Les victoires nettes
 
 course-net-wins-1-task = Vise le plus de victoires nettes
 course-net-wins-1-text = « Analyser » joue jusqu’au bout toutes les suites possibles de la partie. Sous une colonne, les victoires nettes sont les victoires de { $red } moins celles de { $black }.

@@ -6,7 +6,7 @@ editor-use-board = Valider
 
 editor-brush = Placer
 editor-erase = Effacer
-editor-to-move = À qui de jouer
+editor-to-move = Au tour de
 editor-fewer-checkers = { $colour } a moins de jetons : c’est donc son tour.
 
 editor-board-possible = Cette grille est possible dans une partie. { $state }.

@@ -36,14 +36,14 @@ explain-lets-win-above = { $side ->
    *[colour] Ce coup permet à { $side } de gagner juste au-dessus, en colonne { $column }.
 }
 explain-wins-soon = { $side ->
-    [YOU] Ce coup mène à la victoire en { $moves } coups, lui compris, quoi que tu répondes.
-    [COMPUTER] Ce coup mène à la victoire en { $moves } coups, lui compris, quoi que l’ordinateur réponde.
-   *[colour] Ce coup mène à la victoire en { $moves } coups, lui compris, quoi que { $side } réponde.
+    [YOU] Ce coup mène à la victoire en { $moves } coups, en comptant celui-ci, quoi que tu répondes.
+    [COMPUTER] Ce coup mène à la victoire en { $moves } coups, en comptant celui-ci, quoi que l’ordinateur réponde.
+   *[colour] Ce coup mène à la victoire en { $moves } coups, en comptant celui-ci, quoi que { $side } réponde.
 }
 explain-delays-quick-loss = { $side ->
-    [YOU] Aucun coup ne résiste plus longtemps, mais tu peux quand même gagner en { $moves } coups.
-    [COMPUTER] Aucun coup ne résiste plus longtemps, mais l’ordinateur peut quand même gagner en { $moves } coups.
-   *[colour] Aucun coup ne résiste plus longtemps, mais { $side } peut quand même gagner en { $moves } coups.
+    [YOU] Aucun coup ne résiste mieux, mais tu peux quand même gagner en { $moves } coups.
+    [COMPUTER] Aucun coup ne résiste mieux, mais l’ordinateur peut quand même gagner en { $moves } coups.
+   *[colour] Aucun coup ne résiste mieux, mais { $side } peut quand même gagner en { $moves } coups.
 }
 explain-lets-win-soon = { $side ->
     [YOU] Ce coup te permet de gagner en { $moves } coups.
@@ -223,7 +223,7 @@ clue-wins-now = tu peux gagner tout de suite.
 clue-two-threats = tu peux créer deux façons de gagner à la fois.
 clue-stacked-threats = tu peux obtenir deux cases gagnantes, l’une au-dessus de l’autre.
 clue-forcing-moves = tu peux gagner avec des coups qu’il faut tous bloquer.
-clue-zugzwang = tu peux amener l’autre camp à ne plus avoir de coup sans danger.
+clue-zugzwang = tu peux priver l’autre camp de tous ses coups sans danger.
 clue-wins-soon = tu peux gagner en { $moves } coups.
 clue-lasting-threat = tu peux préparer une case qui compléterait ton alignement plus tard.
 clue-forces-block = essaie un coup qui oblige à bloquer.

@@ -5,7 +5,7 @@ friend-status-waiting = En attente d’un ami
 friend-status-invited = { $name } t’invite
 friend-status-move-not-sent = Coup pas encore envoyé
 friend-status-sending-move = Envoi de ton coup…
-friend-status-no-server = Pas de direct ici
+friend-status-no-server = Direct impossible
 friend-status-no-such-game = Partie introuvable
 friend-status-connecting = Connexion…
 
@@ -37,7 +37,7 @@ friend-button-reload = Recharger
 friend-button-play-by-links = Jouer plutôt par liens
 friend-button-finish-here = Terminer sur cet appareil
 friend-button-move-seat = Transférer ma place à un autre navigateur
-friend-button-enter-seat-code = Je joue, mais dans un autre navigateur
+friend-button-enter-seat-code = Je joue déjà dans un autre navigateur
 
 friend-presence-you = toi
 friend-presence-connected = en ligne
@@ -48,7 +48,7 @@ friend-win-count = { $count ->
 }
 
 friend-problem-server-unreachable = Impossible de joindre le serveur. Nouvel essai…
-friend-problem-local-link = Seul cet appareil peut ouvrir ce lien. Pour un ami, ouvre la page avec son adresse réseau.
+friend-problem-local-link = Seul cet appareil peut ouvrir ce lien. Pour inviter un ami, utilise l’adresse réseau de la page.
 friend-problem-seat-not-stored = Ce navigateur ne peut pas enregistrer ta place. Garde cet onglet ouvert, ou transfère ta place à un autre navigateur.
 friend-problem-no-server = Ce site n’a pas de serveur : impossible d’ouvrir ici cette partie en direct.
 friend-problem-game-gone = Le serveur n’a plus cette partie. Ta copie est dans « Parties ».
@@ -80,7 +80,7 @@ friend-refused-not-connected = Pour cela, il faut une connexion.
 friend-looking-for-server = Recherche d’un serveur…
 friend-server-found = Envoie un seul lien, et joue en direct. Personne n’a besoin de compte.
 friend-no-server-found = Il n’y a pas de serveur ici, alors vous jouez par liens : un après chaque coup.
-friend-invitation-awaits-server = Ton invitation sera créée dès qu’il répondra.
+friend-invitation-awaits-server = Ton invitation sera créée dès que le serveur répondra.
 
 friend-links-game-not-saved = Cette partie n’est pas enregistrée dans ce navigateur. Ouvre le dernier lien de ton ami.
 friend-links-game-closed = Cette partie a continué sans liens. Elle est dans « Parties ».
@@ -96,7 +96,7 @@ friend-offered-game-with-clock = Tu joueras { $colour }. { $rules }, { $minutes 
 friend-first-moves = « Analyser » et les indices sont désactivés jusqu’à la fin de la partie.
 friend-first-moves-with-clock = Les chronos démarrent quand chaque camp a joué. « Analyser » est désactivé jusqu’à la fin de la partie.
 friend-watching = Tu regardes la partie.
-friend-watching-without-seat = Tu regardes la partie. Ce navigateur n’y a pas de place.
+friend-watching-without-seat = Tu regardes la partie. Ce navigateur n’a pas de place de joueur.
 friend-player-away = { $name } est hors ligne, et peut revenir avec le même lien.
 friend-confirm-resign = Abandonner, et perdre cette partie ?
 friend-you-resigned = Tu as abandonné.
@@ -116,7 +116,7 @@ friend-player-cancelled-take-back = { $name } a joué : la reprise de coup est 
 friend-server-restored-backup = Le serveur est revenu à une copie plus ancienne de cette partie.
 
 friend-seat-awaiting-code = En attente du code…
-friend-seat-show-code = Ouvre cette partie dans l’autre navigateur, et tapes-y ce code. Il marche une seule fois, pendant dix minutes.
+friend-seat-show-code = Ouvre cette partie dans l’autre navigateur, puis entre ce code. Il est valable dix minutes, et ne marche qu’une fois.
 friend-seat-get-code = Dans le navigateur qui a ta place, appuie sur « Transférer ma place » pour obtenir un code.
 friend-seat-submit-code = Appuie sur « Prendre place » pour continuer dans ce navigateur.
 friend-seat-code-sent = S’il ne se passe rien, ce code est faux ou ne marche plus. Demandes-en un nouveau dans ton autre navigateur.
@@ -128,7 +128,7 @@ friend-seat-here-already = Ce navigateur a déjà une place dans cette partie.
 friend-link-copied = Lien copié. Colle-le dans un message pour ton ami.
 friend-link-older = Ce lien est plus ancien que cette partie, qui a continué depuis.
 friend-link-contradicts = Ce lien contredit ta partie enregistrée : c’est donc une autre partie.
-friend-link-from-another-friend = Quelqu’un d’autre a répondu à ton invitation : c’est donc une autre partie.
+friend-link-from-another-friend = Un autre ami a répondu à ton invitation : c’est donc une autre partie.
 friend-link-changed-move = Ton ami a repris son dernier coup, et a joué celui-ci.
 friend-link-changed-move-too-late = Ce lien change un coup auquel tu as répondu : ta partie reste donc comme elle était.
 friend-link-answers-undone-move = Ton ami a répondu au coup que tu as repris : ce coup compte donc toujours.

@@ -2,8 +2,8 @@ game-status-your-turn = À toi de jouer
 game-status-turn = À { $name } de jouer
 game-status-turn-with-colour = À { $name } de jouer ({ $colour })
 game-status-variation-turn = À { $colour } de jouer (variante)
-game-status-computer-waiting = À l’ordinateur (en attente)
-game-status-waiting = À { $name } (en attente)
+game-status-computer-waiting = L’ordinateur attend
+game-status-waiting = { $name } attend
 game-status-computer-thinking = L’ordinateur réfléchit…
 game-status-thinking = { $name } réfléchit…
 game-status-you-win = Tu as gagné !
@@ -97,15 +97,15 @@ game-easier-level = Plus facile : { $level }
 game-line-back = Montrer un coup de moins
 game-line-forward = Montrer un coup de plus
 game-line-progress = { $shown } sur { $total }
-game-line-keep = Garder comme variante
+game-line-keep = Garder la variante
 game-line-close = Ne plus montrer les coups
 
 game-level = Niveau
-game-colour-level = Niveau de { $colour }
+game-colour-level = Niv. { $colour }
 game-you-play = Tu joues
 
 game-first-move = Premier coup
-game-start-new = Lancer une nouvelle partie
+game-start-new = Nouvelle partie
 game-players = Joueurs
 game-name-field = Nom de { $colour }
 

@@ -34,19 +34,19 @@ learn-fetch-failed-remark = Impossible de charger les exercices. Appuie sur « 
 learn-hint-clue = Indice : { $clue }
 learn-press-again = Appuie encore pour voir la colonne.
 learn-press-again-for-a-miss = Appuie encore pour voir la colonne, mais l’exercice comptera comme raté.
-learn-unsolved-position = Cette position n’a pas pu être résolue dans le temps prévu.
+learn-unsolved-position = Cette position n’a pas pu être résolue dans le temps limite.
 learn-went-wrong-here = Tu as fait une erreur ici.
 learn-daily-already-solved = Tu as déjà fait le défi du jour.
 
-learn-unjudged-move = Ce coup n’a pas pu être jugé dans le temps prévu.
+learn-unjudged-move = Ce coup n’a pas pu être jugé dans le temps limite.
 learn-link-game-over = sa partie est déjà terminée
 
-learn-step-of = Étape { $number } sur { $total }
-learn-mistake-of = Erreur { $number } sur { $total }
-learn-missed-before = Déjà raté auparavant
-learn-puzzle-rating = Classé { $rating } par un modèle
+learn-step-of = Étape { $number }/{ $total }
+learn-mistake-of = Erreur { $number }/{ $total }
+learn-missed-before = Déjà raté
+learn-puzzle-rating = Difficulté estimée : { $rating }
 
-learn-your-rating = Ton classement
-learn-approximate-rating = environ { $rating }
+learn-your-rating = Classement
+learn-approximate-rating = env. { $rating }
 learn-streak = Série
 learn-daily-streak = Jours de suite

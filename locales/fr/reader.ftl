@@ -39,7 +39,7 @@ reader-not-a-position = { $text } n’est pas une position ; pour la grille vid
 reader-no-position = le texte ne contient aucune position
 reader-not-utf8 = la ligne { $line } n’est pas du texte en UTF-8, et rien n’a été lu à partir de là ; enregistre le fichier en UTF-8 (dans Excel, « CSV UTF-8 »)
 reader-stopped-at-line = ligne { $line } : { $reason } ; rien n’a été lu à partir de là
-reader-conflicting-note = la remarque { $note } change peut-être la position, et ne correspond pas à la façon dont elle a été lue ; exprime-la par une option ou un lien, ou supprime-la
+reader-conflicting-note = la remarque { $note } change peut-être la position, et ne correspond pas à la lecture de celle-ci ; remplace cette remarque par une option ou un lien, ou supprime-la
 
 reader-invalid-size = { $text } n’est pas une taille de grille ; écris colonnes x rangées, par exemple 7x6
 reader-invalid-line-length = { $text } n’est pas un nombre de jetons à aligner ; écris un nombre de 3 à 6
@@ -54,7 +54,7 @@ reader-illegal-move = coup { $number } : { $reason }
 reader-not-a-column = coup { $number } : { $text } n’est pas une colonne ; écris un nombre ou une lettre, par exemple 4 ou d
 reader-missing-move = il manque le coup { $number } entre deux séparateurs
 reader-column-zero = coup { $number } : il n’y a pas de colonne 0 ; les colonnes sont numérotées à partir de 1, et cette liste semble partir de 0 (ajoute 1 à chaque coup)
-reader-column-zero-or-ten = coup { $number } : un 0 vient soit d’une numérotation à partir de 0 (les colonnes partent de 1), soit de la colonne 10 ; écris j pour celle-ci, ou sépare les coups
+reader-column-zero-or-ten = coup { $number } : un 0 vient soit d’une numérotation à partir de 0 (les colonnes partent de 1), soit du nombre 10 ; écris j pour la colonne 10, ou sépare les coups
 reader-partly-separated = coup { $number } : { $text } représente plusieurs coups ou un score ; sépare tous les coups, ou aucun
 reader-mixed-separators = les nombres vont par groupes, comme la rangée et la colonne d’une case ; donne seulement les colonnes, avec un seul type de séparateur
 reader-wrong-row = coup { $number } : le jeton tombe en rangée { $row }, pas en { $cell }
@@ -73,7 +73,7 @@ reader-position-or-game-number = le champ { $field } peut contenir la position, 
 reader-empty-position-field = la ligne n’a pas de position ; pour la grille vide, écris -
 reader-refused-earlier = une exécution précédente a refusé cette position : { $error }
 reader-invalid-replay-step = l’étape { $step } du replay n’est pas la grille précédente avec un jeton de plus
-reader-json-shape = ce JSON n’est ni une seule position, ni un enregistrement par position ; enregistre-le sous cette forme (dans pandas, avec to_json(orient="records"))
+reader-json-shape = ce JSON n’est ni une seule position, ni un enregistrement par position ; enregistre-le sous l’une de ces formes (dans pandas, avec to_json(orient="records"))
 reader-invalid-json = ce n’est pas du JSON valide : { $reason }
 
 reader-json-ends-early = il s’arrête au milieu d’une valeur

@@ -65,28 +65,28 @@ review-guess-better = La colonne { $column } est peut-être meilleure.
 
 review-turning-point = Le coup { $number } a été le tournant.
 review-turning-point-fall = { $side ->
-    [YOU] Le coup { $number } a été le tournant : tes chances sont tombées d’environ { $before }{"\u00A0"}% à { $after }{"\u00A0"}%.
-    [COMPUTER] Le coup { $number } a été le tournant : les chances de l’ordinateur sont tombées d’environ { $before }{"\u00A0"}% à { $after }{"\u00A0"}%.
-   *[colour] Le coup { $number } a été le tournant : les chances de { $side } sont tombées d’environ { $before }{"\u00A0"}% à { $after }{"\u00A0"}%.
+    [YOU] Le coup { $number } a été le tournant : tes chances sont tombées de { $before }{"\u00A0"}% à { $after }{"\u00A0"}% environ.
+    [COMPUTER] Le coup { $number } a été le tournant : les chances de l’ordinateur sont tombées de { $before }{"\u00A0"}% à { $after }{"\u00A0"}% environ.
+   *[colour] Le coup { $number } a été le tournant : les chances de { $side } sont tombées de { $before }{"\u00A0"}% à { $after }{"\u00A0"}% environ.
 }
 review-turning-point-guessed-fall = { $side ->
-    [YOU] Le coup { $number } a été le tournant : on suppose que tes chances sont tombées d’environ { $before }{"\u00A0"}% à { $after }{"\u00A0"}%.
-    [COMPUTER] Le coup { $number } a été le tournant : on suppose que les chances de l’ordinateur sont tombées d’environ { $before }{"\u00A0"}% à { $after }{"\u00A0"}%.
-   *[colour] Le coup { $number } a été le tournant : on suppose que les chances de { $side } sont tombées d’environ { $before }{"\u00A0"}% à { $after }{"\u00A0"}%.
+    [YOU] Le coup { $number } a été le tournant : on suppose que tes chances sont tombées de { $before }{"\u00A0"}% à { $after }{"\u00A0"}% environ.
+    [COMPUTER] Le coup { $number } a été le tournant : on suppose que les chances de l’ordinateur sont tombées de { $before }{"\u00A0"}% à { $after }{"\u00A0"}% environ.
+   *[colour] Le coup { $number } a été le tournant : on suppose que les chances de { $side } sont tombées de { $before }{"\u00A0"}% à { $after }{"\u00A0"}% environ.
 }
 review-win-proven-from = { $side ->
     [YOU] À partir du coup { $number }, tu peux gagner à coup sûr. Avant, trop peu de choses sont prouvées.
     [COMPUTER] À partir du coup { $number }, l’ordinateur peut gagner à coup sûr. Avant, trop peu de choses sont prouvées.
    *[colour] À partir du coup { $number }, { $side } peut gagner à coup sûr. Avant, trop peu de choses sont prouvées.
 }
-review-draw-proven-from = À partir du coup { $number }, la partie est nulle. Avant, trop peu de choses sont prouvées.
+review-draw-proven-from = À partir du coup { $number }, c’est une partie nulle. Avant, trop peu de choses sont prouvées.
 review-too-little-proven = Trop peu de choses sont prouvées pour dire qui gagne.
 review-win-throughout = { $side ->
     [YOU] Tu tenais la victoire dès le début, et tu ne l’as jamais lâchée.
     [COMPUTER] L’ordinateur tenait la victoire dès le début, et il ne l’a jamais lâchée.
    *[colour] { $side } tenait la victoire dès le début, et ne l’a jamais lâchée.
 }
-review-draw-throughout = La partie était nulle dès le début, et aucun coup n’y a rien changé.
+review-draw-throughout = Dès le début, on allait vers une partie nulle, et aucun coup n’y a rien changé.
 review-no-moves = Il n’y a aucun coup à examiner.
 review-only-set-up = Ces jetons ont été placés, et non joués : il n’y a donc aucun coup à examiner.
 review-working = Examen de la partie, en partant de la fin…
@@ -130,26 +130,26 @@ review-chances-guessed = { $side ->
    *[colour] Chances de { $side } : { $percent }{"\u00A0"}% (supposition).
 }
 review-perfect-play-win = { $side ->
-    [YOU] En jeu parfait : victoire pour toi.
-    [COMPUTER] En jeu parfait : victoire pour l’ordinateur.
-   *[colour] En jeu parfait : victoire pour { $side }.
+    [YOU] Jeu parfait : victoire pour toi.
+    [COMPUTER] Jeu parfait : victoire pour l’ordinateur.
+   *[colour] Jeu parfait : victoire pour { $side }.
 }
 review-perfect-play-win-in = { $side ->
     [YOU] { $moves ->
-        [one] En jeu parfait : victoire en { $moves } coup pour toi.
-       *[other] En jeu parfait : victoire en { $moves } coups pour toi.
+        [one] Jeu parfait : victoire en { $moves } coup pour toi.
+       *[other] Jeu parfait : victoire en { $moves } coups pour toi.
     }
     [COMPUTER] { $moves ->
-        [one] En jeu parfait : victoire en { $moves } coup pour l’ordinateur.
-       *[other] En jeu parfait : victoire en { $moves } coups pour l’ordinateur.
+        [one] Jeu parfait : victoire en { $moves } coup pour l’ordinateur.
+       *[other] Jeu parfait : victoire en { $moves } coups pour l’ordinateur.
     }
    *[colour] { $moves ->
-        [one] En jeu parfait : victoire en { $moves } coup pour { $side }.
-       *[other] En jeu parfait : victoire en { $moves } coups pour { $side }.
+        [one] Jeu parfait : victoire en { $moves } coup pour { $side }.
+       *[other] Jeu parfait : victoire en { $moves } coups pour { $side }.
     }
 }
-review-perfect-play-draw = En jeu parfait : partie nulle.
-review-perfect-play-not-proven = En jeu parfait : non prouvé.
+review-perfect-play-draw = Jeu parfait : partie nulle.
+review-perfect-play-not-proven = Jeu parfait : non prouvé.
 
 review-label = Bilan
 review-entry-heading = Coup { $number }, { $grade } :

@@ -22,7 +22,7 @@ saved-record-against-level = Contre { $level } : { $won ->
 }
 
 saved-search = Rechercher
-saved-search-placeholder = Cherche un nom, niveau, date ou coup
+saved-search-placeholder = Nom, niveau, date ou coups
 saved-filters = Afficher
 saved-filter-all = Toutes ({ $count })
 saved-filter-unfinished = Inachevées ({ $count })

@@ -50,7 +50,7 @@
 ### worker: processus
 ### call (of a function): appel
 ### game tree: arbre de jeu
-### take wins: qui peut gagner gagne, or avec gain obligatoire
+### take wins: qui peut gagner gagne
 ### storage: stockage
 ### link: lien
 ### Analyze: Analyser
@@ -80,7 +80,7 @@
 ### large numbers (long scale): mille, million, milliard, billion, billiard, trillion, trilliard…
 
 start-language-name = Français
-start-title = Puissance 4
+start-title = Puissance 4
 start-loading = Chargement…
 start-load-failed = Impossible de charger le jeu. Vérifie ta connexion, puis recharge la page.
 start-browser-too-old = Il manque à ce navigateur des fonctions dont le jeu a besoin, ou elles sont désactivées : { $features }. Utilise un navigateur récent.

@@ -116,7 +116,7 @@ unit-explanation = { $zeros ->
 unit-power-explanation = { $power } é 1 seguido de { $zeros } zeros.
 
 precision-exact = exato
-precision-rounded = exato, depois arredondado
+precision-rounded = exato, arredondado
 precision-estimates = estimativas, até ±{ $margin }
 precision-rough = estimativas grosseiras
 precision-counting = contando…
@@ -225,7 +225,7 @@ analysis-verdict-unclear = Não provado, incerto
 analysis-rank-best = melhor
 analysis-rank-longest = a que mais resiste
 
-analysis-total-is-taken-win = O total é a contagem desta própria posição. Como há uma vitória obrigatória, ele é só essa partida.
+analysis-total-is-taken-win = O total é a contagem desta própria posição. Como quem pode vencer, vence, só essa partida conta.
 
 limit-time = a contagem exata precisa de mais tempo que o permitido
 limit-memory = a contagem exata precisa de mais memória que o permitido

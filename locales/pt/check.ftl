@@ -117,18 +117,18 @@ check-fault-falling-diagonals = { $certainty ->
     [PERHAPS] Talvez seu programa nunca encontre uma diagonal que desce para a direita.
 }
 
-check-label-top-row = Não detecta linhas ao longo da fileira do topo
+check-label-top-row = Não detecta linhas ao longo da fileira de cima
 check-fault-top-row = { $certainty ->
-   *[SURE] Seu programa não detecta linhas ao longo da fileira do topo.
-    [POSITION] A partir desta posição, seu programa não detecta linhas ao longo da fileira do topo.
-    [PERHAPS] Talvez seu programa não detecte linhas ao longo da fileira do topo.
+   *[SURE] Seu programa não detecta linhas ao longo da fileira de cima.
+    [POSITION] A partir desta posição, seu programa não detecta linhas ao longo da fileira de cima.
+    [PERHAPS] Talvez seu programa não detecte linhas ao longo da fileira de cima.
 }
 
-check-label-bottom-row = Não detecta linhas ao longo da fileira da base
+check-label-bottom-row = Não detecta linhas ao longo da fileira de baixo
 check-fault-bottom-row = { $certainty ->
-   *[SURE] Seu programa não detecta linhas ao longo da fileira da base.
-    [POSITION] A partir desta posição, seu programa não detecta linhas ao longo da fileira da base.
-    [PERHAPS] Talvez seu programa não detecte linhas ao longo da fileira da base.
+   *[SURE] Seu programa não detecta linhas ao longo da fileira de baixo.
+    [POSITION] A partir desta posição, seu programa não detecta linhas ao longo da fileira de baixo.
+    [PERHAPS] Talvez seu programa não detecte linhas ao longo da fileira de baixo.
 }
 
 check-label-first-column = Não detecta linhas verticais na primeira coluna
@@ -188,7 +188,7 @@ check-fix-loop-bounds = Olhe os limites dos laços no seu teste de vitória. Um 
 check-fix-three-in-a-row = Defina o comprimento da linha em um só lugar e use esse valor nas quatro direções.
 check-fix-draw-before-win = A última peça pode vencer. Procure primeiro uma linha, e só veja se o tabuleiro está cheio se não houver nenhuma.
 check-fix-moves-twice = Play recebe o lado que joga em seguida. Depois da primeira jogada, é o outro lado.
-check-fix-turn-never-passes = Cada chamada de Play precisa passar a vez para o outro lado, e a primeira jogada também.
+check-fix-turn-never-passes = Cada chamada de Play precisa passar a vez para o outro lado. Isso também vale para a primeira jogada.
 check-fix-no-gravity = Percorra as colunas e ponha a peça na casa vazia mais baixa de cada uma.
 
 check-example-moves-again = { $count ->
@@ -212,8 +212,8 @@ check-matches-allowing-for = { $count ->
    *[other] O relatório inteiro confere, exceto por estes erros:
 }
 check-rest-matches-allowing-for = { $count ->
-    [one] Fora isso, o relatório inteiro confere, exceto por este erro:
-   *[other] Fora isso, o relatório inteiro confere, exceto por estes erros:
+    [one] O resto do relatório confere, exceto por este erro:
+   *[other] O resto do relatório confere, exceto por estes erros:
 }
 check-mistake-and-hint = { $mistake }: { $hint }.
 
@@ -253,7 +253,7 @@ check-column-unplayable = Coluna { $column }: aparece no seu relatório, mas nã
 check-figure-wrong = Coluna { $column }: { $figure }: você tem { $reported }, e o certo é { $expected }
 check-figure-missing = Coluna { $column }: { $figure }: falta no seu relatório, e o certo é { $expected }
 
-check-not-checked = Sem conferir: { $item }.
+check-not-checked = Não conferido: { $item }.
 check-uncompared-figure = { $figure }, pois esse dado não foi encontrado no seu relatório
 check-uncompared-line = linha { $line }, { $excerpt }
 check-more-items = mais { $count }

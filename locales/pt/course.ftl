@@ -19,7 +19,7 @@ course-must-block-title = O bloqueio
 
 course-must-block-1-task = Impeça a vitória do computador
 course-must-block-1-text = Uma ameaça é uma casa vazia que completaria uma linha. O computador tem uma, então ocupe essa casa primeiro.
-course-must-block-1-success = Bloqueou! Depois de cada jogada dele, pense: o que ele ameaça?
+course-must-block-1-success = Bloqueou! Depois de cada jogada do computador, pense: o que ele ameaça?
 course-must-block-1-hint = O computador tem três peças empilhadas.
 
 course-must-block-2-task = Encontre a ameaça e bloqueie
@@ -37,7 +37,7 @@ course-must-block-4-text = Cada lado tem uma ameaça, e é a sua vez.
 course-must-block-4-success = Não é preciso bloquear quando você pode vencer primeiro.
 course-must-block-4-hint = Olhe as suas próprias peças na fileira de baixo.
 
-course-under-threat-title = Nunca jogue sob uma ameaça
+course-under-threat-title = Nunca embaixo da ameaça
 
 course-under-threat-1-task = Jogue em uma coluna segura
 course-under-threat-1-text = O computador tem uma ameaça na segunda fileira, ainda alta demais para alcançar. Não preencha a casa embaixo dela.
@@ -88,7 +88,7 @@ course-forcing-moves-title = Jogadas forçantes
 course-forcing-moves-1-task = Force um bloqueio a seu favor
 course-forcing-moves-1-text = Com uma ameaça que tem que ser bloqueada, você escolhe a jogada do computador. Faça com que ele jogue na coluna { $column_2 }.
 course-forcing-moves-1-success = O computador tem que bloquear a coluna { $column_2 }, e a sua peça vai cair em cima da dele.
-course-forcing-moves-1-hint = Fique com três peças na fileira de baixo, com um buraco na coluna { $column_2 }.
+course-forcing-moves-1-hint = Forme uma linha de três peças na fileira de baixo, com um buraco na coluna { $column_2 }.
 
 course-forcing-moves-2-task = Termine a sequência
 course-forcing-moves-2-text = O computador bloqueou. Agora encontre a jogada que não tem defesa.
@@ -138,7 +138,7 @@ course-zugzwang-1-hint = Ocupe a última casa fora da coluna { $column_1 }.
 
 course-zugzwang-2-task = Espere ele ficar sem saída
 course-zugzwang-2-text = Você é { $black } e tem uma ameaça na fileira 4 da coluna { $column_3 }. Responda em cima de cada jogada para ficar com as fileiras pares.
-course-zugzwang-2-success = Continue respondendo em cima do computador, e no fim a sua ameaça vai vencer.
+course-zugzwang-2-success = Continue respondendo em cima das peças do computador, e no fim a sua ameaça vai vencer.
 course-zugzwang-2-hint = Jogue em cima da última peça do computador.
 
 course-opening-title = Como abrir a partida
@@ -159,11 +159,11 @@ course-opening-3-success = Isso mantém a vitória. Em “Abertura”, na barra 
 course-opening-3-hint = Vá para a direita, mas sem encostar na sua peça.
 
 course-opening-4-task = Responda a um começo fraco
-course-opening-4-text = Você é { $black }, e o computador não jogou no centro. Quanto a você, fique perto do meio.
+course-opening-4-text = Você é { $black }, e o computador não jogou no centro. Fique perto do meio.
 course-opening-4-success = Com jogo perfeito, daqui você não perde.
 course-opening-4-hint = Jogue na coluna do meio ou bem ao lado dela.
 
-course-net-wins-title = O que o saldo de vitórias conta
+course-net-wins-title = O que o saldo conta
 
 course-net-wins-1-task = Jogue no maior saldo de vitórias
 course-net-wins-1-text = “Analisar” joga até o fim todos os caminhos possíveis da partida. O saldo de vitórias embaixo de uma coluna é o número de vitórias de { $red } menos o de { $black }.

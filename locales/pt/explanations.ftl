@@ -41,9 +41,9 @@ explain-wins-soon = { $side ->
    *[colour] Isso vence em { $moves } jogadas, contando esta, não importa como { $side } responda.
 }
 explain-delays-quick-loss = { $side ->
-    [YOU] Nenhuma jogada resiste mais, mas você ainda pode vencer em { $moves } jogadas.
-    [COMPUTER] Nenhuma jogada resiste mais, mas o computador ainda pode vencer em { $moves } jogadas.
-   *[colour] Nenhuma jogada resiste mais, mas { $side } ainda pode vencer em { $moves } jogadas.
+    [YOU] Nenhuma jogada resiste por mais tempo, mas você ainda pode vencer em { $moves } jogadas.
+    [COMPUTER] Nenhuma jogada resiste por mais tempo, mas o computador ainda pode vencer em { $moves } jogadas.
+   *[colour] Nenhuma jogada resiste por mais tempo, mas { $side } ainda pode vencer em { $moves } jogadas.
 }
 explain-lets-win-soon = { $side ->
     [YOU] Isso deixa você vencer em { $moves } jogadas.

@@ -34,7 +34,7 @@ friend-button-confirm-resign = Sim, desistir
 friend-button-keep-playing = Continuar jogando
 friend-button-reload = Recarregar
 
-friend-button-play-by-links = Jogar por links em vez disso
+friend-button-play-by-links = Mudar para jogo por links
 friend-button-finish-here = Terminar neste aparelho
 friend-button-move-seat = Passar meu lugar para outro navegador
 friend-button-enter-seat-code = Estou jogando, em outro navegador
@@ -59,9 +59,9 @@ friend-problem-server-busy = O servidor não pode receber esta partida agora. Te
 friend-offline = Sem conexão. Tentando de novo…
 friend-offline-move-kept = Sem conexão. Sua jogada está guardada e será enviada quando este site estiver aberto e conectado.
 friend-offline-move-not-kept = Sem conexão. Deixe esta aba aberta, senão sua jogada não será enviada.
-friend-offline-resignation = Sem conexão, sua desistência ainda não foi enviada. Tentando de novo…
+friend-offline-resignation = Sem conexão: sua desistência ainda não foi enviada. Tentando de novo…
 friend-offline-invitation = Sem conexão. O link para enviar aparece quando o servidor responder.
-friend-offline-button = Sem conexão, o que você apertou ainda não foi enviado. Tentando de novo…
+friend-offline-button = Sem conexão: o que você apertou ainda não foi enviado. Tentando de novo…
 
 friend-refused-not-invited = Aperte “Convidar” ou escolha outro modo.
 friend-refused-no-game = Ainda não há partida aqui.
@@ -81,7 +81,7 @@ friend-refused-not-connected = Para isso é preciso ter conexão.
 friend-looking-for-server = Procurando um servidor…
 friend-server-found = Envie um só link e jogue ao vivo. Ninguém precisa de conta.
 friend-no-server-found = Aqui não há servidor, então vocês jogam por links: um depois de cada jogada.
-friend-invitation-awaits-server = Seu convite será criado quando ele responder.
+friend-invitation-awaits-server = Seu convite será criado quando o servidor responder.
 
 friend-links-game-not-saved = Esta partida não está salva neste navegador. Abra o link mais recente do seu amigo.
 friend-links-game-closed = Esta partida continuou sem links. Ela está em “Partidas”.
@@ -140,8 +140,8 @@ friend-rematch-begun-already = Sua revanche já tinha começado, e aqui está el
 
 friend-game-ended = Sua partida com { $name } terminou: { $result }.
 friend-game-ended-unnamed = Sua partida com um amigo terminou: { $result }.
-friend-news-move-not-sent = Sem conexão, sua jogada contra { $name } ainda não foi enviada.
-friend-news-move-not-sent-unnamed = Sem conexão, sua jogada contra seu amigo ainda não foi enviada.
+friend-news-move-not-sent = Sem conexão: sua jogada contra { $name } ainda não foi enviada.
+friend-news-move-not-sent-unnamed = Sem conexão: sua jogada contra seu amigo ainda não foi enviada.
 friend-news-take-back-asked = { $name } pede para voltar uma jogada.
 friend-news-take-back-asked-unnamed = Seu amigo pede para voltar uma jogada.
 friend-news-rematch-asked = { $name } pede revanche.

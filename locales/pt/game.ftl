@@ -31,7 +31,7 @@ game-analyze-invitation = Aperte “Analisar” para contar quem vence mais part
 game-hint = Dica
 game-undo = Desfazer
 game-redo = Refazer
-game-start = Começar
+game-start = Iniciar
 game-pause = Pausar
 game-resume = Continuar
 
@@ -42,11 +42,11 @@ game-refusal-column-full = A coluna { $column } está cheia.
 game-hint-searching = Procurando uma dica…
 game-hint-clue = Dica: { $clue } Aperte de novo para ver a coluna.
 game-hint-column = Dica: coluna { $column }.
-game-hint-guess-with-reason = Dica: coluna { $column }, como palpite.
+game-hint-guess-with-reason = Dica: coluna { $column }, mas é um palpite.
 game-hint-guess = Dica: a coluna { $column } parece a melhor, mas é um palpite.
 
 game-pick-column = Escolha uma coluna para soltar uma peça.
-game-choose-level = Escolha um nível ou aperte “Começar”.
+game-choose-level = Escolha um nível ou aperte “Iniciar”.
 game-fetching-book = Carregando o livro de aberturas…
 game-level-needs-worker = Este nível precisa do processo de resolução. Tente de novo, ou escolha Fácil ou Aleatório.
 game-guess-without-book = Essa jogada foi um palpite: falta o livro de aberturas.
@@ -88,7 +88,7 @@ game-easier-level = Nível mais fácil: { $level }
 game-line-back = Mostrar uma jogada a menos
 game-line-forward = Mostrar mais uma jogada
 game-line-progress = { $shown } de { $total }
-game-line-keep = Guardar como variante
+game-line-keep = Guardar variante
 game-line-close = Parar de mostrar as jogadas
 
 game-level = Nível
@@ -101,7 +101,7 @@ game-players = Jogadores
 game-name-field = Nome de { $colour }
 
 game-name-corrected = { $name } fica com as jogadas e os pontos de { $old_name }.
-game-name-new = { $name } é uma pessoa nova no jogo e começa com 0.
+game-name-new = { $name } é uma nova pessoa no jogo e começa com 0.
 game-name-returning = { $name } está de volta, com seus próprios pontos.
 game-same-player = Mesma pessoa
-game-new-player = Pessoa nova
+game-new-player = Nova pessoa

@@ -11,7 +11,7 @@ learn-chapter-entry-done = { $number }. { $title } ✓
 learn-theme = Tema
 learn-any-theme = Qualquer tema
 
-learn-try-again = Tentar de novo
+learn-try-again = Repetir
 learn-next = Próximo
 learn-done = Pronto
 learn-previous-step = Passo anterior
@@ -39,12 +39,12 @@ learn-went-wrong-here = Você errou aqui.
 learn-daily-already-solved = Você já fez o desafio de hoje.
 
 learn-unjudged-move = Não foi possível avaliar essa jogada no tempo permitido.
-learn-link-game-over = a partida dele já terminou
+learn-link-game-over = a partida do link já terminou
 
 learn-step-of = Passo { $number } de { $total }
 learn-mistake-of = Erro { $number } de { $total }
 learn-missed-before = Você já errou este antes
-learn-puzzle-rating = { $rating }, segundo um modelo
+learn-puzzle-rating = Nível estimado: { $rating }
 
 learn-your-rating = Sua pontuação
 learn-approximate-rating = cerca de { $rating }

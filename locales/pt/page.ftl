@@ -5,12 +5,12 @@ header-share = Enviar
 header-settings = Ajustes
 
 mode = Modo
-mode-two-players = Dois jogadores
+mode-two-players = 2 jogadores
 mode-computer = Computador
 mode-friend = Amigo
 mode-watch = Assistir
 
-board-size = Tamanho do tabuleiro
+board-size = Tabuleiro
 board-size-other = Outro…
 board-settings = Tabuleiro, para uma nova partida
 board-preset = Tamanho
@@ -199,5 +199,5 @@ keys-threats-effect = Ligar ou desligar “Ameaças”
 keys-new-game-effect = Nova partida, ou a próxima tarefa em “Aprender”
 keys-recursion-step = ← →, Page Up, Page Down
 keys-recursion-step-effect = Percorrer a recursão passo a passo
-keys-recursion-play-effect = Na recursão, concluir a chamada; reproduzir ou pausar
+keys-recursion-play-effect = Na recursão, concluir a chamada; rodar ou pausar
 keys-list-effect = Esta lista

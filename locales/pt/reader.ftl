@@ -2,7 +2,7 @@ reader-rules = { $size }, { $length } em linha
 reader-rules-with-first = { $size }, { $length } em linha, { $colour } começa
 
 reader-import-rules = { $rules }.
-reader-import-from-zero = As colunas contam a partir de 0.
+reader-import-from-zero = As colunas são contadas a partir de 0.
 reader-import-edited = Um tabuleiro editado.
 reader-grid = { $layout ->
    *[ROWS_FROM_TOP] Foi lida uma grade { $size }, { $length } em linha, por fileiras, de cima para baixo: { $red_symbol } é { $red }, { $black_symbol } é { $black }.
@@ -11,7 +11,7 @@ reader-grid = { $layout ->
     [COLUMNS_FROM_TOP] Foi lida uma grade { $size }, { $length } em linha, por colunas, de cima para baixo: { $red_symbol } é { $red }, { $black_symbol } é { $black }.
 }
 reader-to-move = Vez de { $colour }.
-reader-to-move-assumed = Vez de { $colour }, por suposição, já que os dois lados têm o mesmo número de peças.
+reader-to-move-assumed = Supõe-se que a vez é de { $colour }, já que os dois lados têm o mesmo número de peças.
 reader-other-layout = { $layout ->
    *[ROWS_FROM_TOP] A grade também poderia ser lida por fileiras, de cima para baixo.
     [ROWS_FROM_BOTTOM] A grade também poderia ser lida por fileiras, de baixo para cima.

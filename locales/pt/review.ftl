@@ -3,7 +3,7 @@ grade-good = Boa
 grade-inaccuracy = Imprecisão
 grade-mistake = Erro
 grade-blunder = Erro grave
-grade-losing = Perdedora
+grade-losing = Perde
 
 review-no-better-move = Não havia jogada melhor.
 review-gives-little-away = Isso só reduz um pouco as chances.
@@ -24,8 +24,8 @@ review-allows-hidden-win = { $side ->
 }
 
 review-better = A coluna { $column } era melhor.
-review-better-takes-cell = A coluna { $column } era melhor: jogar nela ocupa essa casa.
-review-better-prevents = A coluna { $column } era melhor: jogar nela evita isso.
+review-better-takes-cell = A coluna { $column } era melhor: a peça ocuparia essa casa.
+review-better-prevents = A coluna { $column } era melhor: evitaria isso.
 review-better-centre = A coluna { $column } era melhor: é o centro, por onde passam mais linhas.
 
 review-better-stops-two-threats = { $side ->
@@ -54,7 +54,7 @@ review-better-forces-block = { $side ->
    *[colour] A coluna { $column } era melhor: obriga { $side } a bloquear a coluna { $threat_column }.
 }
 
-review-not-proven = Longe demais para provar.
+review-not-proven = O fim está longe demais para provar.
 review-guess-favours = { $side ->
     [YOU] Palpite: a posição favorece você.
     [COMPUTER] Palpite: a posição favorece o computador.
@@ -154,4 +154,4 @@ review-perfect-play-not-proven = Com jogo perfeito: não provado.
 review-label = Revisão
 review-entry-heading = Jogada { $number }, { $grade }:
 review-learn-from-mistakes = Aprender com seus erros
-review-small-print = As chances dizem com que frequência jogadores comuns venceriam a partir dali, e são estimadas com partidas de computador. A precisão é de 100% se cada jogada foi a melhor.
+review-small-print = As chances dizem com que frequência jogadores comuns venceriam a partir dali, e são estimadas com base em partidas jogadas pelo computador. A precisão é de 100% se cada jogada foi a melhor.

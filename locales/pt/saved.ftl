@@ -13,14 +13,14 @@ saved-record = Seu histórico contra o computador
 saved-record-against-level = Contra { $level }: venceu { $won }, perdeu { $lost }, empatou { $drawn }
 
 saved-search = Buscar
-saved-search-placeholder = Buscar nomes, níveis, datas ou jogadas
+saved-search-placeholder = Nome, nível, data ou jogadas
 saved-filters = Mostrar
 saved-filter-all = Todas ({ $count })
 saved-filter-unfinished = Inacabadas ({ $count })
 saved-filter-finished = Terminadas ({ $count })
 saved-filter-deleted = Excluídas ({ $count })
 
-saved-empty-search = Nenhuma partida combina com essa busca.
+saved-empty-search = Nenhuma partida corresponde a essa busca.
 saved-empty-all = Toda partida em que você faz uma jogada fica guardada aqui.
 saved-empty-deleted = As partidas que você excluir ficam aqui, caso você as queira de volta.
 saved-empty = Não há nenhuma.
@@ -30,11 +30,11 @@ saved-unreadable = { $count ->
 }
 
 saved-pages = Páginas
-saved-newest = Últimas
+saved-newest = Início
 saved-newer = Mais novas
 saved-page = Página { $number } de { $total }
 saved-older = Mais antigas
-saved-oldest = Primeiras
+saved-oldest = Fim
 
 saved-won = { $name } venceu
 saved-you-won = Você venceu

@@ -74,8 +74,8 @@
 ### Show me: Mostrar
 ### Lesson: Lição
 ### Next: Próximo
-### Try again: Tentar de novo
-### Start: Começar
+### Try again: Tentar de novo (in Learn: Repetir)
+### Start: Iniciar
 ### Invite: Convidar
 ### Join: Entrar
 ### Import: Importar
@@ -85,7 +85,7 @@
 ### large numbers (short scale): mil, milhão, bilhão, trilhão, quatrilhão, quintilhão, sextilhão, septilhão, octilhão, nonilhão, decilhão
 
 start-language-name = Português
-start-title = Lig 4
+start-title = Lig 4
 start-loading = Carregando…
 start-load-failed = Não foi possível carregar o jogo. Confira sua conexão e recarregue a página.
 start-browser-too-old = Este jogo precisa de { $features }, que este navegador não tem ou desativou. Use um navegador atual.

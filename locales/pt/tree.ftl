@@ -1,5 +1,5 @@
 tree-title = Árvore do jogo
-tree-introduction = O saldo de vitórias é o número de partidas que { $red } vence menos as que { $black } vence. Abra um tabuleiro para ver de que soma vem a contagem dele. Se ele tiver até { $calls } chamadas, dá para segui-las passo a passo.
+tree-introduction = O saldo de vitórias é o número de vitórias de { $red } menos o de { $black }. Abra um tabuleiro para ver de que soma vem a contagem dele. Se ele tiver até { $calls } chamadas, dá para segui-las passo a passo.
 tree-link-cut-short = A jogada { $number } deste link não está na árvore, por isso a árvore só está aberta até esse ponto.
 tree-too-many-calls = Este tabuleiro faz mais de { $calls } chamadas, o que é demais para seguir passo a passo.
 
@@ -20,9 +20,9 @@ tree-equation = { $quantity }: { $equation }
 tree-sum-of-figures = { $total } { $equals } a soma dos saldos abaixo
 tree-sum-of-calls = { $total } { $equals } 1 + as chamadas abaixo
 tree-note-game-over = A partida acabou, então Play retorna de imediato.
-tree-note-win-taken = A vitória é obrigatória, então nenhuma outra jogada é testada.
+tree-note-win-taken = Quem pode vencer, vence, por isso nenhuma outra jogada é testada.
 tree-note-rough = Estimativas grosseiras: o valor real pode estar fora das margens.
-tree-note-estimates = ± é a margem de 95% de uma estimativa. As estimativas são arredondadas.
+tree-note-estimates = ± é a margem de erro, com 95% de confiança. As estimativas são arredondadas.
 tree-counting = Contando…
 tree-count-failed = Não contado, porque o processo de contagem falhou.
 tree-count-timed-out = Não contado dentro do limite de tempo. Em “Ajustes” há limites maiores e outros métodos.
