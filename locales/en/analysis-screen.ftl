@@ -143,12 +143,12 @@ analysis-help = Help
 ## The state of the count, under the table. "Analyze" and "Settings" are the labels of buttons.
 
 analysis-status-starting = Starting…
-analysis-status-estimating = Estimating net wins (± 95% margin)…
+analysis-status-estimating = Estimating net wins, with 95% confidence…
 analysis-status-counting = Counting net wins exactly…
 analysis-status-exact = Net wins are exact: every game was counted.
 analysis-status-stored = Net wins are exact: every game was counted in advance, and the counts are stored.
-analysis-status-estimated = Net wins are estimates (± 95% margin).
-analysis-status-needs-time = Net wins are estimates (± 95% margin). More time may make them exact.
+analysis-status-estimated = Net wins are estimates, with margins (±) at 95% confidence.
+analysis-status-needs-time = Net wins are estimates, with margins (±) at 95% confidence. More time may make them exact.
 analysis-status-rough = Net wins are rough estimates, and may lie outside their margins.
 analysis-status-stopped = Stopped. Press Analyze to start again.
 analysis-status-stopped-rough = Stopped. Net wins are rough estimates, and may lie outside their margins.

@@ -59,7 +59,7 @@ learn-last-mistake = That was the last one
 learn-last-mistake-remark = Those that took a second try will come again.
 learn-loading = Loading…
 learn-fetch-failed = Nothing to show
-# "It" is the file of exercises. "Next" is the button learn-next.
+# "Next" is the button learn-next.
 learn-fetch-failed-remark = The exercises could not be loaded. Press Next to try again.
 
 ## The remark under the board, during an exercise

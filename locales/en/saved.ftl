@@ -28,8 +28,8 @@ saved-record-against-level = Against { $level }: won { $won }, lost { $lost }, d
 
 # The field's name for screen readers.
 saved-search = Search
-# About 40 letters fit.
-saved-search-placeholder = Search names, levels, dates or moves
+# What the user can search for. About 32 letters fit.
+saved-search-placeholder = Name, level, date or moves
 # A verb: the name of the group of filters, for screen readers.
 saved-filters = Show
 # Four short buttons. Each adjective describes games, and $count is how many there are.

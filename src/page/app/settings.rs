@@ -54,10 +54,8 @@ pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {
                 { button(&tr!(wording, "settings-show-keys"), "small", show_keys) }
             </div>
             { text("h3", "", &tr!(wording, "game-analyze")) }
-            <div class="fields">
-                { select(tr!(wording, "settings-method"), methods, settings.method, set!(method)) }
-                { select(tr!(wording, "settings-time-limit"), times, settings.seconds, set!(seconds)) }
-            </div>
+            { select(tr!(wording, "settings-method"), methods, settings.method, set!(method)) }
+            { select(tr!(wording, "settings-time-limit"), times, settings.seconds, set!(seconds)) }
         </>
     }
 }

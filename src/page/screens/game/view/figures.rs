@@ -12,6 +12,8 @@ use crate::text::Wording;
 /// With more columns than this, a unit such as "trillion" may need two lines on a phone, so it keeps
 /// its soft hyphens.
 const MAX_COLUMNS_WITHOUT_HYPHENATION: usize = 7;
+/// The longest word that fits on one line in such a column, such as "quadrillion".
+const MAX_LETTERS_WITHOUT_HYPHENATION: usize = 11;
 const SOFT_HYPHEN: char = '\u{AD}';
 
 pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
@@ -26,12 +28,7 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
         .map(|figures| figures.net_wins.unit_caption(wording));
     // Room for at least 8 letters keeps a short caption, such as "games", the same size as others.
     let unit_letters = captions
-        .map(|caption| {
-            caption
-                .chars()
-                .filter(|&letter| letter != SOFT_HYPHEN)
-                .count()
-        })
+        .map(|caption| letter_count(&caption))
         .fold(8, usize::max);
     let draw_column = |(column, result): (usize, &Option<ColumnResult>)| match result {
         Some(result) => column_button(column, result, analysis, context),
@@ -45,6 +42,10 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
             { tiles::view(results, context) }
         </section>
     }
+}
+
+fn letter_count(word: &str) -> usize {
+    word.chars().filter(|&letter| letter != SOFT_HYPHEN).count()
 }
 
 /// Returns an upper bound on the printed width of `figure`, where a digit is 2 wide.
@@ -133,7 +134,9 @@ fn net_wins_figure(figure: RoundedAmount, column_count: usize, wording: Wording)
         .sign_if_certain()
         .map(|sign| if sign > 0 { "red" } else { "black" });
     let mut unit = figure.unit_caption(wording);
-    if column_count <= MAX_COLUMNS_WITHOUT_HYPHENATION {
+    if column_count <= MAX_COLUMNS_WITHOUT_HYPHENATION
+        && letter_count(&unit) <= MAX_LETTERS_WITHOUT_HYPHENATION
+    {
         unit.retain(|letter| letter != SOFT_HYPHEN);
     }
     html! {

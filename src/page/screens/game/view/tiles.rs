@@ -68,10 +68,13 @@ fn symbols_text(analysis: &Analysis, wording: Wording) -> Option<String> {
 fn tile(column: usize, result: &ColumnResult, context: &GameViewContext) -> Html {
     let (class, lines) = tile_class_and_text(result, context.shared.settings.wording());
     let (first_line, second_line) = lines.split_once('\n').unwrap_or((&lines, ""));
+    // The CSS shrinks the text until the longest word fits.
+    let words = lines.split([' ', '\n', '\u{AD}']);
+    let letters = words.map(|word| word.chars().count()).fold(1, usize::max);
     let star = result.has_star().then_some("best");
     html! {
         <span class={classes!("tile", class, star, result.is_guessed_best.then_some("choice"))}
-            onclick={context.dispatch.on_click(Message::InspectColumn(Some(column)))}>
+            style={format!("--letters: {letters}")} onclick={context.dispatch.on_click(Message::InspectColumn(Some(column)))}>
             { text("b", "", first_line) }{ " " }{ text("span", "", second_line) }
         </span>
     }
