@@ -48,9 +48,9 @@ for (const [status, headers] of [[403, {}], [503, { "cf-mitigated": "challenge" 
     await page.reload();
     await expect(page.getByRole("heading")).toHaveText("Are you a person?");
     site.route = (path) => path;
-    site.tamper = (name, bytes) => (name === "index.html" ? `${bytes}`.replace("<title>", "<title>Fresh ") : bytes);
+    site.tamper = (name, bytes) => (name === "index.html" ? `${bytes}`.replace("<body>", '<body class="fresh">') : bytes);
     await game.open();
-    await expect(page).toHaveTitle(/Fresh/);
+    await expect(page.locator("body")).toHaveClass("fresh");
   });
 }
 

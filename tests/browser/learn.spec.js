@@ -101,7 +101,7 @@ test("the opening drill uses the book, and rejects a move that gives up the win"
 test("if the puzzles cannot be fetched, the page says so and Next tries again", async ({ game, site }) => {
   site.tamper = (name, bytes) => (name === "puzzles.txt" ? null : bytes);
   await game.open("#puzzles");
-  await expect(game.remark).toContainText("could not be fetched");
+  await expect(game.remark).toContainText("could not be loaded");
   site.tamper = (name, bytes) => bytes;
   await game.press("Next");
   await expect(game.remark).toContainText("Find");

@@ -2,16 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { expect, test } from "./game.js";
-import { waitForServiceWorker, readEngineFolderName, expectOfflinePlay, expectAnalysisAndMoveWork, waitForBuildInstalled } from "./offline.js";
-
-/** Copies the build in `folder` to `next`, with other names for the page's and the worker's programs. */
-async function makeNextRelease(folder, next) {
-  const id = (await readEngineFolderName(folder)).replace("engine-", "");
-  const renamed = (text) => text.replaceAll(id, `${id.slice(1)}0`).replace(/\bapp-(?=[0-9a-f]{8})/g, "app-0");
-  await cp(folder, next, { recursive: true });
-  for (const file of await readdir(next)) await rename(join(next, file), join(next, renamed(file)));
-  for (const file of ["index.html", "sw.js"]) await writeFile(join(next, file), renamed(await readFile(join(next, file), "utf8")));
-}
+import { waitForServiceWorker, readEngineFolderName, expectOfflinePlay, expectAnalysisAndMoveWork, waitForBuildInstalled, makeNextRelease } from "./offline.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -76,12 +67,12 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await expectAnalysisBy(game, newEngine);
 });
 
-test("every file of the build is cached, except the book and the picture that only link previews show", async ({ game, page, site }) => {
+test("every file of the build is cached, except the book, the languages and the picture that only link previews show", async ({ game, page, site }) => {
   await game.open();
   await waitForServiceWorker(page);
   site.close();
   const files = (await readdir(site.folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile() && !/^(sw\.js|preview\.png|book-\d+\.bin)$/.test(entry.name))
+    .filter((entry) => entry.isFile() && !/^(sw\.js|preview\.png|book-\d+\.bin)$/.test(entry.name) && !entry.parentPath.includes("languages-"))
     .map((entry) => relative(site.folder, join(entry.parentPath, entry.name)));
   expect(files.length).toBeGreaterThan(8);
   for (const file of files) {
@@ -98,9 +89,9 @@ test("the cached page is shown once the server has not answered for four seconds
     self.setTimeout = (action, delay, value) => timers.push({ delay, fire: () => action(value) });
     return timers;
   });
-  site.tamper = (name, bytes) => (name === "index.html" ? `${bytes}`.replace("<title>", "<title>Fresh ") : bytes);
+  site.tamper = (name, bytes) => (name === "index.html" ? `${bytes}`.replace("<body>", '<body class="fresh">') : bytes);
   await game.open();
-  await expect(page).toHaveTitle(/Fresh/);
+  await expect(page.locator("body")).toHaveClass("fresh");
 
   const pageRequested = new Promise((resolve) => {
     site.tamper = (name, bytes) => (name === "index.html" ? new Promise(resolve) : bytes);
@@ -109,7 +100,7 @@ test("the cached page is shown once the server has not answered for four seconds
   await pageRequested;
   await timers.evaluate((all) => all.filter(({ delay }) => delay === 4000).forEach(({ fire }) => fire()));
   await opened;
-  await expect(page).not.toHaveTitle(/Fresh/);
+  await expect(page.locator("body")).not.toHaveClass("fresh");
 });
 
 test("if the browser's cache cannot be read, the page and its workers come from the server", async ({ game, page, context }) => {

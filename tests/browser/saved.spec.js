@@ -76,7 +76,7 @@ test("an import that fills the storage stops, and reports how many games it stor
   await expect(game.alert).toContainText("the import stopped");
   const added = (await game.storedGames()).length - 1;
   expect(added).toBeGreaterThan(10);
-  await expect(game.alert).toContainText(`${added} games added. Storage is full, so the import stopped with ${GAME_COUNT - added} games not stored.`);
+  await expect(game.alert).toContainText(`${added} games added. Storage is full, so the import stopped with ${(GAME_COUNT - added).toLocaleString("en")} games not stored.`);
   await expect(game.button(`All (${added + 1})`)).toBeVisible();
   expect(await failedWrites.evaluate(({ length }) => length), "writes that were tried in vain").toBeLessThan(5);
 });

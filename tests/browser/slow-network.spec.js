@@ -89,7 +89,7 @@ test("the computer stops waiting for a very slow download of the book at the tim
     await expect(game.alert).toHaveCount(0);
     await game.workers.advanceTimers(7500);
   }
-  await expect(game.alert).toContainText("slow to arrive");
+  await expect(game.alert).toContainText("slow to load");
   await game.workers.resume();
   await expect(game.checkers).toHaveCount(1);
   await sendUpTo(100);
@@ -105,7 +105,7 @@ for (const file of ["loader.js", "worker_bg.wasm"]) {
     await startGameWithComputerFirst(game, "Hard");
     await expect.poll(() => site.requests.some((name) => name.endsWith(file))).toBe(true);
     await page.clock.runFor(10_000);
-    await expect(game.alert).toContainText("slow to arrive");
+    await expect(game.alert).toContainText("slow to load");
     await page.clock.runFor(60_000);
     await expect(game.status).toHaveText("The computer is thinking…");
     await expect(game.checkers).toHaveCount(0);

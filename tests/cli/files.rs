@@ -284,7 +284,7 @@ fn an_unreadable_row_is_reported_and_the_other_rows_are_still_read() {
         ),
         (
             "\n[\n{\"moves\":\"44\"},\n{\"moves\":".into(),
-            "line 4: this is not valid JSON: EOF",
+            "line 4: this is not valid JSON: it ends in the middle",
             &["44"],
         ),
         (

@@ -4,6 +4,7 @@ mod addresses;
 mod at_random;
 mod formats;
 mod importing;
+mod languages;
 mod matches;
 mod release_4e167d4;
 mod saving;

@@ -281,6 +281,10 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
                 Action::RoomAlarmFired,
                 Action::FromSocket(String::new(), SocketEvent::Closed),
                 Action::SetOwnName("Ann".into()),
+                // The checks read English, so the tabs only ever get that language.
+                Action::ChooseLanguage(Some("en".into())),
+                Action::LanguageFetched("de".into(), None),
+                Action::RetryLanguage,
             ],
         ),
     ];
