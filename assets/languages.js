@@ -21,6 +21,7 @@
   const storedTag = () => {
     try {
       return JSON.parse(localStorage["connect-four.8f3ad1/2/setting/language"]);
+      // eslint-disable-next-line no-unused-vars -- ES2015 needs a name for the error.
     } catch (error) {
       // Storage is blocked, or the user has never chosen a language.
       return null;

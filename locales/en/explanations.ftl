@@ -7,7 +7,8 @@
 ### A "winning cell" is an empty cell that would complete a side's line. To "play under" it is to fill
 ### the cell just below, so that its owner can play there and win. A "safe move" is one that does not
 ### let the other side win with its next move. To win "at once" is to win with the very next move, but
-### "two ways to win at once" are two at the same time. To "force a win" is to win whatever the other side does. $moves counts only the winner's own moves.
+### "two ways to win at once" are two at the same time. To "force a win" is to win whatever the other
+### side does. $moves counts only the winner's own moves.
 
 ## How well the computer plays, from 1 to 12. Five levels have a name, and the others a number.
 ## They are entries in a list, and also stand in brackets, as in "Computer (Easy)". Keep them short.

@@ -1,4 +1,4 @@
-course-wins-now-title = 4 en línea
+course-wins-now-title = Cuatro en línea
 
 course-wins-now-1-task = Haz 4 en línea
 course-wins-now-1-text = Tú juegas con { $red }, y la máquina, con { $black }. Elige una columna para soltar la cuarta ficha encima de tus tres fichas.

@@ -5,7 +5,7 @@ header-share = Compartir
 header-settings = Ajustes
 
 mode = Modo
-mode-two-players = Dos personas
+mode-two-players = 2 personas
 mode-computer = Máquina
 mode-friend = Amigos
 mode-watch = Mirar

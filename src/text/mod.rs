@@ -9,4 +9,4 @@ mod tests;
 mod title;
 
 pub use crate::wording::{Colours, Language, Numbering, Wording};
-pub use title::count_heading;
+pub use title::{count_heading, position_heading};

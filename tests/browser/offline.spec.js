@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { expect, test } from "./game.js";
 import { waitForServiceWorker, readEngineFolderName, expectOfflinePlay, expectAnalysisAndMoveWork, waitForBuildInstalled, makeNextRelease } from "./offline.js";

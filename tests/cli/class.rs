@@ -81,10 +81,13 @@ fn another_counting_convention_is_suggested_only_if_the_whole_report_fits_it() {
         .replace("2: ", "2: -");
     let one_less = |text: &str| text.replace("1087", "1086").replace("1103", "1102");
     for (text, expected_text) in [
-        (correct_report("--take-wins"), "matches with --take-wins"),
-        (one_less(&report), "matches with the first call not counted"),
-        (one_less(&reversed), "and with the first call not counted"),
-        (reversed, "matches with the sign reversed"),
+        (
+            correct_report("--take-wins"),
+            "this mistake:\nWith --take-wins",
+        ),
+        (one_less(&report), "this mistake:\nFirst call not counted"),
+        (one_less(&reversed), "minus Blue's.\nFirst call not counted"),
+        (reversed, "this mistake:\nSign reversed"),
     ] {
         let (status, out, _) = run("analyze --size 3x3 --check -", text);
         assert!(status == 1 && out.contains(expected_text), "{out}");
@@ -92,7 +95,7 @@ fn another_counting_convention_is_suggested_only_if_the_whole_report_fits_it() {
     assert!(
         run("analyze --size 3x3 --take-wins --check -", &report)
             .1
-            .contains("matches without --take-wins")
+            .contains("this mistake:\nWithout --take-wins")
     );
     let (status, out, _) = run(
         "analyze --size 3x3 --check -",

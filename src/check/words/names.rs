@@ -2,9 +2,9 @@
 //! are numbered from 0 and Black is called Blue.
 
 use crate::catalogue::tr;
-use crate::rules::{Game, Outcome, Player};
+use crate::rules::{Game, Player};
 use crate::text::figure::Quantity;
-use crate::text::{Numbering, Wording};
+use crate::text::{Numbering, Wording, position_heading};
 
 pub(super) fn exercise_colour(side: Player, wording: Wording) -> String {
     match side {
@@ -41,25 +41,7 @@ pub(super) fn describe_board(game: &Game, wording: Wording) -> String {
 
 /// Says what a report was compared with, such as `3x3, 3 in a row; Blue to move`.
 pub(super) fn describe_checked_position(game: &Game, take_wins: bool, wording: Wording) -> String {
-    let mut labels = vec![game.rules().with_red_first().describe(wording)];
-    labels.extend(take_wins.then(|| tr!(wording, "check-position-wins-taken")));
-    let (rules, colour) = (labels.join(", "), |side| exercise_colour(side, wording));
-    match game.outcome() {
-        None => {
-            let colour = colour(game.position().to_move());
-            tr!(
-                wording,
-                "check-position-to-move",
-                rules = rules,
-                colour = colour
-            )
-        }
-        Some(Outcome::Win(side)) => tr!(
-            wording,
-            "check-position-won",
-            rules = rules,
-            colour = colour(side)
-        ),
-        Some(Outcome::Draw) => tr!(wording, "check-position-drawn", rules = rules),
-    }
+    position_heading(game, take_wins, wording, |side| {
+        exercise_colour(side, wording)
+    })
 }

@@ -13,9 +13,7 @@ pub(super) fn paragraph(explanation: &MistakeSet, take_wins: bool, frontend: Fro
         &explanation.reporting_mistakes,
         !explanation.faults.is_empty(),
     );
-    let Frontend::Page(wording) = frontend else {
-        return terminal_paragraph(mistakes, has_faults, take_wins);
-    };
+    let wording = frontend.wording();
     let lead = match has_faults {
         true => tr!(
             wording,
@@ -29,10 +27,12 @@ pub(super) fn paragraph(explanation: &MistakeSet, take_wins: bool, frontend: Fro
         ),
     };
     let lines = mistakes.iter().map(|&mistake| {
-        let (label, hint) = (
-            label(mistake, take_wins, wording),
-            hint(mistake, take_wins, wording),
-        );
+        let label = match (mistake, frontend) {
+            (OppositeTakeWinsRule, Frontend::Terminal) if take_wins => "Without --take-wins".into(),
+            (OppositeTakeWinsRule, Frontend::Terminal) => "With --take-wins".into(),
+            _ => label(mistake, take_wins, wording),
+        };
+        let hint = hint(mistake, take_wins, wording);
         tr!(
             wording,
             "check-mistake-and-hint",
@@ -41,36 +41,6 @@ pub(super) fn paragraph(explanation: &MistakeSet, take_wins: bool, frontend: Fro
         )
     });
     format!("{lead}\n{}", Vec::from_iter(lines).join("\n"))
-}
-
-/// The terminal is always in English, so it can fit all the mistakes into one sentence.
-fn terminal_paragraph(mistakes: &[ReportingMistake], has_faults: bool, take_wins: bool) -> String {
-    let describe = |&mistake| {
-        let hint = hint(mistake, take_wins, Wording::default());
-        format!("{}: {hint}", terminal_phrase(mistake, take_wins))
-    };
-    let descriptions = Vec::from_iter(mistakes.iter().map(describe)).join(",\nand ");
-    let lead = if has_faults {
-        "Beyond that, the"
-    } else {
-        "The"
-    };
-    format!("{lead} whole report matches {descriptions}.")
-}
-
-const fn terminal_phrase(mistake: ReportingMistake, take_wins: bool) -> &'static str {
-    match mistake {
-        OppositeTakeWinsRule if take_wins => "without --take-wins",
-        OppositeTakeWinsRule => "with --take-wins",
-        SignReversed => "with the sign reversed",
-        MinusSignsDropped => "with the minus signs dropped",
-        ColoursSwapped => "with Red's and Blue's wins swapped",
-        FirstCallNotCounted => "with the first call not counted",
-        CallsNotResetPerColumn => "with the calls running on from column to column",
-        WinsNotResetPerColumn => "with the wins running on from column to column",
-        ColumnsNumberedFromOne => "with columns counted from 1",
-        OverflowsAt32Bits => "with counts that wrap at 32 bits",
-    }
 }
 
 /// Returns a short label for `mistake`, such as `Sign reversed`.

@@ -1,7 +1,7 @@
 //! Reads a language's Fluent files, and lists what each message needs.
 
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -69,8 +69,24 @@ impl Signature {
             {
                 self.named_variants.insert(name.to_owned());
             }
+            if prints_its_key(inline, variant) {
+                return Err("would print the name of a variant, such as YOU".to_owned());
+            }
             self.add_pattern(&variant.value)?;
         }
         Ok(())
     }
+}
+
+/// Whether a variant such as `[YOU]` uses the argument that selected it, whose text is then `YOU`.
+fn prints_its_key(selector: &InlineExpression<&str>, variant: &Variant<&str>) -> bool {
+    let (InlineExpression::VariableReference { id }, VariantKey::Identifier { name }) =
+        (selector, &variant.key)
+    else {
+        return false;
+    };
+    let mut inside = Signature::default();
+    name.starts_with(char::is_uppercase)
+        && inside.add_pattern(&variant.value).is_ok()
+        && inside.arguments.contains(id.name)
 }

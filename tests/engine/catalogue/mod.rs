@@ -38,9 +38,19 @@ fn read_language(code: &str) -> Messages {
 }
 
 /// Whether the id of this message is in a data file or a script, and not in the Rust source. The
-/// course's tests check the first kind, and the build checks the second.
+/// course's own tests compare its data file with its messages.
 fn is_used_outside_rust(id: &str) -> bool {
-    id.starts_with("course-") || id.starts_with("start-")
+    let scripts = [
+        "assets/languages.js",
+        "assets/support.js",
+        "scripts/finish-dist.rs",
+    ];
+    let mentions_id = |script| {
+        fs::read_to_string(script)
+            .unwrap()
+            .contains(&format!("\"{id}\""))
+    };
+    id.starts_with("course-") || id.starts_with("start-") && scripts.into_iter().any(mentions_id)
 }
 
 fn faults_in_uses(english: &Messages, uses: &[Use]) -> Vec<String> {
@@ -133,6 +143,7 @@ fn a_translation_may_differ_only_in_its_words_and_plurals() {
     assert_eq!(fault_count(&english.replace("$n", "$m")), 1);
     assert_eq!(fault_count(&english.replace("YOU", "DU")), 1);
     assert_eq!(fault_count(&english.replace("wins =", "won =")), 2);
+    assert!(signatures(&english.replace("You win", "{ $side } win")).is_err());
     for faulty in ["a = A\na = B", "a = { $open", "a = { b }\nb = B", "-a = A"] {
         assert!(signatures(faulty).is_err(), "{faulty}");
     }
