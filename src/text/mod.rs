@@ -4,7 +4,7 @@ pub mod classic;
 pub mod csv;
 pub mod figure;
 pub mod sums;
-#[cfg(test)]
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 mod title;
 
