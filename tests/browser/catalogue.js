@@ -11,7 +11,7 @@ export const TRANSLATION_CODES = readdirSync(LOCALES).filter((code) => code !== 
 /** Returns all the Fluent files of a language, joined. @param {string} code */
 export function readSource(code) {
   const folder = new URL(`${code}/`, LOCALES);
-  return readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n");
+  return readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n").replaceAll("\ufeff", "");
 }
 
 /** Makes each word about a third longer, and leaves no letter from a to z in it. @param {string} word */

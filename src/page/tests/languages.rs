@@ -109,3 +109,19 @@ fn a_message_that_a_language_lacks_or_has_broken_is_english() {
     assert_eq!(tr!(language, "colour-black"), "Black");
     assert_eq!(tr!(language, "colour-yellow"), "Yellow");
 }
+
+#[test]
+fn the_search_finds_a_result_in_the_words_of_each_language() {
+    let mut first = Tab::fresh("?red=Ann&black=Bob");
+    first.click_columns("1212121");
+    for code in ["de", "es", "fr", "pt"] {
+        let mut tab = Tab::open(&first.browser, &format!("#saved-games&lang={code}"));
+        tab.run_until_idle();
+        let wording = tab.shared().settings.wording();
+        let found = ["Ann", "Bob"].map(|name| {
+            tab.act(Saved::Search(tr!(wording, "saved-won", name = name)));
+            tab.saved_screen().count_matches(SavedGamesFilter::All)
+        });
+        assert_eq!(found, [1, 0], "{code}");
+    }
+}

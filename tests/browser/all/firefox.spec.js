@@ -53,6 +53,11 @@ test("with no final slash, the page and its workers load in Firefox too", async 
   await expect.poll(textReader(tab, 'tbody td[data-label="Net wins"]')).toEqual(["112", "6", "112"]);
 });
 
+test("Firefox writes every digit of a large count in German", async ({ tab, site }) => {
+  await tab.goto(`${site.url}?size=7x6&analyze=1&lang=de`);
+  await expect.poll(textReader(tab, ".net > :last-child")).toContain("-388.846.322.193.770.112.911.718.628");
+});
+
 for (const font of FONT_NAMES) {
   test(`Firefox draws the ${font} font from the start`, async ({ tab, site }) => {
     site.font = font;

@@ -34,7 +34,9 @@ fn read_all(folder: &str, extension: &str) -> Vec<String> {
 
 fn read_language(code: &str) -> Messages {
     let source = read_all(&format!("locales/{code}"), "ftl").join("\n");
-    signatures(&source).unwrap_or_else(|fault| panic!("locales/{code}: {fault}"))
+    // Windows editors may begin a file with a byte order mark, which the build removes too.
+    signatures(&source.replace('\u{feff}', ""))
+        .unwrap_or_else(|fault| panic!("locales/{code}: {fault}"))
 }
 
 /// Whether the id of this message is in a data file or a script, and not in the Rust source. The

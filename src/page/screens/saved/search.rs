@@ -101,11 +101,11 @@ pub fn searchable_texts(
     Vec::from(texts.map(|text| format!(" {} ", normalise(&text))))
 }
 
-/// Prepares text for comparison: folds its case and accents, removes commas, straightens
-/// apostrophes, and leaves one space between words.
+/// Prepares text for comparison: folds its case and accents, removes commas and brackets,
+/// straightens apostrophes, and leaves one space between words.
 fn normalise(text: &str) -> String {
     let text = fold_case_and_accents(text)
-        .replace(',', " ")
+        .replace([',', '(', ')'], " ")
         .replace('’', "'");
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
