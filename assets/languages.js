@@ -39,7 +39,8 @@
     // A page on plain HTTP has no service worker.
     const workers = navigator.serviceWorker;
     if (!workers) return;
-    const ask = () => workers.controller && workers.controller.postMessage({ keepLanguage: file });
+    const ask = () => workers.ready.then((registration) => registration.active.postMessage({ keepLanguage: file }));
+    // The worker of an older release may ignore the request, so its successor is asked too.
     workers.addEventListener("controllerchange", ask);
     ask();
   };

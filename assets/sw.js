@@ -24,9 +24,12 @@ const HASHED_PATH_PATTERN = /^(engine|languages)-\d+\/|-[0-9a-f]{8,}(_bg)?\.(js|
 async function download(file) {
   const response = await fetch(file, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${file} is missing`);
+  const body = await response.blob();
+  // Some hosts and hotel networks answer any request with a web page.
+  if (file.startsWith("languages-") && !/^start-title =/m.test(await body.text())) throw new Error(`${file} is not a language`);
   const headers = new Headers(response.headers);
   headers.delete("vary");
-  return new Response(await response.blob(), { headers });
+  return new Response(body, { headers });
 }
 
 /** Returns this release's files for the languages that earlier releases have stored. */

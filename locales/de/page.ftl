@@ -71,7 +71,7 @@ notice-solver-not-loaded = Das Hintergrundprogramm zum Lösen ist ausgefallen (e
 notice-solver-unreadable-reply = Das Hintergrundprogramm zum Lösen ist ausgefallen (seine Antwort ergab keinen Sinn).
 notice-solver-failed = Das Hintergrundprogramm zum Lösen ist ausgefallen ({ $detail }).
 notice-try-again = Noch einmal
-notice-language-failed = { $language } konnte nicht geladen werden, deshalb ist die Seite auf Englisch.
+notice-language-failed = { $language } konnte nicht geladen werden, deshalb ist die Seite auf Englisch. Wenn es wieder nicht klappt, lade die Seite neu.
 
 notice-book-slow = Das Eröffnungsbuch fehlt (es lädt langsam). Frühe Züge bleiben deshalb vielleicht unbewiesen.
 notice-book-stalled = Das Eröffnungsbuch fehlt (der Download hängt). Frühe Züge bleiben deshalb vielleicht unbewiesen.

@@ -11,7 +11,7 @@
 ### side does. $moves counts only the winner's own moves.
 
 ## How well the computer plays, from 1 to 12. Five levels have a name, and the others a number.
-## They are entries in a list, and also stand in brackets, as in "Computer (Easy)". Keep them short.
+## They are entries in a list, and also follow a colon, as in "Computer: Easy". Keep them short.
 
 # Level 1, which plays at random.
 level-random = Random
@@ -121,7 +121,7 @@ explain-wastes-threat = { $side ->
     [COMPUTER] This lets you take the cell above it in column { $column }, where the computer would have won.
    *[colour] This lets { $opponent } take the cell above it in column { $column }, where { $side } would have won.
 }
-# The move loses, but later than any other. Another sentence follows.
+# The move loses, but later than any other. Another sentence usually follows.
 explain-holds-out = This holds out longest.
 # "Must not" means that doing so would lose, not that the rules forbid it.
 explain-faces-zugzwang = { $side ->

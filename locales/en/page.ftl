@@ -113,8 +113,8 @@ notice-solver-unreadable-reply = The solving worker failed (its reply made no se
 notice-solver-failed = The solving worker failed ({ $detail }).
 # A button that loads the workers and the opening book again.
 notice-try-again = Try again
-# $language is a language's name for itself, such as "Deutsch".
-notice-language-failed = { $language } could not be loaded, so the page is in English.
+# $language is a language's name for itself, such as "Deutsch". Reloading helps if the site has been updated since the page was opened.
+notice-language-failed = { $language } could not be loaded, so the page is in English. If trying again fails, reload.
 
 ## Notices about the opening book, a downloaded file that holds the results of a game's first moves.
 ## A move "goes unproven" if the computer cannot work out in time whether it wins, draws or loses.

@@ -77,7 +77,7 @@ notice-solver-not-loaded = Falló el proceso de resolución (no se pudo cargar).
 notice-solver-unreadable-reply = Falló el proceso de resolución (su respuesta no tenía sentido).
 notice-solver-failed = Falló el proceso de resolución ({ $detail }).
 notice-try-again = Reintentar
-notice-language-failed = No se pudo cargar el idioma { $language }, así que la página está en inglés.
+notice-language-failed = No se pudo cargar el idioma { $language }, así que la página está en inglés. Si vuelve a fallar, recarga la página.
 
 notice-book-slow = No hay libro de aperturas (tarda en cargar), así que las primeras jugadas pueden quedar sin demostrar.
 notice-book-stalled = No hay libro de aperturas (la descarga se detuvo), así que las primeras jugadas pueden quedar sin demostrar.

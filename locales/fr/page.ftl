@@ -77,7 +77,7 @@ notice-solver-not-loaded = Le processus de résolution a échoué (impossible de
 notice-solver-unreadable-reply = Le processus de résolution a échoué (sa réponse était incompréhensible).
 notice-solver-failed = Le processus de résolution a échoué ({ $detail }).
 notice-try-again = Réessayer
-notice-language-failed = Impossible de charger la langue « { $language } » : la page est donc en anglais.
+notice-language-failed = Impossible de charger la langue « { $language } » : la page est donc en anglais. Si cela échoue encore, recharge la page.
 
 notice-book-slow = Pas de livre d’ouvertures (il est long à charger) : les premiers coups risquent de ne pas être prouvés.
 notice-book-stalled = Pas de livre d’ouvertures (son téléchargement s’est bloqué) : les premiers coups risquent de ne pas être prouvés.

@@ -79,7 +79,7 @@ notice-solver-not-loaded = O processo de resolução falhou (não foi possível 
 notice-solver-unreadable-reply = O processo de resolução falhou (a resposta dele não fez sentido).
 notice-solver-failed = O processo de resolução falhou ({ $detail }).
 notice-try-again = Tentar de novo
-notice-language-failed = Não foi possível carregar o idioma { $language }, por isso a página está em inglês.
+notice-language-failed = Não foi possível carregar o idioma { $language }, por isso a página está em inglês. Se falhar de novo, recarregue a página.
 
 notice-book-slow = Sem o livro de aberturas (ele está demorando para carregar), as primeiras jogadas podem ficar sem prova.
 notice-book-stalled = Sem o livro de aberturas (o download travou), as primeiras jogadas podem ficar sem prova.

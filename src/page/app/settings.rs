@@ -73,6 +73,8 @@ fn language_list(settings: &ActiveSettings, page: &Dispatch<Action>) -> Html {
     let chosen = codes
         .iter()
         .position(|code| code.as_deref() == languages.chosen_code());
+    // Nothing is selected after a failed download, so that picking the same language tries again.
+    let chosen = chosen.filter(|_| languages.failed().is_none());
     let on_pick = page.callback(move |index: usize| Action::ChooseLanguage(codes[index].clone()));
     select_by_index(
         tr!(wording, "settings-language").into(),

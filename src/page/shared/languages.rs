@@ -36,6 +36,9 @@ pub struct Languages {
     stored_code: Option<String>,
     /// Unlike a link's other settings, this lasts on every screen of the tab.
     linked_code: Option<String>,
+    /// Whether the user has chosen a language in this tab. Links are then ignored, because Back
+    /// leads to addresses that still have the old `lang=`.
+    has_user_chosen: bool,
     downloads: BTreeMap<String, Download>,
     /// The language on the screen, which stays there while another one is being fetched.
     shown_code: String,
@@ -49,6 +52,7 @@ impl Languages {
             browser_code,
             stored_code: None,
             linked_code: None,
+            has_user_chosen: false,
             downloads: [(ENGLISH_CODE.to_owned(), Download::Loaded(english))].into(),
             shown_code: ENGLISH_CODE.to_owned(),
         }
@@ -63,7 +67,7 @@ impl Languages {
         let with_code = |code: &str| {
             (self.offered.iter()).find(|language| language.code.eq_ignore_ascii_case(code))
         };
-        with_code(tag).or_else(|| with_code(tag.split('-').next()?))
+        with_code(tag).or_else(|| with_code(tag.split(['-', '_']).next()?))
     }
 
     pub fn shown(&self) -> Language {
@@ -105,7 +109,7 @@ impl Languages {
 
     /// Applies a link's `lang=`, unless the page lacks that language.
     pub fn follow_link(&mut self, tag: &str) {
-        if let Some(language) = self.find(tag) {
+        if let Some(language) = self.find(tag).filter(|_| !self.has_user_chosen) {
             self.linked_code = Some(language.code.clone());
             self.show_wanted_if_ready();
         }
@@ -114,7 +118,7 @@ impl Languages {
     /// Stores the user's choice, which replaces the link's. `None` follows the browser.
     pub fn choose(&mut self, code: Option<&str>, storage: &mut Storage) {
         storage.save_language(code);
-        self.linked_code = None;
+        (self.linked_code, self.has_user_chosen) = (None, true);
         self.retry();
         self.reload(storage);
     }

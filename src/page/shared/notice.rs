@@ -3,6 +3,7 @@
 use super::Action;
 use crate::catalogue::tr;
 use crate::job::{BookFailure, WorkerFailure};
+use crate::notation::ReadError;
 use crate::page::jobs::WorkerId;
 use crate::page::storage::StorageError;
 use crate::solve::Book;
@@ -11,7 +12,9 @@ use crate::text::Wording;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     /// A link could not be opened, for this reason.
-    BadLink(String),
+    BadLink(ReadError),
+    /// A link to a puzzle has a game that is over.
+    PuzzleLinkIsOver,
     /// The current game was deleted.
     GameDeleted,
     /// The variation that begins with these moves was deleted.
@@ -35,7 +38,13 @@ pub enum Notice {
 impl Notice {
     pub fn describe(&self, wording: Wording) -> String {
         match self {
-            Self::BadLink(reason) => tr!(wording, "notice-bad-link", reason = reason),
+            Self::BadLink(error) => {
+                tr!(wording, "notice-bad-link", reason = error.describe(wording))
+            }
+            Self::PuzzleLinkIsOver => {
+                let reason = tr!(wording, "learn-link-game-over");
+                tr!(wording, "notice-bad-link", reason = reason)
+            }
             Self::GameDeleted => tr!(wording, "notice-game-deleted"),
             Self::VariationDeleted(_) => tr!(wording, "notice-variation-deleted"),
             Self::StorageProblem(StorageError::Blocked) => tr!(wording, "notice-storage-blocked"),
@@ -57,7 +66,9 @@ impl Notice {
     /// Returns the label and the action of the notice's button, if it has one.
     pub fn button(&self, wording: Wording) -> Option<(String, Action)> {
         Some(match self {
-            Self::BadLink(_) => (tr!(wording, "game-start-new"), Action::NewGame),
+            Self::BadLink(_) | Self::PuzzleLinkIsOver => {
+                (tr!(wording, "game-start-new"), Action::NewGame)
+            }
             Self::GameDeleted => (tr!(wording, "saved-restore"), Action::BackToLastGame),
             Self::VariationDeleted(start) => (
                 tr!(wording, "notice-restore-variation"),
@@ -76,7 +87,10 @@ impl Notice {
     pub const fn is_transient(&self) -> bool {
         matches!(
             self,
-            Self::BadLink(_) | Self::VariationDeleted(_) | Self::Transient(_)
+            Self::BadLink(_)
+                | Self::PuzzleLinkIsOver
+                | Self::VariationDeleted(_)
+                | Self::Transient(_)
         )
     }
 }

@@ -56,7 +56,8 @@ impl Page {
             Action::ChooseLanguage(code) => {
                 let languages = shared.settings.languages_mut();
                 languages.choose(code.as_deref(), &mut shared.storage);
-                shared.notices.clear_transient();
+                // This kind of notice holds a finished sentence, in the old language.
+                (shared.notices).clear_if(|notice| matches!(notice, Notice::Transient(_)));
             }
             Action::RetryLanguage => shared.settings.languages_mut().retry(),
             Action::LanguageFetched(code, language) => {
@@ -112,8 +113,8 @@ impl Page {
         }
     }
 
-    /// Opens the screen at `address`. A tab that starts with an empty address returns to the game
-    /// with a friend that was shown last, if that game is still going on.
+    /// Opens the screen at `address`. A tab whose first address is empty, or names only a
+    /// language, returns to the game with a friend that was shown last, if that is still going on.
     fn visit_address(&mut self, address: String) {
         let shared = &mut self.shared;
         let (mut route, error) = Route::parse(&address);
@@ -135,8 +136,7 @@ impl Page {
         self.address = address;
         self.open_screen(route);
         if let Some(error) = error {
-            let reason = error.describe(self.shared.settings.wording());
-            self.shared.notices.show(Notice::BadLink(reason));
+            self.shared.notices.show(Notice::BadLink(error));
         }
     }
 

@@ -210,17 +210,22 @@ impl Page {
         let languages = shared.settings.languages_mut();
         languages.fetch_wanted(&mut shared.effects);
         let failed = languages.failed().map(|language| language.name.clone());
-        if std::mem::replace(&mut self.failed_language, failed.clone()) == failed {
+        let notices = &mut shared.notices;
+        if self.failed_language != failed {
+            self.failed_language = None;
+            notices.clear_if(|notice| matches!(notice, Notice::LanguageFailed(_)));
+        }
+        let Some(name) = failed.filter(|_| self.failed_language.is_none()) else {
+            return;
+        };
+        // This notice waits for any other to go, unless the user is in Settings.
+        if notices.dialog() == Some(&DialogKind::Settings) {
+            notices.close_dialog();
+        } else if notices.visible_notice(&shared.storage).is_some() {
             return;
         }
-        let notices = &mut shared.notices;
-        notices.clear_if(|notice| matches!(notice, Notice::LanguageFailed(_)));
-        if let Some(name) = failed {
-            notices.show(Notice::LanguageFailed(name));
-            if notices.dialog() == Some(&DialogKind::Settings) {
-                notices.close_dialog();
-            }
-        }
+        notices.show(Notice::LanguageFailed(name.clone()));
+        self.failed_language = Some(name);
     }
 
     /// Updates the friend's screen and the rooms' connections. Any game that they store is then

@@ -22,6 +22,7 @@ fn a_link_overrides_settings_until_the_user_chooses_again() {
         ("?lang=es", "es"),
         ("#pos=44&lang=PT-br", "pt"),
         ("?pos=44&lang=de).", "de"),
+        ("?lang=de_DE", "de"),
         ("?lang=en", "en"),
         ("?lang=xx", "fr"),
         ("?lang=../de", "fr"),
@@ -35,7 +36,10 @@ fn a_link_overrides_settings_until_the_user_chooses_again() {
     tab.click_columns("4");
     tab.act_and_wait(NEW_GAME);
     assert!(tab.address().ends_with("lang=es") && !tab.share_link().contains("lang"));
+    tab.act(SAVED_GAMES);
     tab.act_and_wait(choose("de"));
+    assert!(shown_code(&tab) == "de" && !tab.address().contains("lang"));
+    tab.go_in_history(-1);
     assert!(shown_code(&tab) == "de" && !tab.address().contains("lang"));
 }
 
@@ -124,4 +128,18 @@ fn the_search_finds_a_result_in_the_words_of_each_language() {
         });
         assert_eq!(found, [1, 0], "{code}");
     }
+}
+
+#[test]
+fn the_notice_of_a_bad_link_follows_the_language_and_comes_before_that_of_a_failed_language() {
+    let mut tab = Tab::fresh("#pos=1111111&lang=de");
+    tab.run_until_idle();
+    assert!(tab.notice_text().contains("Spalte 1 ist voll"));
+
+    let mut tab = Tab::fresh("#pos=1111111&lang=de");
+    tab.pending_actions.clear();
+    tab.act(Action::LanguageFetched("de".into(), None));
+    assert!(tab.notice_text().contains("column 1 is full"));
+    tab.act(Action::DismissNotice);
+    assert_eq!(tab.notice(), Some(Notice::LanguageFailed("DE".into())));
 }

@@ -18,7 +18,6 @@ pub use context::{Context, ContextMut};
 pub use exercise::Exercise;
 pub use progress::LearnProgress;
 
-use crate::catalogue::tr;
 use crate::page::route::{Destination, LearnMode, position_key};
 use crate::page::shared::{AssetFile, Notice};
 use crate::rules::{Game, Rules};
@@ -74,8 +73,7 @@ impl Screen {
             exercise: None,
         };
         if puzzle.take_if(|game| game.outcome().is_some()).is_some() {
-            let reason = tr!(shared.settings.wording(), "learn-link-game-over");
-            shared.notices.show(Notice::BadLink(reason));
+            shared.notices.show(Notice::PuzzleLinkIsOver);
         }
         let is_old_daily_puzzle =
             matches!(mode, LearnMode::DailyPuzzle(day) if day != shared.env.today());

@@ -188,7 +188,7 @@ fn a_puzzle_solved_before_the_puzzle_file_arrives_is_rated_afterwards() {
 #[test]
 fn a_bad_link_or_a_missing_file_is_reported_and_next_tries_again() {
     let mut tab = tab_without_asset_files(&Rc::default(), "#puzzle=1212121");
-    assert!(matches!(tab.notice(), Some(Notice::BadLink(_))));
+    assert_eq!(tab.notice(), Some(Notice::PuzzleLinkIsOver));
     // An earlier release's puzzle file had lines in this format, which the page cannot read.
     tab.act_and_wait(Action::FileFetched(
         AssetFile::Puzzles,
