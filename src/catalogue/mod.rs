@@ -2,12 +2,18 @@
 //! downloads other languages. See `docs/languages.md`.
 
 mod english;
-#[cfg(any(feature = "app", all(test, feature = "internals")))]
+#[cfg(any(
+    feature = "app",
+    all(test, feature = "internals", not(target_family = "wasm"))
+))]
 mod loading;
 mod numbers;
 
 pub(crate) use fluent_bundle::FluentValue;
-#[cfg(any(feature = "app", all(test, feature = "internals")))]
+#[cfg(any(
+    feature = "app",
+    all(test, feature = "internals", not(target_family = "wasm"))
+))]
 pub(crate) use loading::NumberFormat;
 pub(crate) use numbers::decimal_text;
 
