@@ -4,7 +4,6 @@ use crate::catalogue::tr;
 use crate::rules::{Outcome, Player};
 use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
 /// The exact numbers of games and nodes in one column's game tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,7 +168,8 @@ pub struct ColumnCount {
 }
 
 /// The reason why an exact count could not finish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.describe(Wording::default()))]
 #[non_exhaustive]
 pub enum Limit {
     /// The count ran out of time, or was predicted to.
@@ -193,14 +193,6 @@ impl Limit {
         }
     }
 }
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Wording::default()))
-    }
-}
-
-impl std::error::Error for Limit {}
 
 /// What a count is doing, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

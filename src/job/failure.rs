@@ -42,17 +42,3 @@ impl From<BookError> for BookFailure {
         }
     }
 }
-
-#[cfg(test)]
-impl From<&str> for WorkerFailure {
-    fn from(text: &str) -> Self {
-        Self::Other(text.to_owned())
-    }
-}
-
-#[cfg(test)]
-impl From<&str> for BookFailure {
-    fn from(text: &str) -> Self {
-        Self::Other(text.to_owned())
-    }
-}

@@ -63,7 +63,7 @@ impl Languages {
     }
 
     /// Returns the offered language for a tag such as `de`, `DE` or `de-CH`.
-    pub fn find(&self, tag: &str) -> Option<&OfferedLanguage> {
+    fn find(&self, tag: &str) -> Option<&OfferedLanguage> {
         let with_code = |code: &str| {
             (self.offered.iter()).find(|language| language.code.eq_ignore_ascii_case(code))
         };

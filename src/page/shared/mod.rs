@@ -50,4 +50,7 @@ pub use rooms::{
 pub use settings::ActiveSettings;
 pub use sound::{GameEnding, Sound};
 pub use status::Status;
-pub use words::{describe_board, describe_cell, describe_move, describe_turn_or_outcome};
+pub use words::{
+    describe_board, describe_cell, describe_cell_contents, describe_forfeit, describe_move,
+    describe_turn_or_outcome,
+};

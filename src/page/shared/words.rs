@@ -1,7 +1,8 @@
 //! Describes boards, cells and moves in words, for every screen.
 
 use crate::catalogue::tr;
-use crate::rules::{Cell, Outcome, Position};
+use crate::live::Forfeit;
+use crate::rules::{Cell, Outcome, Player, Position};
 use crate::text::Wording;
 
 /// Describes one cell for screen readers, such as "Row 1, column 4: Red, last move".
@@ -11,23 +12,28 @@ pub fn describe_cell(
     last_move: Option<Cell>,
     wording: Wording,
 ) -> String {
-    let (row, column) = (cell.row + 1, wording.column_number(cell.column));
-    let Some(colour) = position.disc(cell).map(|side| wording.colour(side)) else {
-        return tr!(wording, "cell-empty", row = row, column = column);
-    };
-    let mut labels = vec![tr!(
-        wording,
-        "cell-checker",
-        row = row,
-        column = column,
-        colour = colour
-    )];
+    let mut labels = vec![describe_cell_contents(cell, position.disc(cell), wording)];
     if position.winning_cells().contains(&cell) {
         labels.push(tr!(wording, "cell-winning"));
     } else if last_move == Some(cell) {
         labels.push(tr!(wording, "cell-last-move"));
     }
     labels.join(", ")
+}
+
+/// Says where a cell is and what it holds, such as "Row 1, column 4: Red".
+pub fn describe_cell_contents(cell: Cell, checker: Option<Player>, wording: Wording) -> String {
+    let (row, column) = (cell.row + 1, wording.column_number(cell.column));
+    match checker.map(|side| wording.colour(side)) {
+        Some(colour) => tr!(
+            wording,
+            "cell-checker",
+            row = row,
+            column = column,
+            colour = colour
+        ),
+        None => tr!(wording, "cell-empty", row = row, column = column),
+    }
 }
 
 /// Describes a whole board for screen readers, where the user cannot explore it cell by cell.
@@ -77,4 +83,12 @@ pub fn describe_move(name: &str, Cell { column, row }: Cell, wording: Wording) -
         column = column,
         row = row
     )
+}
+
+/// Says how a game was forfeited. `name` is the loser's own name, or the name of a colour.
+pub fn describe_forfeit(name: &str, forfeit: Forfeit, wording: Wording) -> String {
+    match forfeit.on_time {
+        true => tr!(wording, "game-out-of-time", name = name),
+        false => tr!(wording, "game-resigned", name = name),
+    }
 }

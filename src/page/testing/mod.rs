@@ -29,7 +29,7 @@ pub use super::shared::{Action, AssetFile, DialogKind, GameEnding, Mark, Notice,
 pub use super::state::{Message, Screen};
 pub use super::storage::{Method, Pace, Settings, StorageError, Theme};
 pub use crate::computer::Level;
-pub use crate::job::{JobKind, WorkerMessage};
+pub use crate::job::{BookFailure, JobKind, WorkerFailure, WorkerMessage};
 pub use crate::notation::{write_link, write_moves};
 pub use crate::rules::{Cell, Game, Player, Rules};
 pub use crate::solve::{Goal, Solver};

@@ -271,7 +271,7 @@ impl Tab {
     pub fn fail_worker(&mut self, worker: WorkerId) {
         self.act(Action::FromWorker(
             worker,
-            WorkerMessage::Failed("lost".into()),
+            WorkerMessage::Failed(WorkerFailure::Other("lost".into())),
         ));
     }
 

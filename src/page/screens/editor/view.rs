@@ -4,6 +4,7 @@
 use super::{Message, Screen};
 use crate::page::components::prelude::*;
 use crate::page::route::DrawnBoard;
+use crate::page::shared::describe_cell_contents;
 use crate::rules::{Cell, Player};
 
 type EditorViewContext<'a> =
@@ -71,22 +72,7 @@ fn cell_id(Cell { column, row }: Cell) -> String {
 /// move the focus to the others.
 fn cell(cell: Cell, checker: Option<Player>, has_error: bool, context: &EditorViewContext) -> Html {
     let (Cell { column, row }, wording) = (cell, context.shared.settings.wording());
-    let (row_number, column_number) = (row + 1, wording.column_number(column));
-    let label = match checker {
-        Some(side) => tr!(
-            wording,
-            "cell-checker",
-            row = row_number,
-            column = column_number,
-            colour = wording.colour(side)
-        ),
-        None => tr!(
-            wording,
-            "cell-empty",
-            row = row_number,
-            column = column_number
-        ),
-    };
+    let label = describe_cell_contents(cell, checker, wording);
     let onkeydown = move |event: KeyboardEvent| {
         let (column, row) = match event.key().as_str() {
             "ArrowLeft" => (column.saturating_sub(1), row),

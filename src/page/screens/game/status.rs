@@ -4,7 +4,7 @@ use super::words::Subject;
 use super::{ComputerWait, Context, Screen};
 use crate::catalogue::tr;
 use crate::page::record::Mover;
-use crate::page::shared::Status;
+use crate::page::shared::{Status, describe_forfeit};
 use crate::review::Judgement;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -103,10 +103,7 @@ fn forfeit_status(shared: Context) -> Option<Status> {
     if !record.is_cursor_at_end() {
         return None;
     }
-    let sentence = |name: &str| match forfeit.on_time {
-        true => tr!(wording, "game-out-of-time", name = name),
-        false => tr!(wording, "game-resigned", name = name),
-    };
+    let sentence = |name: &str| describe_forfeit(name, forfeit, wording);
     Some(match record.last_player(forfeit.loser).name() {
         "" => sentence(&wording.colour(forfeit.loser)).into(),
         name => Status::with_name(name, sentence),

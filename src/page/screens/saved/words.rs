@@ -4,6 +4,7 @@ use crate::catalogue::{Language, tr};
 use crate::page::record::{
     FriendStage, GameRecord, MatchResults, MatchScore, Millis, Mover, PlayerLabel, Role,
 };
+use crate::page::shared::describe_forfeit;
 use crate::page::storage::{ImportError, ImportSummary, StorageError};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -55,10 +56,7 @@ pub fn result_text(record: &GameRecord, wording: Wording) -> String {
             "" => wording.colour(forfeit.loser),
             name => name.to_owned(),
         };
-        return match forfeit.on_time {
-            true => tr!(wording, "game-out-of-time", name = name),
-            false => tr!(wording, "game-resigned", name = name),
-        };
+        return describe_forfeit(&name, forfeit, wording);
     }
     match main_line.game.outcome() {
         Some(Outcome::Win(side)) => {

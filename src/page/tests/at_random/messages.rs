@@ -224,7 +224,7 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     let worker_message = pick_one(
         rng,
         [
-            WorkerMessage::Failed("lost".into()),
+            WorkerMessage::Failed(WorkerFailure::Other("lost".into())),
             WorkerMessage::BookLoaded,
             WorkerMessage::LoadOverdue,
         ],

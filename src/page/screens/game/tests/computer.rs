@@ -71,7 +71,7 @@ fn perfect_waits_for_the_opening_book_and_guesses_if_the_download_fails() {
     tab.workers[WorkerId::Solve as usize].is_waiting_for_book = false;
     tab.act(Action::FromWorker(
         WorkerId::Solve,
-        WorkerMessage::BookFailed("lost".into()),
+        WorkerMessage::BookFailed(BookFailure::Other("lost".into())),
     ));
     tab.run_until_idle();
     assert_eq!(
@@ -146,7 +146,7 @@ fn the_computer_does_not_move_while_a_dialog_is_open() {
 fn no_other_level_stands_in_for_one_whose_worker_is_late_or_has_failed() {
     for message in [
         WorkerMessage::LoadOverdue,
-        WorkerMessage::Failed("lost".into()),
+        WorkerMessage::Failed(WorkerFailure::Other("lost".into())),
     ] {
         let mut tab = Tab::fresh("?pos=1&size=4x4");
         tab.act(Play::SetLevel(Player::Black, Level::Perfect));

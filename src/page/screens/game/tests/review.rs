@@ -43,7 +43,7 @@ fn a_review_that_lost_its_worker_can_be_tried_again() {
     tab.act(Play::ToggleReview);
     tab.act(Action::FromWorker(
         WorkerId::Solve,
-        WorkerMessage::Failed("lost".into()),
+        WorkerMessage::Failed(WorkerFailure::Other("lost".into())),
     ));
     tab.run_until_idle();
     assert!(tab.game().review_results(tab.shared().for_game()).is_none());

@@ -26,7 +26,7 @@ pub fn tools(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
     let wording = shared.settings.wording();
     let copy = copy_on_click(classic_output.unwrap_or_default(), wording, page);
-    let download = download_csv_on_click(analysis.clone(), screen.board.clone(), settings);
+    let download = download_csv_on_click(analysis.clone(), screen.board.clone(), settings, wording);
     html! {
         <div class="row" role="group" aria-label={tr!(wording, "analysis-class-tools")}>
             { button(&tr!(wording, "analysis-check-output"), "small", dispatch.on_click(Message::OpenOutputCheck)) }
@@ -41,6 +41,7 @@ fn download_csv_on_click(
     analysis: AnalysisState,
     game: Game,
     settings: Settings,
+    wording: Wording,
 ) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         let export = csv::SpreadsheetExport {
@@ -51,11 +52,6 @@ fn download_csv_on_click(
             guess: analysis.guess.as_ref(),
         };
         let name = csv::file_name(&game, settings.take_wins);
-        let wording = Wording {
-            colours: settings.colours,
-            numbering: settings.numbering,
-            ..Wording::default()
-        };
         files::download(&name, "text/csv", &export.to_csv(wording));
     })
 }

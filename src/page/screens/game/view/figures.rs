@@ -14,7 +14,7 @@ use crate::text::Wording;
 const MAX_COLUMNS_WITHOUT_HYPHENATION: usize = 7;
 /// The longest word that fits on one line in such a column, such as "quadrillion".
 const MAX_LETTERS_WITHOUT_HYPHENATION: usize = 11;
-const SOFT_HYPHEN: char = '\u{AD}';
+pub(super) const SOFT_HYPHEN: char = '\u{AD}';
 
 pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let results = &analysis.results;

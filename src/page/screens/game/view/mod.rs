@@ -33,8 +33,7 @@ pub fn view(context: &GameViewContext) -> Html {
         shared.game.has_begun(shared.storage),
     );
     let refusal = screen.position_state.refusal;
-    let refusal =
-        refusal.map(|(column, reason)| reason.describe(column, shared.settings.wording()));
+    let refusal = refusal.map(|(column, reason)| reason.describe(column, wording));
     let remark = Remark {
         refusal: refusal.as_deref(),
         announced_text: screen.remark_text(shared),

@@ -1,6 +1,7 @@
 //! Draws the row of tiles under the net wins. Each tile shows one column's result with perfect
 //! play.
 
+use super::figures::SOFT_HYPHEN;
 use super::{GameViewContext, Message};
 use crate::analysis::{Analysis, ColumnResult};
 use crate::computer::Lean;
@@ -69,7 +70,7 @@ fn tile(column: usize, result: &ColumnResult, context: &GameViewContext) -> Html
     let (class, lines) = tile_class_and_text(result, context.shared.settings.wording());
     let (first_line, second_line) = lines.split_once('\n').unwrap_or((&lines, ""));
     // The CSS shrinks the text until the longest word fits.
-    let words = lines.split([' ', '\n', '\u{AD}']);
+    let words = lines.split([' ', '\n', SOFT_HYPHEN]);
     let letters = words.map(|word| word.chars().count()).fold(1, usize::max);
     let star = result.has_star().then_some("best");
     html! {
