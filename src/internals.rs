@@ -30,6 +30,10 @@ pub mod file {
     pub use crate::notation::file::*;
 }
 
+pub mod pgn {
+    pub use crate::notation::pgn::*;
+}
+
 pub mod play {
     pub use crate::count::play::*;
 }

@@ -19,6 +19,23 @@ pub(crate) fn only_printable(text: &str) -> String {
     text.chars().filter(|&c| is_printable(c)).collect()
 }
 
+/// Returns `text` as one printable line, with a space in place of each tab or line break.
+pub(crate) fn sanitise_line(text: &str) -> String {
+    sanitise_note(text).replace('\n', " ")
+}
+
+/// Returns a note without its unprintable characters. Each line break becomes `\n`, and each tab
+/// becomes a space.
+pub(crate) fn sanitise_note(text: &str) -> String {
+    let printable = |c| match c {
+        '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\t' => Some(' '),
+        _ => is_printable(c).then_some(c),
+    };
+    let text = text.replace("\r\n", "\n");
+    text.chars().filter_map(printable).collect()
+}
+
 /// Removes unprintable characters, such as terminal escapes, from a player's name, and cuts it to
 /// [`MAX_NAME_CHARS`]. Spaces are kept, because the user may still be typing.
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]

@@ -24,6 +24,7 @@ mod link;
 mod moves;
 mod notes;
 mod parse;
+pub(crate) mod pgn;
 mod position;
 mod reading;
 mod spreadsheet;

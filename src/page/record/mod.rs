@@ -1,16 +1,18 @@
-//! The record of a game: its main line and variations, who made each move, who is seated, and the
-//! cursor.
+//! The record of a game: its main line and variations, its notes, who made each move, who is
+//! seated, and the cursor.
 //!
-//! Two copies of a record, from two tabs or two devices, merge into one that has every move of
-//! both. Each part of a record carries the time of its last change, and in a merge the later change
-//! wins.
+//! Two copies of a record, from two tabs or two devices, merge into one that has every move and
+//! every note of both. Each other part of a record carries the time of its last change, and in a
+//! merge the later change wins.
 
 mod cursor;
 mod friend;
 mod label;
 mod main_line;
 mod matches;
+mod mergeable_text;
 mod name_editor;
+mod notes;
 mod outline;
 mod players;
 mod tree;
@@ -20,7 +22,9 @@ pub use friend::{FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, Transport};
 pub use label::PlayerLabel;
 pub use main_line::{MainLine, Mover, Role};
 pub use matches::{MatchResults, MatchScore, PairScore};
+pub use mergeable_text::{AuthorId, MergeableText};
 pub use name_editor::{NameChange, NameEditor, fold_case_and_accents};
+pub use notes::{GameNotes, PositionNote};
 pub use outline::OutlineBranch;
 pub use players::{Participant, PlayerId, Players, WaitingPlayer};
 pub use tree::MoveTree;
@@ -51,6 +55,7 @@ pub struct GameRecord {
     /// revision 0 is not saved.
     pub revision: u64,
     pub tree: MoveTree,
+    pub notes: GameNotes,
     /// The players who make the next moves. The main line records who made the earlier ones.
     pub players: Timestamped<Players>,
     /// The extra state of a game against a friend on another device, or `None` in any other game.
@@ -94,6 +99,7 @@ impl GameRecord {
             revision: u64::from(!main_line.game.moves().is_empty()),
             cursor: Cursor::end_of(main_line.game.moves()),
             tree: MoveTree::new(main_line),
+            notes: GameNotes::default(),
             players: Timestamped { at, value: players },
             friend_info: Timestamped::default(),
             earlier_scores: None,
@@ -402,6 +408,7 @@ impl GameRecord {
             let field = self.unknown_fields.entry(name);
             field.or_insert_with(|| value.clone());
         }
+        self.notes.merge(&other.notes);
         self.deleted = self.deleted.max(other.deleted);
         self.version_1_source = self.version_1_source.max(other.version_1_source);
         self.created_at = self.created_at.min(other.created_at);

@@ -62,6 +62,8 @@ fn visible_content(record: &GameRecord) -> impl PartialEq + use<> {
         record.tree.outline(),
         main_line.movers.clone(),
         record.outcome(),
+        record.title(),
+        record.annotations(),
         players,
     )
 }

@@ -3,6 +3,7 @@
 //! Each version has a module of structs that mirror its JSON. Only version 3 is written.
 
 mod common;
+mod notes;
 pub mod version_1;
 mod version_2;
 mod version_3;
@@ -34,7 +35,8 @@ pub fn write_game(record: &GameRecord) -> String {
 }
 
 /// Returns the JSON of the board. If `is_stored` says that a game is stored in full under its own
-/// key, the board's copy of that game leaves out every variation but the one at the cursor.
+/// key, the board's copy of that game leaves out the notes, and every variation but the one at
+/// the cursor.
 pub fn write_board(board: &BoardState, is_stored: impl Fn(&GameRecord) -> bool) -> String {
     to_json(&version_3::StoredBoard::new(board, is_stored))
 }

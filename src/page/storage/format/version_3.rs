@@ -1,12 +1,13 @@
 //! The JSON of a game and of the board in version 3, the current version.
 
 use super::common::{CommonFields, TIME_AND_REVISION_LIMIT, credit_moves_from};
+use super::notes::NoteFields;
 use super::{CURRENT_VERSION, MaybeDamaged, VariationsToWrite, is_default};
 use crate::computer::Level;
 use crate::live::is_game_id;
 use crate::page::record::{
-    FriendInfo, GameRecord, MainLine, Millis, Mover, PairScore, Participant, PlayerId, Players,
-    Role, Timestamped, WaitingPlayer,
+    FriendInfo, GameNotes, GameRecord, MainLine, Millis, Mover, PairScore, Participant, PlayerId,
+    Players, Role, Timestamped, WaitingPlayer,
 };
 use crate::page::storage::BoardState;
 use crate::printable::sanitise_typed_name;
@@ -43,6 +44,8 @@ pub struct StoredGame {
     /// When the `friend` field last changed.
     #[serde(default, skip_serializing_if = "is_default")]
     friend_at: Millis,
+    #[serde(flatten)]
+    notes: NoteFields,
     /// Fields that a later release has added, which are written back unchanged.
     #[serde(flatten)]
     unknown_fields: Map<String, Value>,
@@ -93,13 +96,19 @@ impl StoredGame {
             earlier: record.earlier_scores.clone(),
             friend: record.friend_info.value.clone(),
             friend_at: record.friend_info.at,
+            notes: match to_write {
+                VariationsToWrite::All => NoteFields::from(&record.notes),
+                VariationsToWrite::OnlyAtCursor => NoteFields::default(),
+            },
             unknown_fields: record.unknown_fields.clone(),
         }
     }
 
     /// Returns `None` if the game is damaged, or of another version.
     pub fn into_record(self) -> Option<GameRecord> {
-        if self.version != CURRENT_VERSION || self.friend_at >= TIME_AND_REVISION_LIMIT {
+        let notes = GameNotes::from(self.notes);
+        let changed_at = self.friend_at.max(notes.changed_at());
+        if self.version != CURRENT_VERSION || changed_at >= TIME_AND_REVISION_LIMIT {
             return None;
         }
         let players = from_stored_players(self.players, self.guests)?;
@@ -113,7 +122,8 @@ impl StoredGame {
         let origin_id = self.origin.filter(|id| is_game_id(id));
         Some(GameRecord {
             origin_id: origin_id.unwrap_or(record.origin_id),
-            updated_at: record.updated_at.max(self.friend_at),
+            updated_at: record.updated_at.max(changed_at),
+            notes,
             began_from_other_game: self.played_on,
             earlier_scores: self.earlier,
             friend_info: Timestamped {

@@ -1,0 +1,111 @@
+//! A text that several tabs and devices may edit, such as a note, and whose copies merge without
+//! losing what anyone wrote.
+//!
+//! This is a multi-value register. An edit replaces only the texts that its author could see. So if
+//! two tabs both show "a", and one changes it to "b" while the other changes it to "c", the merged
+//! copy holds both "b" and "c", until someone edits it again.
+
+use super::Millis;
+use crate::printable::sanitise_note;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Identifies one tab from its load until its next, or one text that came from outside.
+pub type AuthorId = u32;
+
+/// The latest edit of each author.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<StoredEdit>", into = "Vec<StoredEdit>")]
+pub struct MergeableText(BTreeMap<AuthorId, Edit>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Edit {
+    at: Millis,
+    /// The text is emptied once a later edit has replaced it. The edit itself is kept, so that an
+    /// old copy cannot bring its text back.
+    text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEdit(AuthorId, Millis, String);
+
+impl Edit {
+    /// Whether this edit wins over `other`, which is by the same author.
+    fn supersedes(&self, other: &Self) -> bool {
+        (self.at, self.text.is_empty(), &self.text) > (other.at, other.text.is_empty(), &other.text)
+    }
+}
+
+impl MergeableText {
+    /// Returns every text that no edit has replaced, the oldest first, joined by `separator`.
+    pub fn join(&self, separator: &str) -> String {
+        let mut edits = Vec::from_iter(self.0.values().filter(|edit| !edit.text.is_empty()));
+        edits.sort_by_key(|edit| edit.at);
+        let mut texts: Vec<&str> = Vec::new();
+        for Edit { text, .. } in edits {
+            if !texts.iter().any(|kept| includes(kept, text, separator)) {
+                texts.retain(|kept| !includes(text, kept, separator));
+                texts.push(text);
+            }
+        }
+        texts.join(separator)
+    }
+
+    /// Returns the time of the latest edit, or 0 if there is none.
+    pub fn edited_at(&self) -> Millis {
+        self.0.values().map(|edit| edit.at).max().unwrap_or(0)
+    }
+
+    /// Replaces everything that this copy holds. `at` must be later than the author's last edit.
+    pub fn replace(&mut self, text: &str, author: AuthorId, at: Millis) {
+        self.0.values_mut().for_each(|edit| edit.text.clear());
+        let text = text.to_owned();
+        self.0.insert(author, Edit { at, text });
+    }
+
+    /// Adds a text that came with no history, as in a link, beside what this copy holds. Returns
+    /// whether the text was new. Its checksum serves as its author, so that the same text is never
+    /// added twice, even after it has been edited or erased.
+    pub fn add(&mut self, text: &str, separator: &str, at: Millis) -> bool {
+        let author = crc32fast::hash(text.as_bytes());
+        let is_new =
+            !self.0.contains_key(&author) && !includes(&self.join(separator), text, separator);
+        if is_new {
+            let text = text.to_owned();
+            self.0.insert(author, Edit { at, text });
+        }
+        is_new
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        for (&author, theirs) in &other.0 {
+            if self.0.get(&author).is_none_or(|own| theirs.supersedes(own)) {
+                self.0.insert(author, theirs.clone());
+            }
+        }
+    }
+}
+
+/// Whether `whole` begins with `part`, or has it just after a `separator`. A match elsewhere does
+/// not count, because "not good" does not say "good".
+fn includes(whole: &str, part: &str, separator: &str) -> bool {
+    let part = part.trim();
+    whole.trim_start().starts_with(part) || whole.contains(&format!("{separator}{part}"))
+}
+
+impl From<Vec<StoredEdit>> for MergeableText {
+    fn from(edits: Vec<StoredEdit>) -> Self {
+        let entry = |StoredEdit(author, at, text): StoredEdit| {
+            let text = sanitise_note(&text);
+            (author, Edit { at, text })
+        };
+        Self(edits.into_iter().map(entry).collect())
+    }
+}
+
+impl From<MergeableText> for Vec<StoredEdit> {
+    fn from(text: MergeableText) -> Self {
+        let to_stored = |(author, Edit { at, text })| StoredEdit(author, at, text);
+        text.0.into_iter().map(to_stored).collect()
+    }
+}
