@@ -6,11 +6,13 @@ use std::fmt;
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
 pub const MAX_NAME_CHARS: usize = 20;
 
-/// Whether `c` is safe to show. Control characters, line separators, the byte order mark and the
-/// Unicode controls that override or isolate the direction of text are not.
+/// Whether `c` is safe to show. Control characters, line separators, the byte order mark, the
+/// Unicode controls that override or isolate the direction of text, and the two characters that XML
+/// forbids are not.
 pub(crate) fn is_printable(c: char) -> bool {
     !c.is_control()
         && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{2028}' | '\u{2029}')
+        && !matches!(c, '\u{fffe}' | '\u{ffff}')
 }
 
 /// Returns `text` without its unprintable characters.

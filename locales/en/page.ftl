@@ -78,7 +78,7 @@ opening-book = Opening book
 # $reason is a clause that stands by itself, such as "column 4 is full".
 notice-bad-link = This link could not be opened: { $reason }.
 # A variation is a series of moves that branches off from the game as it was played.
-notice-link-damaged = Part of this link is damaged, so some of its variations are missing.
+notice-link-damaged = Part of this link is damaged, so some of its variations or notes are missing.
 # The user has opened a link to somebody else's unfinished game.
 notice-own-copy = This is your own copy of that game. Your moves do not change the original.
 notice-game-deleted = The game on the board was deleted.

@@ -1,9 +1,11 @@
 //! The page's addresses, as typed routes. No other module parses or prints them.
 
+mod notes;
 mod parse;
 mod print;
 
-pub use parse::without_variations;
+pub use notes::LinkedNotes;
+pub use parse::without_variations_and_notes;
 
 use crate::live::Forfeit;
 use crate::notation::{read_link, write_link};
@@ -68,6 +70,9 @@ pub struct LinkedGame {
     pub senders_game_id: Option<String>,
     pub forfeit: Option<Forfeit>,
     pub other_lines: Box<LinkedVariations>,
+    pub notes: Box<LinkedNotes>,
+    /// Whether the link also held variations or notes that were unreadable, and were dropped.
+    pub is_damaged: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,8 +116,6 @@ pub struct LinkedVariations {
     /// The game as it was played, if the link's board shows an earlier move or a variation instead.
     pub played_game: Option<Game>,
     pub variations: Vec<Vec<usize>>,
-    /// Whether the link also held lines that were unreadable or illegal, and were dropped.
-    pub is_damaged: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -249,6 +252,8 @@ impl LinkedGame {
             senders_game_id,
             forfeit,
             other_lines,
+            notes: Box::default(),
+            is_damaged: false,
         }
     }
 

@@ -89,7 +89,7 @@ impl Address {
 
 fn read_position(link: &str) -> Result<Game, ReadError> {
     // A puzzle's link has its moves under `puzzle=` instead of `pos=`.
-    read_link(&without_variations(link).replace("puzzle=", "pos="))
+    read_link(&without_variations_and_notes(link).replace("puzzle=", "pos="))
 }
 
 fn parse_settings(address: &Address) -> LinkSettings {
@@ -187,11 +187,15 @@ fn parse_game_destination(address: &Address, game: Game) -> Destination {
 fn parse_linked_game(address: &Address, game: Game) -> Option<LinkedGame> {
     let names = Player::BOTH
         .map(|side| sanitise_name(address.value_or_empty(side.lowercase_name()).trim()));
-    let other_lines = parse_variations(
+    let (other_lines, are_lines_damaged) = parse_variations(
         game.rules(),
         address.value("played"),
         address.value("variations"),
     );
+    let notes = match address.value("notes") {
+        Some(value) => LinkedNotes::decode(&value),
+        None => Some(LinkedNotes::default()),
+    };
     let linked = LinkedGame {
         game,
         has_position: address.has_position,
@@ -200,14 +204,18 @@ fn parse_linked_game(address: &Address, game: Game) -> Option<LinkedGame> {
         senders_game_id: address.id("id"),
         forfeit: parse_forfeit(address),
         other_lines: Box::new(other_lines),
+        is_damaged: are_lines_damaged || notes.is_none(),
+        notes: Box::new(notes.unwrap_or_default()),
     };
     (linked.has_position || linked.has_names()).then_some(linked)
 }
 
-/// Returns `link` without its final `#variations=` part, which may be longer than the limit on a
-/// position's text.
-pub fn without_variations(link: &str) -> &str {
-    link.split("#variations=").next().unwrap_or_default()
+/// Returns `link` without the fragment that holds its variations and notes, which may be longer
+/// than the limit on a position's text.
+pub fn without_variations_and_notes(link: &str) -> &str {
+    let fragment_starts = ["#variations=", "#notes="].map(|start| link.find(start));
+    let end = fragment_starts.into_iter().flatten().min();
+    &link[..end.unwrap_or(link.len())]
 }
 
 /// Removes the punctuation and words that chat programs often leave at the end of `address` when a
@@ -278,11 +286,12 @@ fn parse_score(text: &str) -> [u32; 3] {
     score
 }
 
+/// Returns the lines that are legal, and whether there were any others.
 fn parse_variations(
     rules: Rules,
     played_game: Option<String>,
     variations: Option<String>,
-) -> LinkedVariations {
+) -> (LinkedVariations, bool) {
     let mut is_damaged = false;
     let mut read = |moves: &str| {
         let game = read_columns(moves).and_then(|moves| Game::from_moves(rules, moves).ok());
@@ -294,11 +303,11 @@ fn parse_variations(
     let variations = variations
         .filter_map(read)
         .map(|game| game.moves().to_vec());
-    LinkedVariations {
+    let lines = LinkedVariations {
         played_game,
         variations: variations.collect(),
-        is_damaged,
-    }
+    };
+    (lines, is_damaged)
 }
 
 /// Returns the board that `edit=` describes, row by row from the bottom left, or else the board of

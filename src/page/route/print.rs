@@ -15,15 +15,10 @@ impl fmt::Display for Route {
             Some(text) if start.is_empty() => write!(f, "#{text}")?,
             _ => write!(f, "{start}{}", parameters.text)?,
         }
-        // The variations go in the fragment, which is never sent to the host, so the host cannot
-        // reject the URL as too long.
         if let Destination::Game(route) = &self.destination
             && let Some(linked) = &route.linked_game
-            && !linked.other_lines.variations.is_empty()
         {
-            let variations = linked.other_lines.variations.iter();
-            let variations = Vec::from_iter(variations.map(|line| write_columns(line)));
-            write!(f, "#variations={}", variations.join("-"))?;
+            f.write_str(&format_fragment(linked))?;
         }
         Ok(())
     }
@@ -106,6 +101,17 @@ fn format_linked_game(linked: &LinkedGame, parameters: &mut Parameters) -> Strin
         parameters.add("played", &write_moves(game));
     }
     write_link(&linked.game)
+}
+
+/// Returns the fragment with a game's variations and notes, or nothing if it has neither. A fragment
+/// is never sent to the host, so the host can neither read the notes nor refuse a long link.
+fn format_fragment(linked: &LinkedGame) -> String {
+    let variations = linked.other_lines.variations.iter();
+    let variations = Vec::from_iter(variations.map(|line| write_columns(line)));
+    let mut parameters = Parameters::default();
+    parameters.add("variations", &variations.join("-"));
+    parameters.add("notes", &linked.notes.encode());
+    parameters.text.replacen('&', "#", 1)
 }
 
 fn format_friend(route: &FriendRoute, parameters: &mut Parameters) -> String {

@@ -3,7 +3,7 @@
 use super::DAY_MS;
 use crate::catalogue::Language;
 use crate::page::jobs::Hardware;
-use crate::page::record::{Millis, new_id};
+use crate::page::record::{AuthorId, Millis, new_id};
 use crate::page::route::{Destination, LinkSettings};
 
 /// What the browser reports about itself and its device.
@@ -30,12 +30,17 @@ pub struct Environment {
     device: Device,
     now: Millis,
     rng: fastrand::Rng,
+    author_id: AuthorId,
 }
 
 impl Environment {
     pub fn new(device: Device, seed: u64, now: Millis) -> Self {
-        let rng = fastrand::Rng::with_seed(seed);
-        Self { device, now, rng }
+        Self {
+            device,
+            now,
+            rng: fastrand::Rng::with_seed(seed),
+            author_id: crc32fast::hash(&seed.to_le_bytes()),
+        }
     }
 
     pub const fn device(&self) -> &Device {
@@ -76,6 +81,11 @@ impl Environment {
     /// Returns a random id for a game or a match.
     pub fn new_id(&mut self) -> String {
         new_id(&mut self.rng)
+    }
+
+    /// Returns the random id that marks this tab's edits of notes.
+    pub const fn author_id(&self) -> AuthorId {
+        self.author_id
     }
 
     /// Returns 128 bits that nobody can guess, in hexadecimal.

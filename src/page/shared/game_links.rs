@@ -5,10 +5,15 @@ use crate::page::record::{GameRecord, MainLine, Mover, Players, Role};
 use crate::page::route::LinkedGame;
 use crate::rules::{Game, Player};
 
-/// Describes `record` for a link, with its players and variations. The link opens at `board`.
+/// Describes `record` for a link, with its players, variations and notes. The link opens at `board`.
 pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
-    // Moves that were taken back are left out of the link.
-    let played = (!record.is_playing_main_line()).then(|| record.game().clone());
+    let annotations = record.annotations();
+    // Moves that were taken back are left out of the link, unless something is written about them.
+    let is_taken_back = |moves: &Vec<usize>| {
+        moves.len() > board.moves().len() && record.tree.is_on_main_line(moves)
+    };
+    let needs_whole_game = !record.is_playing_main_line() || annotations.keys().any(is_taken_back);
+    let played = needs_whole_game.then(|| record.game().clone());
     let length = played.as_ref().unwrap_or(board).moves().len();
     let mut linked = LinkedGame::new(
         board.clone(),
@@ -18,12 +23,16 @@ pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
     let variations = outline.flatten().into_iter().skip(1);
     linked.other_lines.variations = variations.map(|branch| branch.moves.clone()).collect();
     linked.other_lines.played_game = played.filter(|played| played != board);
+    linked.notes.title = record.title().trim().to_owned();
+    linked.notes.annotations = annotations;
     if length > linked.setup_move_count {
         linked.names = Player::BOTH.map(|side| name_in_link(record, side));
     }
     let is_own = |mover: &Mover| mover.role == Role::Person;
     let has_own_move = record.main_line().movers.iter().any(is_own);
-    linked.senders_game_id = (has_own_move && length > 0).then(|| record.id.clone());
+    // A finished game has the same id in every browser, so notes that are sent back join the original.
+    let needs_id = has_own_move || record.outcome().is_some();
+    linked.senders_game_id = (needs_id && length > 0).then(|| record.id.clone());
     linked.forfeit = record.forfeit;
     linked
 }

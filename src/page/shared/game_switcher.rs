@@ -79,6 +79,7 @@ impl GameSwitcher<'_> {
     /// opens that game; any other becomes a new game for two people.
     pub fn open_linked_game(&mut self, mut linked: LinkedGame) {
         let linked_variations = std::mem::take(&mut linked.other_lines);
+        let (notes, is_damaged) = (std::mem::take(&mut linked.notes), linked.is_damaged);
         let shown_moves = linked.game.moves().to_vec();
         linked.game = linked_variations.played_game.unwrap_or(linked.game);
         let saved = (linked.senders_game_id.as_ref()).and_then(|id| self.storage.game(id));
@@ -98,7 +99,8 @@ impl GameSwitcher<'_> {
             &shown_moves,
             self.env.now(),
         );
-        if linked_variations.is_damaged {
+        (self.game).add_notes(&notes.title, &notes.annotations, self.env.now());
+        if is_damaged {
             self.notices
                 .notify(tr!(self.settings.wording(), "notice-link-damaged"));
         }

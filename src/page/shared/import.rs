@@ -6,7 +6,7 @@ use crate::catalogue::tr;
 use crate::job::{Answer, ImportedGame, JobKind, JobSpec};
 use crate::notation::{MAX_BYTES, write_link};
 use crate::page::jobs::{Jobs, WantedJob};
-use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations};
+use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations_and_notes};
 use crate::page::storage::is_export;
 use crate::rules::{Game, Rules};
 use crate::text::{Numbering, Wording};
@@ -168,7 +168,7 @@ fn parsing_job(
         | Destination::Tree(TreeRoute {
             root: Some(game), ..
         }) => write_link(&game),
-        _ if text.len() < MAX_IMPORT_TEXT_BYTES => without_variations(text).to_owned(),
+        _ if text.len() < MAX_IMPORT_TEXT_BYTES => without_variations_and_notes(text).to_owned(),
         _ => text.to_owned(),
     };
     let spec = JobSpec::ParsePosition(jobs.next_ticket(), numbering);

@@ -1,5 +1,6 @@
 //! The current game, which the game's screen shows. The game is kept while other screens are open.
 
+mod notes;
 mod replacing;
 mod saving;
 

@@ -258,7 +258,10 @@ fn a_link_omits_moves_taken_back_and_damaged_variations_are_reported() {
 
     let tab = Tab::fresh("?pos=44#variations=41-1111111-4x-5.");
     assert_eq!(tab.move_lines(), ["44", "5", "41"]);
-    assert!(tab.notice_text().contains("variations are missing"));
+    assert!(
+        tab.notice_text()
+            .contains("variations or notes are missing")
+    );
 }
 
 #[test]
