@@ -155,3 +155,7 @@ review-label = Rückblick
 review-entry-heading = Zug { $number }, { $grade }:
 review-learn-from-mistakes = Lerne aus deinen Fehlern
 review-small-print = Die Chancen sagen, wie oft man bei durchschnittlichem Spiel aus dieser Stellung gewinnen würde, geschätzt anhand von Computerpartien. Die Genauigkeit ist 100{"\u202F"}%, wenn jeder Zug der beste war.
+
+review-note-grade = { $grade }.
+review-note-guessed-grade = { $grade } (diese Bewertung ist eine Vermutung).
+review-note-turning-point = Das war der Wendepunkt.

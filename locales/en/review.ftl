@@ -214,3 +214,12 @@ review-entry-heading = Move { $number }, { $grade }:
 review-learn-from-mistakes = Learn from your mistakes
 # Small print. "From there" means from that position.
 review-small-print = Chances are how often ordinary players would win from there, estimated from computer games. Accuracy is 100% if every move was the best.
+
+## The notes that a review adds to a saved game. An error's note is its grade, and then its reason.
+
+# $grade is a grade, such as "Blunder".
+review-note-grade = { $grade }.
+# The move is an error, but how large an error is only guessed.
+review-note-guessed-grade = { $grade } (this grade is a guess).
+# Ends the note. "This" is the move that was played.
+review-note-turning-point = This was the turning point.

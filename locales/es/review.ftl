@@ -155,3 +155,7 @@ review-label = Repaso
 review-entry-heading = Jugada { $number }, { $grade }:
 review-learn-from-mistakes = Aprende de tus errores
 review-small-print = Las posibilidades indican con qué frecuencia ganarían desde ahí jugadores normales, y se estiman con partidas de la máquina. La precisión es del 100% si cada jugada fue la mejor.
+
+review-note-grade = { $grade }.
+review-note-guessed-grade = { $grade } (esta calificación es una suposición).
+review-note-turning-point = Este fue el momento decisivo.

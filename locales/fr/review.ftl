@@ -155,3 +155,7 @@ review-label = Bilan
 review-entry-heading = Coup { $number }, { $grade } :
 review-learn-from-mistakes = Apprends de tes erreurs
 review-small-print = Les chances indiquent à quelle fréquence des joueurs ordinaires gagneraient depuis cette position. Elles sont estimées d’après des parties jouées par ordinateur. La précision est de 100{"\u00A0"}% si chaque coup était le meilleur.
+
+review-note-grade = { $grade }.
+review-note-guessed-grade = { $grade } (cette appréciation est une supposition).
+review-note-turning-point = Ce coup a été le tournant.

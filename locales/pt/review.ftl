@@ -155,3 +155,7 @@ review-label = Revisão
 review-entry-heading = Jogada { $number }, { $grade }:
 review-learn-from-mistakes = Aprender com seus erros
 review-small-print = As chances dizem com que frequência jogadores comuns venceriam a partir dali, e são estimadas com base em partidas jogadas pelo computador. A precisão é de 100% se cada jogada foi a melhor.
+
+review-note-grade = { $grade }.
+review-note-guessed-grade = { $grade } (esta avaliação é um palpite).
+review-note-turning-point = Este foi o momento decisivo.

@@ -3,6 +3,8 @@
 use crate::catalogue::tr;
 use crate::explain::QUICK_WIN_MOVES;
 use crate::explain::chances::{MIN_ERROR_PERCENT_DROP, moves_to_win};
+#[cfg(any(feature = "app", feature = "cli"))]
+use crate::notation::pgn::MoveMark;
 use crate::rules::Position;
 use crate::solve::Bounds;
 use crate::wording::Wording;
@@ -123,15 +125,24 @@ impl Grade {
         }
     }
 
+    /// Returns the mark that an error of this grade gets in a game's notes.
+    #[cfg(any(feature = "app", feature = "cli"))]
+    pub(super) const fn mark(self) -> Option<MoveMark> {
+        match self {
+            Self::Best | Self::Good => None,
+            Self::Inaccuracy => Some(MoveMark::Dubious),
+            Self::Mistake | Self::Losing => Some(MoveMark::Mistake),
+            Self::Blunder => Some(MoveMark::Blunder),
+        }
+    }
+
     /// Returns the symbol that marks this grade in a list of moves, such as `??` for a blunder.
     #[cfg(feature = "app")]
     pub(crate) const fn symbol(self) -> &'static str {
-        match self {
-            Self::Best => "★",
-            Self::Good => "✓",
-            Self::Inaccuracy => "?!",
-            Self::Mistake | Self::Losing => "?",
-            Self::Blunder => "??",
+        match (self.mark(), self) {
+            (Some(mark), _) => mark.symbol(),
+            (None, Self::Best) => "★",
+            (None, _) => "✓",
         }
     }
 

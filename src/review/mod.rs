@@ -18,6 +18,8 @@
 //! # Ok::<(), connect_four::notation::ReadError>(())
 //! ```
 
+#[cfg(any(feature = "app", feature = "cli"))]
+mod annotate;
 mod grade;
 mod judge;
 pub(crate) mod reviewer;
