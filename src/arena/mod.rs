@@ -15,9 +15,25 @@ use crate::solve::Solver;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-/// A player in a match. Given the game so far and a random seed, it returns a column, or the reason
-/// why it forfeits.
-pub type Contestant<'a> = Box<dyn FnMut(&Game, u64) -> Result<usize, String> + 'a>;
+/// A player in a match. Given the game so far and a random seed, it returns a column, or forfeits.
+pub type Contestant<'a> = Box<dyn FnMut(&Game, u64) -> Result<usize, Forfeit> + 'a>;
+
+/// Why a contestant gave up a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forfeit {
+    pub cause: String,
+    /// Whether the contestant ran out of time. Otherwise it broke a rule.
+    pub is_timeout: bool,
+}
+
+impl Forfeit {
+    pub const fn broken_rule(cause: String) -> Self {
+        Self {
+            cause,
+            is_timeout: false,
+        }
+    }
+}
 
 /// Returns a contestant that plays at `level`. `time_limit` applies to each of the Perfect level's
 /// searches.
@@ -37,8 +53,8 @@ pub struct MatchGame {
     pub opening_plies: usize,
     /// The colour that the first contestant played.
     pub first_contestant_side: Player,
-    /// The reason why the side to move forfeited the game, if it did.
-    pub forfeit_reason: Option<String>,
+    /// Why the side to move forfeited the game, if it did.
+    pub forfeit: Option<Forfeit>,
 }
 
 impl MatchGame {
@@ -47,7 +63,7 @@ impl MatchGame {
         usize::from(self.game.position().to_move() != self.first_contestant_side)
     }
 
-    fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> Outcome {
         let forfeited = Outcome::Win(self.game.position().to_move().opponent());
         self.game.outcome().unwrap_or(forfeited)
     }
@@ -82,18 +98,18 @@ impl MatchPlan<'_> {
         let mut match_game = MatchGame {
             opening_plies: game.moves().len(),
             first_contestant_side: Player::BOTH[index % 2],
-            forfeit_reason: None,
+            forfeit: None,
             game,
         };
-        while match_game.game.outcome().is_none() && match_game.forfeit_reason.is_none() {
+        while match_game.game.outcome().is_none() && match_game.forfeit.is_none() {
             let column =
                 contestants[match_game.contestant_to_move()](&match_game.game, seeds.u64(..));
-            match_game.forfeit_reason = column
+            match_game.forfeit = column
                 .and_then(|column| {
                     match_game
                         .game
                         .play(column)
-                        .map_err(|error| error.to_string())
+                        .map_err(|error| Forfeit::broken_rule(error.to_string()))
                 })
                 .err();
         }

@@ -2,6 +2,7 @@
 //! column in time or forfeit the game.
 
 use super::process::ChildProcess;
+use crate::arena::Forfeit;
 use crate::cli::interrupt;
 use crate::cli::records::dash_if_empty;
 use crate::notation::write_moves;
@@ -33,12 +34,13 @@ impl<'a> ExternalProgram<'a> {
         }
     }
 
-    pub fn choose_column(&mut self, game: &Game) -> Result<usize, String> {
+    pub fn choose_column(&mut self, game: &Game) -> Result<usize, Forfeit> {
         let (asked_at, is_new_process) = (Instant::now(), self.process.is_none());
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => ChildProcess::start(self.command, game.rules())
-                .map_err(|error| format!("it could not be started: {error}"))?,
+            None => ChildProcess::start(self.command, game.rules()).map_err(|error| {
+                Forfeit::broken_rule(format!("it could not be started: {error}"))
+            })?,
         };
         if let Some(extra) = process
             .stdout_lines
@@ -46,9 +48,9 @@ impl<'a> ExternalProgram<'a> {
             .ok()
             .filter(|_| !is_new_process)
         {
-            return Err(format!(
+            return Err(Forfeit::broken_rule(format!(
                 "it printed more than one line for a position: {extra:?}; other output belongs on standard error"
-            ));
+            )));
         }
         process.send_line(dash_if_empty(write_moves(game)) + "\n");
         let time_limit = self.time_per_move.saturating_add(if is_new_process {
@@ -63,7 +65,7 @@ impl<'a> ExternalProgram<'a> {
                 .map_or(Duration::ZERO, |_| asked_at.elapsed());
             self.startup_allowance = (2 * needed).max(MIN_STARTUP_ALLOWANCE);
         }
-        let column = parse_legal_column(&answer?, game)?;
+        let column = parse_legal_column(&answer?, game).map_err(Forfeit::broken_rule)?;
         self.process = Some(process);
         Ok(column)
     }
@@ -73,7 +75,7 @@ impl<'a> ExternalProgram<'a> {
         process: &mut ChildProcess,
         asked_at: Instant,
         time_limit: Duration,
-    ) -> Result<String, String> {
+    ) -> Result<String, Forfeit> {
         loop {
             match process.stdout_lines.recv_timeout(
                 time_limit
@@ -81,13 +83,19 @@ impl<'a> ExternalProgram<'a> {
                     .min(INTERRUPT_POLL_INTERVAL),
             ) {
                 Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => return Err(process.describe_exit()),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Forfeit::broken_rule(process.describe_exit()));
+                }
                 Err(_) if asked_at.elapsed() < time_limit && !interrupt::is_interrupted() => {}
                 Err(_) => {
                     let seconds = self.time_per_move.as_secs_f64();
-                    return Err(format!(
+                    let cause = format!(
                         "it gave no answer within {seconds} s; see that it flushes each line, or raise --time"
-                    ));
+                    );
+                    return Err(Forfeit {
+                        cause,
+                        is_timeout: true,
+                    });
                 }
             }
         }

@@ -21,7 +21,7 @@ pub struct MatchReport<'a> {
 }
 
 pub struct ForfeitedGame<'a> {
-    /// The game's number, counted from 1, which is also its line in the `--save` file.
+    /// The game's number, counted from 1, which is also its place in the `--save` file.
     pub game_number: usize,
     pub forfeited_by: &'a PlayerSpec,
     pub match_game: &'a MatchGame,
@@ -62,7 +62,7 @@ impl MatchReport<'_> {
             .filter_map(|((opponent, match_game), game_number)| {
                 let (forfeited_by, cause) = (
                     [self.player, opponent][match_game.contestant_to_move()],
-                    match_game.forfeit_reason.as_deref()?,
+                    &match_game.forfeit.as_ref()?.cause,
                 );
                 Some(ForfeitedGame {
                     game_number,
