@@ -62,6 +62,23 @@ reader-wrong-turn-number = Zug { $number }: die Zugnummer { $text } gehört nich
 reader-colour-out-of-turn = Zug { $number }: die Farben wechseln sich nicht Zug um Zug ab; nenne die Züge in der gespielten Reihenfolge oder zeichne das Raster
 reader-rounded = { $text } ist wahrscheinlich gerundet, denn ein Tabellenprogramm behält nur 15 Stellen einer Zahl; formatiere die Spalte als „Text“, bevor du die Züge eingibst oder importierst, oder speichere sie in Anführungszeichen
 
+reader-at-line = { $reason } (Zeile { $line })
+reader-in-variation = in einer Variante, { $reason }
+reader-pgn-too-long = eine Partie darf höchstens { $megabytes } MB Text haben
+reader-pgn-too-many-moves = eine Partie darf samt ihren Varianten höchstens { $limit } Züge haben
+reader-pgn-too-many-tags = eine Partie darf höchstens { $limit } Tags haben
+reader-pgn-unclosed-tag = ein Tag wird nicht geschlossen; schreibe es in eine Zeile, etwa [Event "Vereinsabend"]
+reader-pgn-unclosed-comment = eine geschweifte Klammer öffnet eine Notiz und wird nie geschlossen
+reader-pgn-unclosed-variation = eine Klammer öffnet eine Variante und wird nie geschlossen
+reader-pgn-unopened-bracket = { $text } schließt eine Klammer, die nie geöffnet wurde
+reader-pgn-conflicting-tags = das Tag { $tag } hat zwei verschiedene Werte
+reader-pgn-invalid-result = { $text } ist kein Ergebnis; schreibe 1-0, 0-1, 1/2-1/2 oder *
+reader-pgn-conflicting-results = das Ergebnis ist einmal als { $result } und einmal als { $other_result } angegeben
+reader-pgn-wrong-result = das Ergebnis ist als { $stated } angegeben, auf dem Brett steht es aber { $on_board }; die Seite im Tag Red wird zuerst genannt
+reader-pgn-invalid-setup = das Tag SetupMoveCount muss eine Zahl sein, höchstens so groß wie die Zahl der Züge
+reader-pgn-fen = das Tag FEN wird nicht gelesen; gib die Züge vom leeren Brett an
+reader-pgn-chess = das ist eine Schachpartie, keine Partie Vier gewinnt
+
 reader-unclosed-quote = ein Anführungszeichen öffnet ein Datenfeld und wird nie geschlossen
 reader-wrong-field-count = { $count ->
     [one] die Zeile hat { $count } Datenfeld, die Kopfzeile aber { $expected }

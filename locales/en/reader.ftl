@@ -118,6 +118,36 @@ reader-colour-out-of-turn = move { $number }: the colours do not take turns, one
 # The column is the spreadsheet's, and "Text" is the name of a cell format there. Quotes are quotation marks.
 reader-rounded = { $text } is probably rounded, since a spreadsheet keeps only 15 digits of a number; format the column as Text before you enter or import the moves, or save them in quotes
 
+## Why a game in PGN is refused. PGN is chess's file format. A tag is a line such as [Red "Ann"]; keep the names of tags in English.
+
+# $reason is another of these clauses. $line is the number of a line of text.
+reader-at-line = { $reason } (line { $line })
+# $reason is a clause about a move, such as reader-illegal-move.
+reader-in-variation = in a variation, { $reason }
+reader-pgn-too-long = a game may have at most { $megabytes } MB of text
+# $limit is a large number.
+reader-pgn-too-many-moves = a game may have at most { $limit } moves, with those of its variations
+# $limit is 200.
+reader-pgn-too-many-tags = a game may have at most { $limit } tags
+# Keep the word Event and the punctuation of the example.
+reader-pgn-unclosed-tag = a tag is not closed; write it on one line, as in [Event "Club night"]
+# A brace is a curly bracket.
+reader-pgn-unclosed-comment = a brace opens a note, and is never closed
+# The bracket is a round one.
+reader-pgn-unclosed-variation = a bracket opens a variation, and is never closed
+# $text is a round or a curly closing bracket.
+reader-pgn-unopened-bracket = { $text } closes a bracket that was never opened
+# $tag is the tag's name, such as Size.
+reader-pgn-conflicting-tags = the tag { $tag } has two different values
+reader-pgn-invalid-result = { $text } is not a result; write 1-0, 0-1, 1/2-1/2 or *
+# Each result is 1-0, 0-1 or 1/2-1/2.
+reader-pgn-conflicting-results = the result is given both as { $result } and as { $other_result }
+# Each result is 1-0, 0-1 or 1/2-1/2. "Comes first" means that its points are written first.
+reader-pgn-wrong-result = the result is given as { $stated }, but on the board it is { $on_board }; the side in the tag Red comes first
+reader-pgn-invalid-setup = the tag SetupMoveCount must be a number, and no more than the number of moves
+reader-pgn-fen = the tag FEN is not read; give the moves from the empty board
+reader-pgn-chess = this is a game of chess, not of Connect Four
+
 ## Why a table (CSV) or a JSON record is refused. A field is a named value in it, and a row is a row of the table.
 
 # A quote is a quotation mark.

@@ -59,6 +59,23 @@ reader-wrong-turn-number = jugada { $number }: el número de turno { $text } no 
 reader-colour-out-of-turn = jugada { $number }: los colores no se turnan, uno en cada jugada; escribe las jugadas en el orden en que se hicieron, o dibuja la cuadrícula
 reader-rounded = es probable que { $text } esté redondeado, porque una hoja de cálculo solo conserva 15 dígitos de un número; dale formato «Texto» a la columna antes de escribir o importar las jugadas, o guárdalas entre comillas
 
+reader-at-line = { $reason } (línea { $line })
+reader-in-variation = en una variante, { $reason }
+reader-pgn-too-long = una partida puede tener como máximo { $megabytes } MB de texto
+reader-pgn-too-many-moves = una partida puede tener como máximo { $limit } jugadas, contando las de sus variantes
+reader-pgn-too-many-tags = una partida puede tener como máximo { $limit } etiquetas
+reader-pgn-unclosed-tag = hay una etiqueta sin cerrar; escríbela en una sola línea, como [Event "Noche de club"]
+reader-pgn-unclosed-comment = una llave abre una nota y nunca se cierra
+reader-pgn-unclosed-variation = un paréntesis abre una variante y nunca se cierra
+reader-pgn-unopened-bracket = { $text } cierra algo que nunca se abrió
+reader-pgn-conflicting-tags = la etiqueta { $tag } tiene dos valores distintos
+reader-pgn-invalid-result = { $text } no es un resultado; escribe 1-0, 0-1, 1/2-1/2 o *
+reader-pgn-conflicting-results = el resultado figura como { $result } y también como { $other_result }
+reader-pgn-wrong-result = el resultado figura como { $stated }, pero en el tablero es { $on_board }; el bando de la etiqueta Red va primero
+reader-pgn-invalid-setup = la etiqueta SetupMoveCount debe ser un número no mayor que el de jugadas
+reader-pgn-fen = la etiqueta FEN no se lee; escribe las jugadas desde el tablero vacío
+reader-pgn-chess = es una partida de ajedrez, no de Conecta 4
+
 reader-unclosed-quote = unas comillas abren un campo y nunca se cierran
 reader-wrong-field-count = { $count ->
     [one] la fila tiene { $count } campo, pero el encabezado tiene { $expected }

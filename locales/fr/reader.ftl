@@ -62,6 +62,23 @@ reader-wrong-turn-number = coup { $number } : le numéro de tour { $text } n’
 reader-colour-out-of-turn = coup { $number } : les couleurs n’alternent pas à chaque coup ; donne les coups dans l’ordre où ils ont été joués, ou dessine la grille en texte
 reader-rounded = { $text } est sans doute arrondi, car un tableur ne garde que 15 chiffres d’un nombre ; mets la colonne au format « Texte » avant de saisir ou d’importer les coups, ou enregistre-les entre guillemets
 
+reader-at-line = { $reason } (ligne { $line })
+reader-in-variation = dans une variante, { $reason }
+reader-pgn-too-long = une partie ne peut pas dépasser { $megabytes } Mo de texte
+reader-pgn-too-many-moves = une partie ne peut pas dépasser { $limit } coups, variantes comprises
+reader-pgn-too-many-tags = une partie ne peut pas dépasser { $limit } balises
+reader-pgn-unclosed-tag = une balise n’est pas refermée ; écris-la sur une seule ligne, comme [Event "Soirée du club"]
+reader-pgn-unclosed-comment = une accolade ouvre une note, et n’est jamais refermée
+reader-pgn-unclosed-variation = une parenthèse ouvre une variante, et n’est jamais refermée
+reader-pgn-unopened-bracket = { $text } referme ce qui n’a jamais été ouvert
+reader-pgn-conflicting-tags = la balise { $tag } a deux valeurs différentes
+reader-pgn-invalid-result = { $text } n’est pas un résultat ; écris 1-0, 0-1, 1/2-1/2 ou *
+reader-pgn-conflicting-results = le résultat indiqué est à la fois { $result } et { $other_result }
+reader-pgn-wrong-result = le résultat indiqué est { $stated }, mais sur la grille c’est { $on_board } ; le camp de la balise Red vient en premier
+reader-pgn-invalid-setup = la balise SetupMoveCount doit être un nombre, au plus égal au nombre de coups
+reader-pgn-fen = la balise FEN n’est pas lue ; donne les coups depuis la grille vide
+reader-pgn-chess = c’est une partie d’échecs, pas de Puissance 4
+
 reader-unclosed-quote = un guillemet ouvre un champ, et n’est jamais refermé
 reader-wrong-field-count = { $count ->
     [one] la ligne a { $count } champ, mais l’en-tête en a { $expected }

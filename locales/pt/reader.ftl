@@ -59,6 +59,23 @@ reader-wrong-turn-number = jogada { $number }: o número de rodada { $text } est
 reader-colour-out-of-turn = jogada { $number }: as cores não se alternam, uma a cada jogada; liste as jogadas na ordem em que foram feitas, ou desenhe a grade
 reader-rounded = { $text } provavelmente foi arredondado, pois uma planilha só guarda 15 dígitos de um número; formate a coluna como Texto antes de digitar ou importar as jogadas, ou salve-as entre aspas
 
+reader-at-line = { $reason } (linha { $line } do texto)
+reader-in-variation = em uma variante, { $reason }
+reader-pgn-too-long = uma partida pode ter no máximo { $megabytes } MB de texto
+reader-pgn-too-many-moves = uma partida pode ter no máximo { $limit } jogadas, contando as das variantes
+reader-pgn-too-many-tags = uma partida pode ter no máximo { $limit } etiquetas
+reader-pgn-unclosed-tag = uma etiqueta não se fecha; escreva-a em uma só linha, como [Event "Noite do clube"]
+reader-pgn-unclosed-comment = uma chave abre uma nota e nunca se fecha
+reader-pgn-unclosed-variation = um parêntese abre uma variante e nunca se fecha
+reader-pgn-unopened-bracket = { $text } fecha algo que nunca foi aberto
+reader-pgn-conflicting-tags = a etiqueta { $tag } tem dois valores diferentes
+reader-pgn-invalid-result = { $text } não é um resultado; escreva 1-0, 0-1, 1/2-1/2 ou *
+reader-pgn-conflicting-results = o resultado aparece como { $result } e também como { $other_result }
+reader-pgn-wrong-result = o resultado aparece como { $stated }, mas no tabuleiro é { $on_board }; o lado da etiqueta Red vem primeiro
+reader-pgn-invalid-setup = a etiqueta SetupMoveCount deve ser um número, no máximo igual ao de jogadas
+reader-pgn-fen = a etiqueta FEN não é lida; informe as jogadas desde o tabuleiro vazio
+reader-pgn-chess = esta é uma partida de xadrez, não de Lig 4
+
 reader-unclosed-quote = as aspas abrem um campo e nunca se fecham
 reader-wrong-field-count = { $count ->
     [one] a linha da tabela tem { $count } campo, mas o cabeçalho tem { $expected }

@@ -1,4 +1,5 @@
-//! Limits on the text that is read as a position. `docs/notation.md` documents them.
+//! Limits on the text that is read as a position. `docs/notation.md` and `docs/pgn.md` document
+//! them.
 
 /// The maximum length, in bytes, of a list of moves, a link or a grid that [`read`](super::read)
 /// accepts.
@@ -6,6 +7,12 @@ pub const MAX_BYTES: usize = 64 * 1024;
 /// The maximum length of a line, a table row or a JSON record. The limit is generous because an
 /// indented Kaggle replay can take 300 KB.
 pub(crate) const MAX_RECORD_BYTES: usize = 1024 * 1024;
+/// The maximum length of one game in PGN.
+pub(super) const MAX_PGN_BYTES: usize = 4 * 1024 * 1024;
+/// The maximum number of moves in one game in PGN, with those of its variations.
+pub(super) const MAX_PGN_MOVES: usize = 200_000;
+/// The maximum number of tags in one game in PGN, besides those for its rules and its result.
+pub(super) const MAX_PGN_TAGS: usize = 200;
 /// The maximum number of lines in a text picture of a board, including its borders and titles.
 pub(super) const MAX_PICTURE_LINES: usize = 60;
 /// The maximum number of lines in one table row or one array. An array may put each cell on a line

@@ -6,8 +6,9 @@ use super::{Hints, spreadsheet};
 use crate::rules::Game;
 
 pub(super) fn read(line: &str, hints: Hints) -> Result<Game, ErrorCause> {
+    let mut game = Game::new(hints.rules()?);
     let mut reader = MoveListReader {
-        game: Game::new(hints.rules()?),
+        game: &mut game,
         zero_based: hints.zero_based,
     };
     if count_unclosed_brackets(line) > 0 {
@@ -16,7 +17,7 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, ErrorCause> {
     let line = &line.replace('\t', " ");
     let list = trim_list(line);
     if list.is_empty() || list == "-" {
-        return Ok(reader.game);
+        return Ok(game);
     }
     if is_rounded_by_spreadsheet(list, hints.zero_based) {
         return Err(ErrorCause::RoundedBySpreadsheet(list.into()));
@@ -27,7 +28,7 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, ErrorCause> {
         let is_bracketed = list.len() < line.trim_matches(is_quote).len();
         reader.play_unseparated_list(list, is_bracketed)?;
     }
-    Ok(reader.game)
+    Ok(game)
 }
 
 /// Removes the quotes, brackets and spaces around a list. Also removes trailing commas and
@@ -78,12 +79,12 @@ fn is_letter_other_than_j(c: char) -> bool {
     c.is_ascii_alphabetic() && !c.eq_ignore_ascii_case(&'j')
 }
 
-struct MoveListReader {
-    game: Game,
-    zero_based: bool,
+pub(super) struct MoveListReader<'a> {
+    pub game: &'a mut Game,
+    pub zero_based: bool,
 }
 
-impl MoveListReader {
+impl MoveListReader<'_> {
     /// The number of the move that is being read, counted from 1.
     fn move_number(&self) -> usize {
         self.game.moves().len() + 1
@@ -130,7 +131,11 @@ impl MoveListReader {
 
     /// Plays a list of moves that has no separators, such as `4453` or `d1d2`. If the list was in
     /// brackets and the board has ten columns, `[10]` is a single move in column 10.
-    fn play_unseparated_list(&mut self, list: &str, is_bracketed: bool) -> Result<(), ErrorCause> {
+    pub fn play_unseparated_list(
+        &mut self,
+        list: &str,
+        is_bracketed: bool,
+    ) -> Result<(), ErrorCause> {
         if self.has_column_ten() && is_bracketed && list == "10" {
             return self.play_word(list);
         }
@@ -205,7 +210,7 @@ impl MoveListReader {
     }
 
     /// Plays one move, which is a column's number (`4`), its letter (`d`) or a cell (`d1`).
-    fn play_written_move(&mut self, word: &str) -> Result<(), ErrorCause> {
+    pub fn play_written_move(&mut self, word: &str) -> Result<(), ErrorCause> {
         let number = self.move_number();
         if is_number(word) {
             return match word.parse() {

@@ -98,7 +98,7 @@ fn may_hide_checkers(raw_text: &str, ignored_notes: &[String]) -> bool {
 }
 
 /// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.
-fn split_moves_and_rules(line: &str) -> Option<(&str, Rules)> {
+pub(super) fn split_moves_and_rules(line: &str) -> Option<(&str, Rules)> {
     let (moves, rules) = line.strip_suffix(')')?.rsplit_once('(')?;
     // Require "in a row". A size alone, such as `(7x6)`, may instead give the shape of a flat list
     // of cells.

@@ -6,13 +6,7 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 /// characters replaced by their ASCII forms.
 pub(super) fn normalise(text: &str) -> String {
     let plain = |c: char| match c {
-        '\u{feff}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{2060}'
-        | '\u{fe0e}'
-        | '\u{fe0f}'
-        | '\u{20e3}'
-        | '\u{1a}' => None,
+        _ if is_invisible(c) => None,
         '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
         // Convert full-width characters, which East Asian keyboards produce, to ASCII.
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
@@ -24,6 +18,19 @@ pub(super) fn normalise(text: &str) -> String {
     // Word processors turn three dots into an ellipsis, but in a grid the dots are three empty
     // cells.
     text.replace('…', "...").replace('🔟', "10")
+}
+
+const fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{feff}' | '\u{200b}'
+            ..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1a}'
+    )
+}
+
+/// Whether `c` shows nothing: it is white space, or a character that [`normalise`] removes.
+pub(super) const fn is_space(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
 }
 
 pub(super) fn is_quote(c: char) -> bool {

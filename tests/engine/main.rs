@@ -36,6 +36,8 @@ mod imports;
 #[cfg(all(feature = "book", feature = "internals"))]
 mod judgement;
 mod notation;
+#[cfg(feature = "internals")]
+mod pgn;
 #[cfg(all(feature = "book", feature = "internals"))]
 mod puzzles;
 #[cfg(feature = "count-builder")]

@@ -2,7 +2,7 @@
 //! worker can send one to the page, which words it in the user's language.
 
 use crate::printable::QuotedExcerpt;
-use crate::rules::{Cell, MoveError, Player, RulesError};
+use crate::rules::{Cell, MoveError, Outcome, Player, RulesError};
 use jiter::{JiterError, JiterErrorType, JsonErrorType};
 use serde::{Deserialize, Serialize};
 
@@ -82,6 +82,11 @@ pub(crate) enum ErrorCause {
     },
     ColourOutOfTurn(usize),
 
+    /// The number of the line of a PGN file, and what is wrong there.
+    AtLine(usize, Box<Self>),
+    InVariation(Box<Self>),
+    Pgn(PgnFault),
+
     NoGrid,
     UnclosedBracket,
     /// The number of the row, counted from 1 at the top.
@@ -139,6 +144,35 @@ pub(crate) enum ErrorCause {
 impl From<RulesError> for ErrorCause {
     fn from(error: RulesError) -> Self {
         Self::Rules(error)
+    }
+}
+
+/// What is wrong with a game in PGN, apart from its moves and its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum PgnFault {
+    GameTooLong,
+    TooManyMoves,
+    TooManyTags,
+    UnclosedTag,
+    UnclosedComment,
+    UnclosedVariation,
+    UnopenedBracket(QuotedExcerpt),
+    /// The name of a tag that is given twice, with different values.
+    ConflictingTags(String),
+    InvalidResult(QuotedExcerpt),
+    ConflictingResults(Outcome, Outcome),
+    ResultContradictsBoard {
+        stated: Outcome,
+        on_board: Outcome,
+    },
+    InvalidSetupMoveCount,
+    StartsFromFen,
+    ChessGame,
+}
+
+impl From<PgnFault> for ErrorCause {
+    fn from(fault: PgnFault) -> Self {
+        Self::Pgn(fault)
     }
 }
 

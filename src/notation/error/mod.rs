@@ -1,9 +1,10 @@
 //! The error that reading a position can give, its category and its place in the text.
 
 mod cause;
+mod pgn_words;
 mod words;
 
-pub(crate) use cause::ErrorCause;
+pub(crate) use cause::{ErrorCause, PgnFault};
 
 use crate::rules::Cell;
 use crate::wording::Wording;
@@ -54,10 +55,12 @@ impl ReadError {
     /// Returns the category of this error.
     pub fn kind(&self) -> ErrorKind {
         use ErrorCause::*;
-        match *self.0 {
-            PositionTextTooLong | RecordTooLong | BracketsTooDeep | MoveOrderSearchTooLong => {
-                ErrorKind::Limit
-            }
+        match self.cause() {
+            Pgn(PgnFault::GameTooLong | PgnFault::TooManyMoves | PgnFault::TooManyTags)
+            | PositionTextTooLong
+            | RecordTooLong
+            | BracketsTooDeep
+            | MoveOrderSearchTooLong => ErrorKind::Limit,
             Rules(_)
             | InvalidSize(_)
             | InvalidLineLength(_)
@@ -91,15 +94,19 @@ impl ReadError {
         self.0.describe_for_board(wording)
     }
 
-    #[cfg(feature = "cli")]
+    /// Returns the cause, without the line or the variation in which it was found.
     pub(crate) fn cause(&self) -> &ErrorCause {
-        &self.0
+        let mut cause = &self.0;
+        while let ErrorCause::AtLine(_, inner) | ErrorCause::InVariation(inner) = &**cause {
+            cause = inner;
+        }
+        cause
     }
 
     /// Returns the move, row, entry or cell at fault, if the error has a single place.
     pub fn place(&self) -> Option<Place> {
         use ErrorCause::*;
-        Some(match *self.0 {
+        Some(match *self.cause() {
             IllegalMove(number, _)
             | NotAColumn(number, _)
             | MissingMove(number)

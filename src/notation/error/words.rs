@@ -117,6 +117,19 @@ impl ErrorCause {
                 tr!(wording, "reader-rounded", text = text.to_string())
             }
 
+            Self::AtLine(line, cause) => tr!(
+                wording,
+                "reader-at-line",
+                line = line.to_string(),
+                reason = cause.describe(wording)
+            ),
+            Self::InVariation(cause) => tr!(
+                wording,
+                "reader-in-variation",
+                reason = cause.describe(wording)
+            ),
+            Self::Pgn(fault) => fault.describe(wording),
+
             Self::UnclosedQuote => tr!(wording, "reader-unclosed-quote"),
             Self::WrongFieldCount(count, expected) => tr!(
                 wording,
@@ -247,7 +260,7 @@ impl ErrorCause {
             Self::Io(kind) => kind.to_string(),
             Self::UnknownFormat(cause) => format!(
                 "this format is not read (in its first line, {}); those that are: a position on each line, \
-                 grids with blank lines between, CSV or TSV with a header, JSON records, and Kaggle replays",
+                 grids with blank lines between, CSV or TSV with a header, JSON records, PGN, and Kaggle replays",
                 cause.describe(wording)
             ),
             Self::NoPositionField {

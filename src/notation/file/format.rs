@@ -2,13 +2,14 @@
 
 #[cfg(feature = "files")]
 use super::header;
-use super::json;
 use super::lines::{LineReader, SourceLine, join_lines};
 use super::options::{FileExtension, FileOptions, SplitMode};
 use super::plain::{self, BlockKind, read_without_notes};
 #[cfg(feature = "files")]
 use super::table::TableHeader;
+use super::{json, pgn};
 use crate::notation::error::ErrorCause;
+use crate::notation::pgn::starts_with_tag;
 use crate::notation::{ErrorKind, Hints, ReadError, Reading, annotations, grid, text};
 use crate::rules::Rules;
 use serde_json::Value;
@@ -21,6 +22,7 @@ pub(super) enum FileFormat {
     /// The file holds grids that are separated by blank lines.
     GridBlocks,
     Json,
+    Pgn,
     #[cfg(feature = "files")]
     Table(TableHeader),
 }
@@ -53,6 +55,8 @@ pub(super) fn detect_format(
     let start = head.len() - 1;
     let is_table = options.extension == Some(FileExtension::CsvOrTsv);
     let is_record_per_line = !is_table
+        && options.extension != Some(FileExtension::Pgn)
+        && !starts_with_tag(&first_content)
         && implies_record_per_line(&first_content, options)
         && !head[..start].iter().any(is_header_starting_with_hash);
     let has_more_lines =
@@ -61,6 +65,8 @@ pub(super) fn detect_format(
         (FileFormat::RecordPerLine, 0)
     } else if is_json_document(&head[start..], options)? {
         (FileFormat::Json, start)
+    } else if pgn::is_pgn(&head, options) {
+        (FileFormat::Pgn, 0)
     } else if options.extension == Some(FileExtension::Json)
         && read_without_notes(&join_lines(&head), options.hints).is_err()
     {

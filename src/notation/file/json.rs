@@ -4,7 +4,7 @@
 use super::fields::{self, RecordField};
 use super::lines::LineReader;
 use super::options::FileOptions;
-use super::record::FileRecord;
+use super::record::{FileRecord, RecordKind};
 use super::replay;
 use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MAX_RECORD_BYTES, POSITION_FIELD_NAMES};
@@ -72,7 +72,11 @@ fn record_from_json(
     // inner objects, such as Kaggle's `observation`, are flattened below if no position is found.
     let mut fields = flattened_fields(json, "", |name| name.starts_with("config"))?;
     match replay::read(&fields) {
-        Some(Ok(game)) => return Ok(FileRecord::from_text(line_number, write_link(&game))),
+        Some(Ok(game)) => {
+            let mut record = FileRecord::from_text(line_number, write_link(&game.game));
+            record.kind = RecordKind::Replay(game.into());
+            return Ok(record);
+        }
         Some(Err(cause)) => return Ok(FileRecord::from_error(line_number, json, cause)),
         None => {}
     }

@@ -8,11 +8,13 @@ mod header;
 mod json;
 mod lines;
 mod options;
+mod pgn;
 mod plain;
 mod record;
 mod replay;
 #[cfg(feature = "files")]
 mod table;
+mod whole_game;
 
 pub use fields::RecordField;
 pub use lines::LineReader;
@@ -42,6 +44,7 @@ pub fn read(
         FileFormat::SinglePosition => plain.read_single_position(lines, emit),
         FileFormat::RecordPerLine => plain.read_record_per_line(lines, emit),
         FileFormat::GridBlocks => plain.read_grid_blocks(lines, emit),
+        FileFormat::Pgn => pgn::read(lines, options, emit),
         FileFormat::Json => json::read(lines, options, emit),
         #[cfg(feature = "files")]
         FileFormat::Table(header) => table::read(lines, header, options, emit),

@@ -25,6 +25,7 @@ pub enum FileExtension {
     Json,
     /// A JSON record on each line.
     JsonLines,
+    Pgn,
 }
 
 /// The options for reading a file of positions.

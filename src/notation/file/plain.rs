@@ -4,7 +4,7 @@
 use super::json;
 use super::lines::{LineReader, SourceLine, join_lines};
 use super::options::{FileExtension, FileOptions, SplitMode};
-use super::record::FileRecord;
+use super::record::{FileRecord, RecordKind};
 use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MAX_BYTES, MAX_PICTURE_LINES, MAX_RECORD_LINES};
 use crate::notation::{Hints, Reading, annotations, grid, position, text};
@@ -242,7 +242,14 @@ impl<'a> PlainTextReader<'a> {
             }
             self.has_seen_scores |= is_moves_and_score(&text, self.options.hints);
         }
-        Some(self.record_from_text(line_number, text))
+        let has_comment = text.contains('{') && !json::starts_with_object(&text);
+        let mut record = self.record_from_text(line_number, text);
+        if has_comment {
+            record.kind = RecordKind::CommentedLine {
+                as_written: whole(),
+            };
+        }
+        Some(record)
     }
 
     fn record_from_text(&self, line_number: Option<usize>, text: String) -> FileRecord {

@@ -3,6 +3,7 @@
 use super::fields::{self, RecordField};
 use super::lines::LineReader;
 use crate::notation::error::ErrorCause;
+use crate::notation::pgn::{self, PgnGame};
 use crate::notation::spreadsheet::{looks_rounded, strip_zero_fraction};
 use crate::notation::{Hints, ReadError, Reading, Turn, hints, notes, position};
 use std::ops::Range;
@@ -26,6 +27,27 @@ pub struct FileRecord {
     /// The title lines above the header of the record's table.
     pub(super) titles_above_header: Vec<String>,
     pub(super) error: Option<ErrorCause>,
+    pub(super) kind: RecordKind,
+}
+
+/// What a record is, where that matters for reading its whole game.
+#[derive(Clone, Debug, Default)]
+pub(super) enum RecordKind {
+    #[default]
+    Position,
+    /// A line with comments. Its position's text is normalised, which may have changed them.
+    CommentedLine {
+        as_written: String,
+    },
+    /// A game of a PGN file. Its position's text is the whole game, and its fields are the tags.
+    Pgn,
+    Replay(Box<PgnGame>),
+}
+
+/// What the text of a record turns out to be.
+pub(super) enum Parsed {
+    Position(Reading),
+    Game(PgnGame),
 }
 
 impl FileRecord {
@@ -94,19 +116,63 @@ impl FileRecord {
     /// If this record is output from an earlier run of `connect4` that rejected the position,
     /// returns that run's error message.
     pub fn error_from_earlier_run(&self) -> Option<&str> {
-        self.field_value("line").and(self.field_value("error"))
+        let error = self.field_value("line").and(self.field_value("error"));
+        error.filter(|_| !matches!(self.kind, RecordKind::Pgn))
     }
 
     /// Parses the record's position. Rules that the record's fields state take priority over
-    /// `hints`.
+    /// `hints`. Of a game in PGN, this gives the main line.
     pub fn read(&self, hints: Hints) -> Result<Reading, ReadError> {
+        Ok(match self.parse(hints)? {
+            Parsed::Position(reading) => reading,
+            Parsed::Game(game) => game.game.into(),
+        })
+    }
+
+    pub(super) fn parse(&self, hints: Hints) -> Result<Parsed, ErrorCause> {
         if let Some(error) = self.error_from_earlier_run() {
-            return Err(ErrorCause::RejectedByEarlierRun(error.into()).into());
+            return Err(ErrorCause::RejectedByEarlierRun(error.into()));
         }
         if let Some(cause) = &self.error {
-            return Err(cause.clone().into());
+            return Err(cause.clone());
         }
-        let hints = self.hints_with_stated_rules(hints)?;
+        let (parsed, hints) = if let RecordKind::Pgn = self.kind {
+            let game = pgn::read(&self.position_text, self.line_number.unwrap_or(1), hints)?;
+            (Parsed::Game(game), hints)
+        } else {
+            let hints = self.hints_with_stated_rules(hints)?;
+            (self.parse_any_notation(hints)?, hints)
+        };
+        let (Parsed::Position(Reading { game, .. }) | Parsed::Game(PgnGame { game, .. })) = &parsed;
+        let to_move = game.position().to_move();
+        if hints.to_move == Some(Turn::Side(to_move.opponent())) && game.outcome().is_none() {
+            return Err(ErrorCause::WrongSideToMove(to_move.lowercase_name().into()));
+        }
+        Ok(parsed)
+    }
+
+    /// Parses a line or a field, which may hold one game in PGN instead of a position.
+    fn parse_any_notation(&self, hints: Hints) -> Result<Parsed, ErrorCause> {
+        let text = self.text_as_written();
+        let read_pgn = || pgn::read_single_game(text, hints).map(Parsed::Game);
+        // The reader of positions would take a link or a diagram in a note for the game itself.
+        if pgn::starts_with_tag(text) {
+            return read_pgn();
+        }
+        match self.read_position(hints) {
+            Err(_) if pgn::begins_like_movetext(text) && pgn::has_pgn_syntax(text) => read_pgn(),
+            reading => reading.map(Parsed::Position),
+        }
+    }
+
+    pub(super) fn text_as_written(&self) -> &str {
+        match &self.kind {
+            RecordKind::CommentedLine { as_written } => as_written,
+            _ => &self.position_text,
+        }
+    }
+
+    fn read_position(&self, hints: Hints) -> Result<Reading, ErrorCause> {
         let may_state_rules = |field: &&RecordField| {
             notes::may_describe_rules(&field.normalised_name) || field.value.starts_with('{')
         };
@@ -118,10 +184,6 @@ impl FileRecord {
             &[&fields, &self.titles_above_header[..]].concat(),
         )?;
         reading.ignored.retain(|note| !fields.contains(note));
-        let (game, to_move) = (&reading.game, reading.game.position().to_move());
-        if hints.to_move == Some(Turn::Side(to_move.opponent())) && game.outcome().is_none() {
-            return Err(ErrorCause::WrongSideToMove(to_move.lowercase_name().into()).into());
-        }
         Ok(reading)
     }
 
@@ -166,7 +228,7 @@ impl FileRecord {
         Some(format!("{width}x{height}"))
     }
 
-    fn first_field_value(&self, normalised_names: &[&str]) -> Option<&str> {
+    pub(super) fn first_field_value(&self, normalised_names: &[&str]) -> Option<&str> {
         normalised_names
             .iter()
             .find_map(|name| self.field_value(name))

@@ -3,11 +3,13 @@
 
 use super::fields::RecordField;
 use crate::notation::error::ErrorCause;
-use crate::rules::{Game, Rules};
+use crate::notation::pgn::PgnGame;
+use crate::printable::sanitise_line;
+use crate::rules::{Game, Outcome, Player, Rules};
 use serde_json::Value;
 
 /// Reads the game in a Kaggle replay. Returns `None` if `fields` are not those of a replay.
-pub(super) fn read(fields: &[RecordField]) -> Option<Result<Game, ErrorCause>> {
+pub(super) fn read(fields: &[RecordField]) -> Option<Result<PgnGame, ErrorCause>> {
     let value = |name: &str| Some(&fields.iter().find(|field| field.name == name)?.value);
     let steps: Vec<Value> = serde_json::from_str(value("steps")?).ok()?;
     board_at_step(steps.first()?)?;
@@ -15,7 +17,63 @@ pub(super) fn read(fields: &[RecordField]) -> Option<Result<Game, ErrorCause>> {
     let [width, height, connect] = [("columns", 7.0), ("rows", 6.0), ("inarow", 4.0)]
         .map(|(name, default)| setting(name).unwrap_or(default).min(99.0) as usize);
     let rules = Rules::new(width, height, connect).map_err(ErrorCause::from);
-    Some(rules.and_then(|rules| game_from_steps(rules, &steps)))
+    let game = rules.and_then(|rules| game_from_steps(rules, &steps));
+    let json = |name| {
+        value(name)
+            .and_then(|text| serde_json::from_str(text).ok())
+            .unwrap_or_default()
+    };
+    let last_step = steps.last()?;
+    // The episode repeats what its last step says about each agent, and either may be left out.
+    let of_agents = |in_episode, in_step: &str| {
+        let list: Value = json(in_episode);
+        [0, 1].map(|agent| {
+            list.get(agent)
+                .unwrap_or(&last_step[agent][in_step])
+                .clone()
+        })
+    };
+    Some(game.map(|game| {
+        let mut game = PgnGame::from(game);
+        add_names(&mut game, &json("info"));
+        if game.result.is_none() {
+            add_forfeit(
+                &mut game,
+                of_agents("statuses", "status"),
+                of_agents("rewards", "reward"),
+            );
+        }
+        game
+    }))
+}
+
+fn add_names(game: &mut PgnGame, info: &Value) {
+    for side in Player::BOTH {
+        let name = info["TeamNames"][side.index()].as_str().unwrap_or_default();
+        game.set_tag(PgnGame::name_tag(side), sanitise_line(name).trim());
+    }
+    if let Some(episode) = info["EpisodeId"].as_u64() {
+        game.set_tag("GameId", &format!("kaggle-{episode}"));
+    }
+}
+
+/// Gives a result to a game that did not end on the board, if one agent failed or has the higher
+/// reward.
+fn add_forfeit(game: &mut PgnGame, statuses: [Value; 2], rewards: [Value; 2]) {
+    let termination = |side: Player| match statuses[side.index()].as_str()? {
+        "TIMEOUT" => Some("time forfeit"),
+        "ERROR" | "INVALID" => Some("rules infraction"),
+        _ => None,
+    };
+    let standing = |side: Player| {
+        let reward = rewards[side.index()].as_f64();
+        (termination(side).is_none(), reward)
+    };
+    let has_lost = |side: &Player| standing(*side) < standing(side.opponent());
+    if let Some(loser) = Player::BOTH.into_iter().find(has_lost) {
+        game.result = Some(Outcome::Win(loser.opponent()));
+        game.set_tag("Termination", termination(loser).unwrap_or_default());
+    }
 }
 
 fn board_at_step(step: &Value) -> Option<Vec<Option<f64>>> {
