@@ -2,12 +2,13 @@
 
 #[cfg(feature = "files")]
 use super::header;
+use super::json;
 use super::lines::{LineReader, SourceLine, join_lines};
 use super::options::{FileExtension, FileOptions, SplitMode};
+use super::pgn_detection::is_pgn;
 use super::plain::{self, BlockKind, read_without_notes};
 #[cfg(feature = "files")]
 use super::table::TableHeader;
-use super::{json, pgn};
 use crate::notation::error::ErrorCause;
 use crate::notation::pgn::starts_with_tag;
 use crate::notation::{ErrorKind, Hints, ReadError, Reading, annotations, grid, text};
@@ -65,7 +66,7 @@ pub(super) fn detect_format(
         (FileFormat::RecordPerLine, 0)
     } else if is_json_document(&head[start..], options)? {
         (FileFormat::Json, start)
-    } else if pgn::is_pgn(&head, options) {
+    } else if is_pgn(&head, options) {
         (FileFormat::Pgn, 0)
     } else if options.extension == Some(FileExtension::Json)
         && read_without_notes(&join_lines(&head), options.hints).is_err()

@@ -9,6 +9,7 @@ mod json;
 mod lines;
 mod options;
 mod pgn;
+mod pgn_detection;
 mod plain;
 mod record;
 mod replay;

@@ -1,40 +1,12 @@
-//! Recognises a PGN file, and cuts it into a record for each game.
+//! Cuts a PGN file into a record for each game.
 
 use super::fields::RecordField;
-use super::lines::{LineReader, SourceLine, join_lines};
-use super::options::{FileExtension, FileOptions, SplitMode};
-use super::plain::read_without_notes;
+use super::lines::{LineReader, SourceLine};
+use super::options::{FileOptions, SplitMode};
 use super::record::{FileRecord, RecordKind};
 use crate::notation::error::{ErrorCause, PgnFault};
 use crate::notation::limits::MAX_PGN_BYTES;
 use crate::notation::pgn;
-
-/// Whether a file whose first lines are `head` is PGN. Without tags, the moves of a game may also be
-/// a list of moves or a game on each line, and they are read as that if they can be.
-pub(super) fn is_pgn(head: &[SourceLine], options: FileOptions) -> bool {
-    let is_position = |text: &str| read_without_notes(text, options.hints).is_ok();
-    let text = join_lines(head);
-    let has_extension = options.extension == Some(FileExtension::Pgn);
-    if pgn::first_token_offset(&text).is_some_and(|at| pgn::starts_with_tag(&text[at..])) {
-        return true;
-    }
-    let lines = Vec::from_iter(head.iter().filter_map(SourceLine::content));
-    if !pgn::begins_like_movetext(&text) {
-        let mut titles = lines.iter().take_while(|line| !is_position(line));
-        let has_tags = options.extension != Some(FileExtension::CsvOrTsv)
-            && titles.any(|line| pgn::starts_with_tag(line));
-        return has_tags || has_extension && !lines.iter().all(|line| is_position(line));
-    }
-    if has_extension || lines.iter().any(|line| pgn::starts_with_tag(line)) {
-        return true;
-    }
-    let (positions, others): (Vec<_>, Vec<_>) = lines.iter().partition(|line| is_position(line));
-    let unnumbered_positions = positions
-        .iter()
-        .filter(|line| !pgn::begins_like_movetext(line));
-    let pgn_lines = others.iter().filter(|line| pgn::has_pgn_syntax(line));
-    pgn_lines.count() > unnumbered_positions.count() && !is_position(&text)
-}
 
 /// Reads the games of a file one at a time, and calls `emit` with each.
 pub(super) fn read(

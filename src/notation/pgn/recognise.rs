@@ -2,11 +2,12 @@
 
 use super::token::{Token, Tokens};
 
-/// Whether `text` begins with the first turn, perhaps after a comment.
+/// Whether `text` begins with the first turn and a move, apart from comments.
 pub fn begins_like_movetext(text: &str) -> bool {
-    let mut tokens = Tokens::new(text).without_spans();
-    let first = tokens.find(|token| !token.is_comment() && *token != Token::VariationStart);
-    matches!(first, Some(Token::Turn { number: 1, .. }))
+    let tokens = Tokens::new(text).without_spans();
+    let mut tokens = tokens.filter(|token| !token.is_comment() && *token != Token::VariationStart);
+    matches!(tokens.next(), Some(Token::Turn { number: 1, .. }))
+        && matches!(tokens.next(), Some(Token::Word(_)))
 }
 
 /// Whether `text` has anything that a plain list of moves on one line does not have.
@@ -21,6 +22,7 @@ pub fn has_pgn_syntax(text: &str) -> bool {
                 text[span.clone()].starts_with('$') || text[..span.start].ends_with(' ')
             }
             Token::Result(_) => continues_game,
+            Token::OtherSign => text[span].starts_with('$'),
             Token::Word(_) => false,
             _ => true,
         }

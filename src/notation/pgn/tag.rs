@@ -79,18 +79,20 @@ fn split_quoted_value(text: &str) -> Option<(&str, &str)> {
         true => c == '"',
         false => is_tag_quote(c),
     };
-    let mut is_escaped = false;
+    let (mut is_escaped, mut has_bracket) = (false, false);
     for (at, c) in inside.char_indices().take_while(|&(_, c)| c != '\n') {
         if is_closing(c) && !is_escaped {
             let rest = inside[at + c.len_utf8()..].trim_start_matches(is_space_in_line);
             match rest.strip_prefix(']') {
                 Some(rest) => return Some((&inside[..at], rest)),
-                // This may be an apostrophe, or a quote that its writer did not escape.
-                None if rest.starts_with('[') => return None,
+                // The next tag has begun.
+                None if has_bracket || rest.starts_with('[') => return None,
+                // This is an apostrophe, or a quote that its writer did not escape.
                 None => {}
             }
         }
         is_escaped = c == '\\' && !is_escaped;
+        has_bracket |= c == '[';
     }
     None
 }

@@ -114,6 +114,8 @@ impl<'a> Tokens<'a> {
             starts_line |= self.take_while(|c| is_space(c) || c == ',').contains('\n');
             if starts_line && self.rest.starts_with(['%', '#']) {
                 self.take_line();
+            } else if self.is_at_semicolon_in_list() {
+                self.take_bytes(1);
             } else if !self.take_while(|c| c == '`').is_empty() {
                 // A fence may name its language.
                 self.take_while(|c| c.is_ascii_alphabetic() && starts_line);
@@ -121,6 +123,12 @@ impl<'a> Tokens<'a> {
                 return starts_line;
             }
         }
+    }
+
+    /// Whether a semicolon comes next that separates two numbers, as in `4;4;5`, and so opens no comment.
+    fn is_at_semicolon_in_list(&self) -> bool {
+        let around = &self.text.as_bytes()[self.offset().saturating_sub(1)..];
+        self.offset() > 0 && matches!(around, [b'0'..=b'9', b';', b'0'..=b'9', ..])
     }
 
     fn take_tag(&mut self) -> Token<'a> {

@@ -40,6 +40,11 @@ fn a_bad_game_is_named_and_hides_no_other() {
             "a tag is not closed",
             10,
         ),
+        (
+            "[Event \"Club] [Black \"Bob\"]\n1. d1",
+            "a tag is not closed",
+            10,
+        ),
         ("[Result \"won\"]", "\"won\" is not a result", 10),
         ("[Result \"1-0\"]\n1. d1 0-1", "both as 1-0 and as 0-1", 11),
         (

@@ -37,12 +37,14 @@ fn fields_give_the_names_the_result_and_a_note() {
 
 #[test]
 fn a_field_may_hold_a_game_in_pgn() {
+    let in_table = game("id,moves\n1,\"[Red \"\"Ann\"\"]\n[Black \"\"Bob\"\"]\n1. d1 (1. e1)\"");
     let read = game(r#"{"moves": "[Red \"Ann\"]\n\n1. d1 (1. e1) *", "black": "Bob"}"#);
     assert_eq!(
         (read.tag("Red"), read.tag("Black")),
         (Some("Ann"), Some("Bob"))
     );
     assert_eq!(movetext(&read), "1. d1 (1. e1) *");
+    assert_eq!(in_table, read);
 }
 
 #[test]

@@ -83,6 +83,7 @@ fn moves_may_be_written_in_several_ways() {
         "4 4 5 3",
         "4453",
         "4, 4, 5, 3",
+        "4;4;5;3",
         "d d e c",
         "d1 d2 e1 c1",
         "1 d1 d2 2 e1 c1",
@@ -210,6 +211,11 @@ fn a_position_on_each_line_is_not_taken_for_pgn() {
     assert_eq!(
         summaries("4453\n12\n", PGN),
         ["1. d1 d2 2. e1 c1 *", "1. a1 b1 *"]
+    );
+    let sheets = "1. Red 4, Black 4\n2. Red 5\n\n1. Red 1, Black 1\n2. Red 2\n";
+    assert_eq!(
+        summaries(sheets, None),
+        ["1. d1 d2 2. e1 *", "1. a1 a2 2. b1 *"]
     );
     let mixed = read_file(
         "1. d1 d2\n44\nwhat\n1. a1 (1. b1)\n12 (8x8, 4 in a row)",

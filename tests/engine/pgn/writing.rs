@@ -1,6 +1,6 @@
 //! What is written for a game.
 
-use super::{EXAMPLE, game, movetext};
+use super::{EXAMPLE, game, movetext, read_file};
 use connect_four::internals::pgn::{Annotation, PgnGame};
 use connect_four::rules::{Game, Player, Rules};
 
@@ -27,6 +27,15 @@ fn the_example_is_written_back() {
     let moves = "1. d1 {The only winning move.} 1... d2 2. e1 (2. d3 {This keeps the win.})\n\
                  2... e2?? 3. c1 c2 4. b1 1-0\n";
     assert_eq!(game(EXAMPLE).to_string(), format!("{tags}{moves}"));
+}
+
+#[test]
+fn a_file_that_we_wrote_is_written_back_unchanged() {
+    let file = include_str!("../../data/pgn/club.pgn").replace("\r\n", "\n");
+    let games = read_file(&file, None)
+        .into_iter()
+        .map(|game| game.unwrap().to_string());
+    assert_eq!(Vec::from_iter(games).join("\n"), file);
 }
 
 #[test]
