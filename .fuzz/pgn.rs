@@ -1,5 +1,5 @@
-//! Feeds random text to the parser of PGN. Each game must either be refused with a printable message,
-//! or read back the same after being written. Games must come in the order of their lines.
+//! Feeds random text to the parser of PGN. Each game must either be refused with a printable
+//! message, or read back the same after being written. Games must come in the order of their lines.
 
 #![no_main]
 

@@ -39,7 +39,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             && reading.game.moves().is_empty()
             && reading.grid.is_none()
         {
-            let may_mean_empty_board = record.position_text.contains(['=', '%', '(', '"', '\'', '\x1b'])
+            let may_mean_empty_board = record
+                .position_text
+                .contains(['=', '%', '(', '"', '\'', '\x1b'])
                 || !record.position_text.is_ascii();
             let is_comment = record.position_text.contains(['#', '`']);
             assert!(

@@ -69,8 +69,8 @@ impl<'a, 'b> GameTexts<'a, 'b> {
         }
     }
 
-    /// Returns the number of the next game's first line, and its text. Of a game that is too long, it
-    /// returns only enough to show that.
+    /// Returns the number of the next game's first line, and its text. Of a game that is too long,
+    /// it returns only enough to show that.
     fn next(&mut self) -> Result<Option<(usize, String)>, ErrorCause> {
         loop {
             let rest = &self.buffer[self.offset..];

@@ -49,8 +49,8 @@ impl FileRecord {
     }
 }
 
-/// Returns the game in `reading`, with the marks, comments and result of the `text` that it was read
-/// from.
+/// Returns the game in `reading`, with the marks, comments and result of the `text` that it was
+/// read from.
 fn annotated_game(text: &str, reading: Reading, hints: Hints) -> PgnGame {
     let moves = position::split_moves_and_rules(text.trim()).map_or(text, |(moves, _)| moves);
     // Without variations, a closing bracket ends a turn number, as in `1) d1 d2`.

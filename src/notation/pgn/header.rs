@@ -15,8 +15,8 @@ pub(super) const CONNECT: &str = "Connect";
 pub(super) const FIRST: &str = "First";
 pub(super) const SETUP_MOVE_COUNT: &str = "SetupMoveCount";
 
-/// The tags that the fields of a game stand for. They do not count towards the limit on tags, because
-/// the writer adds them.
+/// The tags that the fields of a game stand for. They do not count towards the limit on tags,
+/// because the writer adds them.
 const GAME_TAGS: [&str; 5] = [RESULT, SIZE, CONNECT, FIRST, SETUP_MOVE_COUNT];
 
 /// The other tags that have a meaning here. Their names may be written in any case.
@@ -48,9 +48,7 @@ pub struct Tag {
 
 /// Returns the tags of the game in `text`, under their usual names. It stops past the limit.
 pub fn read_tags(text: &str) -> Vec<Tag> {
-    let header = Tokens::new(text).take_while(|(token, _)| {
-        token.is_comment() || matches!(token, Token::Tag(_) | Token::UnclosedTag)
-    });
+    let header = Tokens::new(text).take_while(|(token, _)| token.is_tag() || token.is_annotation());
     let tags = header.filter_map(|(token, span)| match token {
         Token::Tag(tag) => Some(Tag {
             name: usual_name(tag.name).to_owned(),

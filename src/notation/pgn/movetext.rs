@@ -1,4 +1,5 @@
-//! Reads the part of a game that follows its tags: moves, marks, comments, variations and the result.
+//! Reads the part of a game that follows its tags: moves, marks, comments, variations and the
+//! result.
 
 use super::comment::read_comment;
 use super::header::{Fault, Stated};
@@ -250,7 +251,8 @@ impl MovetextReader<'_> {
             number,
             is_second_move,
         };
-        let first_token = (self.tokens.clone().without_spans()).find(|token| !token.is_comment());
+        let first_token =
+            (self.tokens.clone().without_spans()).find(|token| !token.is_annotation());
         let replaces_move = self.line.has_move && first_token != Some(next_turn);
         let ply = self.line.game.moves().len() - usize::from(replaces_move);
         let variation = Line::new(self.line.game.prefix(ply), offset, self.variations.len());

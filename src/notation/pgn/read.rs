@@ -32,8 +32,8 @@ pub fn read(text: &str, first_line_number: usize, hints: Hints) -> Result<PgnGam
     })
 }
 
-/// Reads a list of moves with its marks, comments and result, if it is written as in PGN. A result on
-/// the board overrides the written one.
+/// Reads a list of moves with its marks, comments and result, if it is written as in PGN. A result
+/// on the board overrides the written one.
 pub fn read_annotated_moves(text: &str, rules: Rules, zero_based: bool) -> Option<PgnGame> {
     let (mut game, result) = movetext::read(text, rules, Style::of(text), zero_based).ok()?;
     game.result = game.result.or(result.map(|(result, _)| result));
@@ -61,8 +61,8 @@ fn read_tags_and_moves(text: &str, mut hints: Hints) -> Result<PgnGame, Fault> {
     Ok(game)
 }
 
-/// Returns the result that the board, the tag and the end of the moves give. Those that give one must
-/// agree.
+/// Returns the result that the board, the tag and the end of the moves give. Those that give one
+/// must agree.
 fn agreed_result(
     on_board: Option<Outcome>,
     tagged: Stated<Outcome>,

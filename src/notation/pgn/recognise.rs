@@ -5,7 +5,8 @@ use super::token::{Token, Tokens};
 /// Whether `text` begins with the first turn and a move, apart from comments.
 pub fn begins_like_movetext(text: &str) -> bool {
     let tokens = Tokens::new(text).without_spans();
-    let mut tokens = tokens.filter(|token| !token.is_comment() && *token != Token::VariationStart);
+    let mut tokens =
+        tokens.filter(|token| !token.is_annotation() && *token != Token::VariationStart);
     matches!(tokens.next(), Some(Token::Turn { number: 1, .. }))
         && matches!(tokens.next(), Some(Token::Word(_)))
 }
@@ -33,11 +34,10 @@ pub fn has_pgn_syntax(text: &str) -> bool {
 pub fn is_prose(text: &str) -> bool {
     let mut tokens = Tokens::new(text).without_spans();
     let is_word = |token| matches!(token, Token::Word(word) if word.chars().filter(|c| c.is_alphabetic()).count() > 2);
-    let is_of_game = |token| {
-        matches!(
-            token,
-            Token::Tag(_) | Token::UnclosedTag | Token::FIRST_TURN | Token::Result(_)
-        )
+    let is_of_game = |token| match token {
+        Token::Word(word) => matches!(word.as_bytes(), [b'a'..=b'j', b'1'..=b'9']),
+        Token::Tag(_) | Token::UnclosedTag | Token::FIRST_TURN | Token::Result(_) => true,
+        _ => false,
     };
     tokens.clone().any(is_word) && !tokens.any(is_of_game)
 }

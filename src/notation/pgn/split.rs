@@ -30,8 +30,9 @@ pub fn find_game_end(text: &str) -> GameEnd {
         }
         let follows_result = matches!(last_of_movetext, Some(Token::Result(_)));
         let is_of_next_game = match token {
-            Token::Tag(_) | Token::UnclosedTag if last_of_movetext.is_some() => true,
-            // A game may have tags and nothing else. The next one then repeats a tag after a blank line.
+            _ if token.is_tag() && last_of_movetext.is_some() => true,
+            // A game may have tags and nothing else. The next one then repeats a tag after a blank
+            // line.
             Token::Tag(tag)
                 if *tag_offsets.entry(tag.name).or_insert(span.start) < paragraph_start =>
             {
@@ -39,7 +40,9 @@ pub fn find_game_end(text: &str) -> GameEnd {
             }
             // A variation may close with a result of its own.
             Token::VariationEnd | Token::Result(_) => false,
-            _ if token.is_comment() => follows_result && (line_breaks > 1 || game_end < token_end),
+            _ if token.is_annotation() => {
+                follows_result && (line_breaks > 1 || game_end < token_end)
+            }
             Token::FIRST_TURN if !follows_result => {
                 let starts_line = line_breaks > 0 || text[..span.start].ends_with('\n');
                 starts_line && last_of_movetext.is_some_and(|last| last != Token::VariationStart)
@@ -49,9 +52,9 @@ pub fn find_game_end(text: &str) -> GameEnd {
         token_end = span.end;
         // A comment alone is not a game, so it stays with this one unless another game follows.
         match token {
-            _ if is_of_next_game && token.is_comment() => continue,
+            _ if is_of_next_game && token.is_annotation() => continue,
             _ if is_of_next_game => break game_end,
-            Token::Tag(_) | Token::UnclosedTag | Token::Comment(_) | Token::LineComment(_) => {}
+            _ if token.is_tag() || token.is_annotation() => {}
             _ => last_of_movetext = Some(token),
         }
         game_end = span.end;
@@ -76,8 +79,8 @@ pub fn is_first_line_of_game(line: &str) -> bool {
     starts_with_tag(line) || split_turn(line).is_some_and(|(turn, _)| turn == Token::FIRST_TURN)
 }
 
-/// Returns the offset of the first later line that seems to begin a game, in a `text` that cannot be
-/// cut into tokens because a comment in it is never closed.
+/// Returns the offset of the first later line that seems to begin a game, in a `text` that cannot
+/// be cut into tokens because a comment in it is never closed.
 pub(super) fn find_next_game(text: &str) -> Option<usize> {
     let mut offset = 0;
     for line in text.split_inclusive('\n') {

@@ -40,7 +40,7 @@ pub(super) enum Token<'a> {
     /// A move, or something that stands where a move should.
     Word(&'a str),
     Mark(MoveMark),
-    /// A glyph or a sign for which there is no mark.
+    /// A glyph or a sign that says nothing about the game, or that no mark stands for.
     OtherSign,
     Result(Option<Outcome>),
 }
@@ -51,8 +51,15 @@ impl Token<'_> {
         is_second_move: false,
     };
 
-    pub const fn is_comment(self) -> bool {
-        matches!(self, Self::Comment(_) | Self::LineComment(_))
+    pub const fn is_tag(self) -> bool {
+        matches!(self, Self::Tag(_) | Self::UnclosedTag)
+    }
+
+    pub const fn is_annotation(self) -> bool {
+        matches!(
+            self,
+            Self::Comment(_) | Self::LineComment(_) | Self::Mark(_) | Self::OtherSign
+        )
     }
 }
 
@@ -106,8 +113,8 @@ impl<'a> Tokens<'a> {
         self.take_while(|c| c != '\n')
     }
 
-    /// Skips spaces, commas, Markdown's fences and lines that begin with `%` or `#`. Returns whether
-    /// the next token is the first on its line.
+    /// Skips spaces, commas, Markdown's fences and lines that begin with `%` or `#`. Returns
+    /// whether the next token is the first on its line.
     fn skip_gap(&mut self) -> bool {
         let mut starts_line = self.offset() == 0;
         loop {
@@ -125,7 +132,8 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Whether a semicolon comes next that separates two numbers, as in `4;4;5`, and so opens no comment.
+    /// Whether a semicolon comes next that separates two numbers, as in `4;4;5`, and so opens no
+    /// comment.
     fn is_at_semicolon_in_list(&self) -> bool {
         let around = &self.text.as_bytes()[self.offset().saturating_sub(1)..];
         self.offset() > 0 && matches!(around, [b'0'..=b'9', b';', b'0'..=b'9', ..])
@@ -169,6 +177,11 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_word(&mut self, first: char) -> Token<'a> {
+        // Markdown's bold type, or a line drawn between games, is not a result.
+        if self.rest.starts_with("**") || self.rest.starts_with("---") {
+            self.take_while(|c| c == first);
+            return Token::OtherSign;
+        }
         if let Some((result, rest)) = split_result(self.rest) {
             self.rest = rest;
             return Token::Result(result);

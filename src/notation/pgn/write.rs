@@ -53,8 +53,8 @@ impl MovetextWriter<'_> {
         for _ in main_line {
             branch = self.write_next_move(&branch).unwrap_or(branch);
         }
-        // A variation takes the place of the move before it. So one that goes on past the end of the
-        // main line repeats the last move, if there is one.
+        // A variation takes the place of the move before it. So one that goes on past the end of
+        // the main line repeats the last move, if there is one.
         for child in branch.children() {
             self.write_variation(main_line, child);
         }

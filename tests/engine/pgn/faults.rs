@@ -104,6 +104,11 @@ fn words_between_games_are_reported() {
         Vec::from_iter(read.iter().map(Result::is_ok)),
         [true, false, true]
     );
+    let mistyped = read_file(&format!("d1 d2 oops e1\n\n{EXAMPLE}"), None);
+    assert_eq!(
+        Vec::from_iter(mistyped.iter().map(Result::is_ok)),
+        [false, true]
+    );
 }
 
 #[test]

@@ -63,6 +63,7 @@ fn the_example_reads_the_same_however_it_was_saved() {
             "( {This keeps} 2. d3 {the win.} 1-0 )",
         ),
         format!("% A line for a program\n```pgn\n{EXAMPLE}```\n"),
+        format!("**Our games**\n=====\n{EXAMPLE}\n-----\n=====\n"),
         format!("Our games of 2027\n\n{EXAMPLE}"),
     ];
     for text in texts {
@@ -173,6 +174,8 @@ fn games_are_told_apart_without_blank_lines_or_results() {
         assert_eq!(summaries(text, None), expected, "{text}");
         assert_eq!(summaries(text, PGN), expected, "{text}");
     }
+    let ruled_off = read_file(&format!("{EXAMPLE}\n-----\n{EXAMPLE}"), None);
+    assert_eq!(ruled_off, [Ok(game(EXAMPLE)), Ok(game(EXAMPLE))]);
     let without_moves =
         "[Event \"A\"]\n[Red \"A\"]\n\n[Event \"B\"]\n\n1-0\n\n{Next}\n4 4 *\n\n{Last}\n";
     assert_eq!(
