@@ -9,7 +9,10 @@ mod choices;
 mod copy;
 mod frame;
 pub mod icons;
+mod page_buttons;
 mod score;
+mod split_bar;
+mod tiles;
 mod widgets;
 
 /// The imports that every view needs.
@@ -20,7 +23,10 @@ pub mod prelude {
         choices::*,
         copy::*,
         frame::*,
+        page_buttons::*,
         score::*,
+        split_bar::*,
+        tiles::*,
         widgets::*,
     };
     pub(crate) use crate::catalogue::tr;

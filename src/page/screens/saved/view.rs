@@ -52,7 +52,7 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
             } else {
                 <ul>{ for records.iter().map(|record| row(record, context)) }</ul>
             }
-            if page_count > 1 { { page_buttons(page_index, page_count, wording, dispatch) } }
+            if page_count > 1 { { page_buttons(page_index, page_count, wording, dispatch.callback(Message::GoToPage)) } }
             if screen.unreadable_game_count > 0 {
                 { text("p", "fine", &tr!(wording, "saved-unreadable", count = screen.unreadable_game_count)) }
             }
@@ -90,28 +90,6 @@ fn empty_list_text(route: &SavedRoute, wording: Wording) -> String {
         SavedGamesFilter::All => tr!(wording, "saved-empty-all"),
         SavedGamesFilter::Deleted => tr!(wording, "saved-empty-deleted"),
         _ => tr!(wording, "saved-empty"),
-    }
-}
-
-fn page_buttons(
-    page_index: usize,
-    page_count: usize,
-    wording: Wording,
-    dispatch: &Dispatch<Message>,
-) -> Html {
-    let page_button = |label: &str, target_page| {
-        let go_to_page = dispatch.on_click(Message::GoToPage(target_page));
-        button_enabled_if(target_page != page_index, label, "small", go_to_page)
-    };
-    let last_page = page_count - 1;
-    html! {
-        <nav class="row" aria-label={tr!(wording, "saved-pages")}>
-            { page_button(&tr!(wording, "saved-newest"), 0) }
-            { page_button(&tr!(wording, "saved-newer"), page_index.saturating_sub(1)) }
-            { text("p", "fine", &tr!(wording, "saved-page", number = page_index + 1, total = page_count)) }
-            { page_button(&tr!(wording, "saved-older"), (page_index + 1).min(last_page)) }
-            { page_button(&tr!(wording, "saved-oldest"), last_page) }
-        </nav>
     }
 }
 

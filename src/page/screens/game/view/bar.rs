@@ -2,7 +2,6 @@
 //! Black's wins.
 
 use crate::analysis::figures::CountFigures;
-use crate::analysis::scale::Amount;
 use crate::page::components::prelude::*;
 use crate::rules::Player;
 use crate::text::Wording;
@@ -14,24 +13,21 @@ const SEGMENT_CLASSES: [&str; 3] = ["red", "draws", "black"];
 /// other columns.
 pub fn scaled_bar(figures: &CountFigures) -> Html {
     let length = format!("--length: {:.3}", figures.bar_length);
-    html! { <span class="split-bar" aria-hidden="true" style={length}>{ bar_segments(figures, Default::default()) }</span> }
+    bar(figures, Default::default(), Some(length))
 }
 
 /// Draws the bar at full length, with each segment's percentage written in it.
 pub fn labelled_bar(figures: &CountFigures, wording: Wording) -> Html {
-    html! { <span class="split-bar" aria-hidden="true">{ bar_segments(figures, figures.bar_labels(wording)) }</span> }
+    bar(figures, figures.bar_labels(wording), None)
 }
 
-fn bar_segments(figures: &CountFigures, labels: [Option<String>; 3]) -> Html {
+fn bar(figures: &CountFigures, labels: [Option<String>; 3], style: Option<String>) -> Html {
     let parts = SEGMENT_CLASSES
         .into_iter()
         .zip(figures.bar_percentages)
         .zip(labels);
-    let draw = |((class, percentage), label): ((&'static str, Amount), Option<String>)| {
-        let width = format!("flex-grow: {:.2}", percentage.value.max(0.0));
-        html! { <span {class} style={width} data-label={label}></span> }
-    };
-    parts.map(draw).collect()
+    let segments = parts.map(|((class, percentage), label)| (class, percentage.value, label));
+    split_bar(segments, style)
 }
 
 /// Describes the bar for screen readers, such as `Red wins 40%, Draws 25%, Black wins 35%.`

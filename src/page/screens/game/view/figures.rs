@@ -1,7 +1,7 @@
 //! Draws the row of net wins under the board: each column's figure, unit and bar, and a legend for
 //! the row.
 
-use super::{AnalysisState, GameViewContext, Message, bar, tiles};
+use super::{AnalysisState, GameViewContext, Message, bar};
 use crate::analysis::scale::RoundedAmount;
 use crate::analysis::{ColumnResult, Highlight};
 use crate::page::components::prelude::*;
@@ -14,7 +14,6 @@ use crate::text::Wording;
 const MAX_COLUMNS_WITHOUT_HYPHENATION: usize = 7;
 /// The longest word that fits on one line in such a column, such as "quadrillion".
 const MAX_LETTERS_WITHOUT_HYPHENATION: usize = 11;
-pub(super) const SOFT_HYPHEN: char = '\u{AD}';
 
 pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let results = &analysis.results;
@@ -39,9 +38,21 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
         <section class="figures" aria-label={tr!(wording, "analysis-figures")} {style}>
             <div class="results">{ for results.columns.iter().enumerate().map(draw_column) }</div>
             { legend(analysis, context) }
-            { tiles::view(results, context) }
+            { tiles(results, context) }
         </section>
     }
+}
+
+fn tiles(analysis: &Analysis, context: &GameViewContext) -> Html {
+    let (screen, shared, dispatch, page) = context.parts();
+    let inspect = dispatch.callback(|column| Message::InspectColumn(Some(column)));
+    verdict_tiles(
+        analysis,
+        screen.personal_wording(shared),
+        shared.settings,
+        page,
+        inspect,
+    )
 }
 
 fn letter_count(word: &str) -> usize {

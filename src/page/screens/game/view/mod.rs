@@ -11,7 +11,6 @@ mod review;
 mod setup;
 mod suggested_actions;
 mod table;
-mod tiles;
 
 pub use check::output_check_dialog;
 pub use help::help;

@@ -1,35 +1,48 @@
-//! Draws the row of tiles under the net wins. Each tile shows one column's result with perfect
-//! play.
+//! A row of tiles under the board. Each tile shows one column's result with perfect play.
 
-use super::figures::SOFT_HYPHEN;
-use super::{GameViewContext, Message};
+use super::Dispatch;
+use super::widgets::{OnClick, button, text};
 use crate::analysis::{Analysis, ColumnResult};
+use crate::catalogue::tr;
 use crate::computer::Lean;
-use crate::page::components::prelude::*;
+use crate::page::shared::{Action, ActiveSettings};
 use crate::solve::Verdict;
 use crate::text::Wording;
+use yew::prelude::*;
 
-pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
+pub const SOFT_HYPHEN: char = '\u{AD}';
+
+/// Draws the tiles and their legend. `on_pick` is called with the column of a tile that is tapped.
+pub fn verdict_tiles(
+    analysis: &Analysis,
+    wording: Wording,
+    settings: &ActiveSettings,
+    page: &Dispatch<Action>,
+    on_pick: Callback<usize>,
+) -> Html {
     let tile = |(column, result): (usize, &Option<ColumnResult>)| match result {
-        Some(result) => tile(column, result, context),
+        Some(result) => tile(result, wording, on_pick.reform(move |_| column)),
         None => html! { <span></span> },
     };
     html! {
         <div class="perfect">
-            { legend(analysis, context) }
+            { legend(analysis, wording, settings, page) }
             // The tiles are hidden from screen readers, because the label of each column's button
             // already includes the verdict.
-            if context.shared.settings.get().verdicts {
+            if settings.get().verdicts {
                 <div class="results" aria-hidden="true">{ for analysis.columns.iter().enumerate().map(tile) }</div>
             }
         </div>
     }
 }
 
-fn legend(analysis: &Analysis, context: &GameViewContext) -> Html {
-    let (screen, shared, _, page) = context.parts();
-    let settings = shared.settings.get();
-    let wording = screen.personal_wording(shared);
+fn legend(
+    analysis: &Analysis,
+    wording: Wording,
+    settings: &ActiveSettings,
+    page: &Dispatch<Action>,
+) -> Html {
+    let settings = settings.get();
     let side = wording.side(analysis.position.to_move());
     let (title, symbols, toggle_label) = match settings.verdicts {
         true => (
@@ -66,8 +79,8 @@ fn symbols_text(analysis: &Analysis, wording: Wording) -> Option<String> {
     }
 }
 
-fn tile(column: usize, result: &ColumnResult, context: &GameViewContext) -> Html {
-    let (class, lines) = tile_class_and_text(result, context.shared.settings.wording());
+fn tile(result: &ColumnResult, wording: Wording, onclick: OnClick) -> Html {
+    let (class, lines) = tile_class_and_text(result, wording);
     let (first_line, second_line) = lines.split_once('\n').unwrap_or((&lines, ""));
     // The CSS shrinks the text until the longest word fits.
     let words = lines.split([' ', '\n', SOFT_HYPHEN]);
@@ -75,7 +88,7 @@ fn tile(column: usize, result: &ColumnResult, context: &GameViewContext) -> Html
     let star = result.has_star().then_some("best");
     html! {
         <span class={classes!("tile", class, star, result.is_guessed_best.then_some("choice"))}
-            style={format!("--letters: {letters}")} onclick={context.dispatch.on_click(Message::InspectColumn(Some(column)))}>
+            style={format!("--letters: {letters}")} {onclick}>
             { text("b", "", first_line) }{ " " }{ text("span", "", second_line) }
         </span>
     }
