@@ -16,6 +16,7 @@ learn-next = Weiter
 learn-done = Fertig
 learn-previous-step = Voriger Schritt
 learn-back-to-review = Zum Rückblick
+learn-back-to-openings = Zu den Eröffnungen
 learn-remove-mistake = Entfernen
 learn-restore-mistake = Entfernten Fehler zurückholen
 learn-practise = Üben
@@ -30,12 +31,15 @@ learn-last-mistake-remark = Die Fehler, für die du einen zweiten Versuch gebrau
 learn-loading = Wird geladen…
 learn-fetch-failed = Nichts zu zeigen
 learn-fetch-failed-remark = Die Aufgaben konnten nicht geladen werden. Drück „Weiter“, um es noch einmal zu versuchen.
+learn-no-move = Nichts zu üben
+learn-no-move-remark = Die Partie ist vorbei, bevor du am Zug bist.
 
 learn-hint-clue = Tipp: { $clue }
 learn-press-again = Drück noch einmal für die Spalte.
 learn-press-again-for-a-miss = Drück noch einmal für die Spalte. Das zählt dann als nicht geschafft.
 learn-unsolved-position = Diese Stellung ließ sich in der erlaubten Zeit nicht lösen.
 learn-went-wrong-here = Hier hast du einen Fehler gemacht.
+learn-position-lost = Bei perfektem Spiel ist diese Stellung verloren.
 learn-daily-already-solved = Das Rätsel von heute hast du schon gelöst.
 
 learn-unjudged-move = Dieser Zug ließ sich in der erlaubten Zeit nicht beurteilen.

@@ -35,6 +35,8 @@ learn-done = Done
 learn-previous-step = Previous step
 # A review is the computer's move-by-move assessment of a game.
 learn-back-to-review = Back to the review
+# Returns to the screen openings-heading.
+learn-back-to-openings = Back to Openings
 # A short button that takes this position off the user's list of mistakes.
 learn-remove-mistake = Remove
 # A button that undoes learn-remove-mistake.
@@ -61,6 +63,9 @@ learn-loading = Loading…
 learn-fetch-failed = Nothing to show
 # "Next" is the button learn-next.
 learn-fetch-failed-remark = The exercises could not be loaded. Press Next to try again.
+# The opening drill was started from a position that leaves the user no move.
+learn-no-move = Nothing to practise
+learn-no-move-remark = The game is over before you get to move.
 
 ## The remark under the board, during an exercise
 
@@ -73,6 +78,8 @@ learn-press-again-for-a-miss = Press again for the column, which counts as a mis
 learn-unsolved-position = This position could not be solved in the time allowed.
 # The user made a mistake in this position in a game. The task follows, such as "Find the strongest move."
 learn-went-wrong-here = You went wrong here.
+# In the opening drill. The task follows.
+learn-position-lost = With perfect play, this position is lost.
 # The task follows.
 learn-daily-already-solved = You have done today's puzzle.
 

@@ -16,6 +16,7 @@ learn-next = Siguiente
 learn-done = Terminar
 learn-previous-step = Paso anterior
 learn-back-to-review = Volver al repaso
+learn-back-to-openings = Volver a Aperturas
 learn-remove-mistake = Quitar
 learn-restore-mistake = Recuperar el error que quitaste
 learn-practise = Practicar
@@ -30,12 +31,15 @@ learn-last-mistake-remark = Los que necesitaron un segundo intento volverán a s
 learn-loading = Cargando…
 learn-fetch-failed = Nada que mostrar
 learn-fetch-failed-remark = No se pudieron cargar los ejercicios. Pulsa «Siguiente» para reintentarlo.
+learn-no-move = Nada que practicar
+learn-no-move-remark = La partida termina antes de que te toque.
 
 learn-hint-clue = Pista: { $clue }
 learn-press-again = Pulsa otra vez para ver la columna.
 learn-press-again-for-a-miss = Pulsa otra vez para ver la columna, pero contará como fallo.
 learn-unsolved-position = No se pudo resolver esta posición en el tiempo disponible.
 learn-went-wrong-here = Aquí te equivocaste.
+learn-position-lost = Con juego perfecto, esta posición está perdida.
 learn-daily-already-solved = Ya hiciste el reto de hoy.
 
 learn-unjudged-move = No se pudo evaluar esa jugada en el tiempo disponible.

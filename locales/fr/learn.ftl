@@ -16,6 +16,7 @@ learn-next = Suivant
 learn-done = Terminé
 learn-previous-step = Étape précédente
 learn-back-to-review = Retour au bilan
+learn-back-to-openings = Retour aux ouvertures
 learn-remove-mistake = Retirer
 learn-restore-mistake = Remettre l’erreur retirée
 learn-practise = S’entraîner
@@ -30,12 +31,15 @@ learn-last-mistake-remark = Celles que tu n’as pas corrigées du premier coup 
 learn-loading = Chargement…
 learn-fetch-failed = Rien à afficher
 learn-fetch-failed-remark = Impossible de charger les exercices. Appuie sur « Suivant » pour réessayer.
+learn-no-move = Rien à travailler
+learn-no-move-remark = La partie est finie avant ton tour.
 
 learn-hint-clue = Indice : { $clue }
 learn-press-again = Appuie encore pour voir la colonne.
 learn-press-again-for-a-miss = Appuie encore pour voir la colonne, mais l’exercice comptera comme raté.
 learn-unsolved-position = Cette position n’a pas pu être résolue dans le temps limite.
 learn-went-wrong-here = Tu as fait une erreur ici.
+learn-position-lost = Avec un jeu parfait, cette position est perdue.
 learn-daily-already-solved = Tu as déjà fait le défi du jour.
 
 learn-unjudged-move = Ce coup n’a pas pu être jugé dans le temps limite.

@@ -16,6 +16,7 @@ learn-next = Próximo
 learn-done = Pronto
 learn-previous-step = Passo anterior
 learn-back-to-review = Voltar à revisão
+learn-back-to-openings = Voltar a Aberturas
 learn-remove-mistake = Remover
 learn-restore-mistake = Recuperar o erro removido
 learn-practise = Praticar
@@ -30,12 +31,15 @@ learn-last-mistake-remark = Os que precisaram de uma segunda tentativa vão apar
 learn-loading = Carregando…
 learn-fetch-failed = Nada para mostrar
 learn-fetch-failed-remark = Não foi possível carregar os exercícios. Aperte “Próximo” para tentar de novo.
+learn-no-move = Nada para praticar
+learn-no-move-remark = A partida termina antes da sua vez.
 
 learn-hint-clue = Dica: { $clue }
 learn-press-again = Aperte de novo para ver a coluna.
 learn-press-again-for-a-miss = Aperte de novo para ver a coluna, mas isso conta como erro.
 learn-unsolved-position = Não foi possível resolver esta posição no tempo permitido.
 learn-went-wrong-here = Você errou aqui.
+learn-position-lost = Com jogo perfeito, esta posição está perdida.
 learn-daily-already-solved = Você já fez o desafio de hoje.
 
 learn-unjudged-move = Não foi possível avaliar essa jogada no tempo permitido.

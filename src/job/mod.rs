@@ -1,6 +1,7 @@
 //! The jobs that the page gives to a background worker, and the worker's replies. A job is started
 //! by one request, and sends a stream of replies. Only the `engine` module depends on the browser.
 
+mod common_mistakes;
 #[cfg(feature = "worker")]
 mod engine;
 mod failure;
@@ -13,6 +14,7 @@ mod state;
 mod tests;
 mod verdicts;
 
+pub use common_mistakes::{CommonMistake, CommonMistakes, EARLY_MOVE_COUNT, EarlyMoves};
 #[cfg(feature = "worker")]
 pub use engine::Engine;
 pub use failure::{BookFailure, WorkerFailure};
@@ -95,6 +97,11 @@ pub enum JobSpec {
         /// board, and nobody played them.
         first_move_index: usize,
     },
+    /// Finds the most common early mistakes in the games that the request's text lists.
+    CommonMistakes {
+        /// A checksum of that text, so that jobs for different games are not equal.
+        checksum: u64,
+    },
     Count(Options),
     /// Checks the counts in a student's report, which is the request's text.
     CheckReport {
@@ -115,7 +122,7 @@ impl JobSpec {
             Self::Hint { .. } | Self::Tutor { .. } => JobKind::Hint,
             Self::Explain { .. } => JobKind::Explain,
             Self::Verdicts { .. } => JobKind::Verdicts,
-            Self::Review { .. } => JobKind::Review,
+            Self::Review { .. } | Self::CommonMistakes { .. } => JobKind::Review,
             Self::Count(_) | Self::CheckReport { .. } => JobKind::Count,
         }
     }
@@ -195,6 +202,7 @@ pub enum Answer {
     /// and is made only if some column's result was still unproven.
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
+    CommonMistakes(CommonMistakes),
     Count(Report),
     /// One outcome for each board in the report, or a single one if the report cannot be read.
     CheckedReport(Vec<CheckOutcome>),

@@ -1,5 +1,6 @@
 //! The state of each kind of job, and how to advance it by one time slice.
 
+use super::common_mistakes::CommonMistakesJob;
 use super::helper::{TaskKind, TaskResult};
 use super::report_check::ReportCheckJob;
 use super::verdicts::VerdictsJob;
@@ -42,6 +43,7 @@ pub(super) enum JobState {
     },
     Verdicts(Box<VerdictsJob>),
     Review(Box<Reviewer>),
+    CommonMistakes(Box<CommonMistakesJob>),
     Count(Box<Counter>),
     CheckReport(Box<ReportCheckJob>),
 }
@@ -55,7 +57,9 @@ pub(super) fn benefits_from_book(game: &Game, spec: JobSpec) -> bool {
         | JobSpec::Count(_)
         | JobSpec::CheckReport { .. } => false,
         JobSpec::Move { level, .. } if level != Level::Perfect => false,
-        JobSpec::Review { .. } => game.rules().with_red_first() == Rules::STANDARD,
+        JobSpec::Review { .. } | JobSpec::CommonMistakes { .. } => {
+            game.rules().with_red_first() == Rules::STANDARD
+        }
         _ => game
             .position()
             .successors()
@@ -97,6 +101,9 @@ impl JobState {
                     .starting_at(first_move_index)
                     .into(),
             ),
+            JobSpec::CommonMistakes { .. } => {
+                Self::CommonMistakes(CommonMistakesJob::new(game.rules(), text)?.into())
+            }
             JobSpec::CheckReport {
                 options, is_deeper, ..
             } => match ReportCheckJob::new(game, options, text, is_deeper) {
@@ -227,6 +234,7 @@ impl JobState {
                 let step = reviewer.step(solver, clock);
                 (Answer::Review(reviewer.review().clone()), step)
             }
+            Self::CommonMistakes(job) => job.step(solver, &slice_budget, elapsed),
             Self::CheckReport(report_check) => (
                 report_check.step(&slice_budget).result()?,
                 Step::Finished(()),

@@ -12,9 +12,9 @@ use crate::solve::{Book, Bounds, Goal, Proof, Solver};
 /// The tutor asks for the opening book only after searching this many nodes. Every bundled puzzle
 /// is proven within this number, and so needs no book.
 pub(crate) const MAX_NODES_WITHOUT_BOOK: u64 = 2_000_000;
-/// In the opening drill, the computer may choose any defence that scores at most this much below
+/// In the opening drill, the computer may choose any reply that scores at most this much below
 /// its best.
-const MAX_DEFENCE_SCORE_LOSS: i32 = 1;
+const MAX_REPLY_SCORE_LOSS: i32 = 1;
 
 /// Computes a prompt or feedback in small steps.
 ///
@@ -74,7 +74,7 @@ impl Tutor {
     pub fn wants_book(&self) -> bool {
         self.pending_proof.is_some_and(|(proof_index, _)| {
             let is_slow = self.nodes_searched() > MAX_NODES_WITHOUT_BOOK
-                || matches!(self.objective, Objective::KeepOpeningWin(_));
+                || matches!(self.objective, Objective::OpeningDrill(_));
             is_slow && Book::covers(&self.proofs[proof_index].0)
         })
     }
@@ -184,7 +184,7 @@ impl Tutor {
             return Some(self.script.feedback_for_obvious_win(column, &reason));
         }
         if played_result.is_win() {
-            let is_drill = matches!(self.objective, Objective::KeepOpeningWin(_));
+            let is_drill = matches!(self.objective, Objective::OpeningDrill(_));
             return Some(if is_best || is_drill {
                 self.script.feedback_for_unfinished_attack(column)
             } else {
@@ -260,7 +260,7 @@ impl Tutor {
         if sign < best_possible {
             let reply = self.clearest_refutation(column, sign)?;
             let winning_columns = match self.objective {
-                Objective::KeepOpeningWin(_) => self.winning_columns()?,
+                Objective::OpeningDrill(_) => self.winning_columns()?,
                 _ => Vec::new(),
             };
             return Some(self.script.feedback_for_worse_outcome(
@@ -270,8 +270,8 @@ impl Tutor {
                 &winning_columns,
             ));
         }
-        if let (Objective::KeepOpeningWin(seed), 1) = (self.objective, sign) {
-            let reply = self.random_strong_defence(column, seed)?;
+        if let (Objective::OpeningDrill(seed), 1) = (self.objective, sign) {
+            let reply = self.random_strong_reply(column, seed)?;
             return Some(self.script.feedback_for_kept_opening_win(column, reply));
         } else if self.winning_sequence.is_some() {
             return Some(TutorScript::feedback_for_slower_win(column));
@@ -283,14 +283,18 @@ impl Tutor {
         };
         let [best_chances, played_chances] = [best_possible, bounds]
             .map(|bounds| chances::percent_after_move(&self.position, bounds, None));
-        Some(
-            match best_chances - played_chances < chances::MIN_ERROR_PERCENT_DROP {
-                true => self.script.feedback_for_sound_move(column, bounds),
-                false => {
-                    TutorScript::feedback_for_weaker_move(column, [best_chances, played_chances])
-                }
-            },
-        )
+        if best_chances - played_chances >= chances::MIN_ERROR_PERCENT_DROP {
+            let chances = [best_chances, played_chances];
+            return Some(TutorScript::feedback_for_weaker_move(column, chances));
+        }
+        Some(match self.objective {
+            Objective::OpeningDrill(seed) if self.script.can_drill_go_on(column, bounds) => {
+                let reply = self.random_strong_reply(column, seed)?;
+                self.script
+                    .feedback_for_drill_without_win(column, reply, sign)
+            }
+            _ => self.script.feedback_for_sound_move(column, bounds),
+        })
     }
 
     fn winning_columns(&mut self) -> Option<Vec<usize>> {
@@ -332,8 +336,12 @@ impl Tutor {
         Some(None)
     }
 
-    fn random_strong_defence(&mut self, column: usize, seed: u32) -> Option<usize> {
-        let max_score = self.proven_value_after(&[column], Goal::Score)? + MAX_DEFENCE_SCORE_LOSS;
+    /// Returns one of the computer's strongest replies to `column`. It never gives away a result.
+    fn random_strong_reply(&mut self, column: usize, seed: u32) -> Option<usize> {
+        let max_score = match self.proven_value_after(&[column], Goal::Score)? {
+            score @ -1..=0 => score,
+            score => score + MAX_REPLY_SCORE_LOSS,
+        };
         let mut replies = ShallowResult::of_all_columns(&self.script.position_after(&[column]));
         replies.retain(|&(_, result)| result > ShallowResult::LosesIn(QUICK_WIN_MOVES));
         let seed = u64::from(seed) << 8 | self.position.disc_count() as u64;
@@ -343,6 +351,6 @@ impl Tutor {
                 return Some(reply);
             }
         }
-        unreachable!("the best defence is among them");
+        unreachable!("the best reply is among them");
     }
 }

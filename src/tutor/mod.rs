@@ -27,9 +27,9 @@ pub enum Objective {
     /// The move must keep the best outcome. If there is a short win, the move must be the quickest
     /// way to it.
     BestMove,
-    /// The move must keep the first player's win, in the opening drill. The number seeds the
-    /// computer's choice among its strongest defences.
-    KeepOpeningWin(u32),
+    /// The move must keep the win or the draw or, in a lost position, be nearly the strongest. The
+    /// computer then replies, and the number seeds its choice among its strongest moves.
+    OpeningDrill(u32),
     /// The learner retries a mistake from a game. The move must meet `BestMove`, and a review must
     /// not grade it as an error.
     CorrectMistake,

@@ -58,10 +58,10 @@ impl TutorScript {
     ) -> ExercisePrompt {
         let explanation = self.explain_best_move(column, bounds);
         let instruction = match (bounds.lower().signum(), objective) {
-            (1, Objective::KeepOpeningWin(_)) if self.position.disc_count() == 0 => {
+            (1, Objective::OpeningDrill(_)) if self.position.disc_count() == 0 => {
                 Instruction::StartOpeningDrill
             }
-            (1, Objective::KeepOpeningWin(_)) => Instruction::KeepWin,
+            (1, Objective::OpeningDrill(_)) => Instruction::KeepWin,
             (1, Objective::BestMove) => Instruction::WinInTheEnd,
             (0, _) => Instruction::HoldDraw,
             _ if explanation.loses_soon() => Instruction::HoldOut,
@@ -142,11 +142,32 @@ impl TutorScript {
     }
 
     pub fn feedback_for_kept_opening_win(&self, column: usize, reply: usize) -> Feedback {
-        let instruction = match self.position.disc_count() + 2 {
-            Book::MAX_CHECKERS => Instruction::PlayOnAfterOpening,
-            _ => Instruction::KeepWin,
+        let moves_of_each_side = self.position.disc_count() / 2 + 1;
+        let instruction = match moves_of_each_side == Book::MAX_CHECKERS / 2 {
+            true => Instruction::PlayOnAfterOpening,
+            false => Instruction::KeepWin,
         };
         self.continuing_feedback(column, Comment::KeepsWin, reply, instruction)
+    }
+
+    /// Whether there is more to practise after `column`, a move that does not win and whose score
+    /// lies within `bounds`. There is not if the board is about to fill, or the loss is near.
+    pub fn can_drill_go_on(&self, column: usize, bounds: Bounds) -> bool {
+        self.position.empty_cell_count() > 2 && !self.explain_best_move(column, bounds).loses_soon()
+    }
+
+    /// Returns the drill's feedback for a sound move that draws, if `sign` is 0, or else loses.
+    pub fn feedback_for_drill_without_win(
+        &self,
+        column: usize,
+        reply: usize,
+        sign: i32,
+    ) -> Feedback {
+        let (praise, instruction) = match sign {
+            0 => (Comment::Draws, Instruction::HoldDraw),
+            _ => (Comment::NothingMuchBetter, Instruction::FindStrongestMove),
+        };
+        self.continuing_feedback(column, praise, reply, instruction)
     }
 
     /// Returns feedback that praises `column`, plays the computer's `reply`, and sets the next task.

@@ -204,7 +204,11 @@ fn default_focus_id(state: &Page) -> &'static str {
         return dialog::DIALOG_ID;
     }
     match state.screen {
-        Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => "board",
+        Screen::Game(_)
+        | Screen::Friend(_)
+        | Screen::Openings(_)
+        | Screen::Learn(_)
+        | Screen::Editor(_) => "board",
         Screen::Tree(_) => "tree",
         Screen::Saved(_) => "saved-games",
     }

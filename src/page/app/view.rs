@@ -5,7 +5,7 @@ use super::{keys, settings, share};
 use crate::page::components::ViewContext;
 use crate::page::components::prelude::*;
 use crate::page::route::{Destination, LearnMode};
-use crate::page::screens::{editor, friend, game, learn, saved, tree};
+use crate::page::screens::{editor, friend, game, learn, openings, saved, tree};
 use crate::page::state::{Message, Page, Screen};
 use crate::text::Wording;
 
@@ -16,6 +16,7 @@ pub struct Dispatches {
     game: Dispatch<game::Message>,
     friend: Dispatch<friend::Message>,
     saved: Dispatch<saved::Message>,
+    openings: Dispatch<openings::Message>,
     learn: Dispatch<learn::Message>,
     tree: Dispatch<tree::Message>,
     editor: Dispatch<editor::Message>,
@@ -28,6 +29,7 @@ impl Dispatches {
             game: Dispatch(send.reform(Message::Game)),
             friend: Dispatch(send.reform(Message::Friend)),
             saved: Dispatch(send.reform(Message::Saved)),
+            openings: Dispatch(send.reform(Message::Openings)),
             learn: Dispatch(send.reform(Message::Learn)),
             tree: Dispatch(send.reform(Message::Tree)),
             editor: Dispatch(send.reform(Message::Editor)),
@@ -68,6 +70,10 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
             "listing",
             saved::view::view(view_context!(screen, saved, for_saved)),
         ),
+        Screen::Openings(screen) => (
+            "playing",
+            openings::view::view(view_context!(screen, openings, for_openings)),
+        ),
         Screen::Learn(screen) => (
             "playing",
             learn::view::view(view_context!(screen, learn, for_learn)),
@@ -84,6 +90,7 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
     let rules = match &state.screen {
         Screen::Game(_) | Screen::Saved(_) => shared.game.record().game().rules(),
         Screen::Friend(screen) => screen.board.rules(),
+        Screen::Openings(screen) => screen.board.rules(),
         Screen::Learn(screen) => screen.game_on_board().rules(),
         Screen::Tree(screen) => screen.deepest_game().rules(),
         Screen::Editor(screen) => screen.visible_board().rules,

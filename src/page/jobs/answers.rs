@@ -104,6 +104,7 @@ fn is_final(answer: &Answer) -> bool {
         Answer::Tutor(reply) => !matches!(reply, TutorReply::Unproven),
         Answer::Explain(explanation) => !explanation.best_line.is_empty(),
         Answer::Review(review) => review.judged().all(|(_, judged)| judged.before.is_some()),
+        Answer::CommonMistakes(found) => found.is_complete,
         Answer::CheckedReport(_) => false,
         Answer::ParsedPosition(_) | Answer::MoveOrder(_) | Answer::Move(_) => true,
     }

@@ -1,10 +1,12 @@
 //! The page's addresses, as typed routes. No other module parses or prints them.
 
 mod notes;
+mod openings;
 mod parse;
 mod print;
 
 pub use notes::LinkedNotes;
+pub use openings::{DrillStart, OpeningsFilters, OpeningsRoute, PlayerFilter};
 pub use parse::without_variations_and_notes;
 
 use crate::live::Forfeit;
@@ -29,6 +31,7 @@ pub enum Destination {
     Game(GameRoute),
     Friend(FriendRoute),
     Saved(SavedRoute),
+    Openings(OpeningsRoute),
     /// The Learn screen in this mode, with the exercise's position if the address names one.
     Learn(LearnMode, Option<Game>),
     Tree(TreeRoute),
@@ -150,7 +153,8 @@ pub enum LearnMode {
     /// The daily puzzle for this day, counted from 1 January 1970. A link to any other day opens
     /// today's puzzle.
     DailyPuzzle(u64),
-    OpeningDrill,
+    /// The opening drill, from a position in Openings or else from the empty board.
+    OpeningDrill(Option<Box<DrillStart>>),
     /// The user's own mistakes, collected from every game that they have reviewed.
     Mistakes,
     /// The mistakes found by the review of the current game. Each number is the index of a mistaken

@@ -32,7 +32,7 @@ impl Route {
 }
 
 /// An address whose parameters can be looked up.
-struct Address {
+pub(super) struct Address {
     /// The address without any trailing prose.
     text: String,
     /// Whether the address gives a position, valid or not.
@@ -53,11 +53,11 @@ impl Address {
         parts.any(|part| part.split('=').next() == Some(key))
     }
 
-    fn value(&self, key: &str) -> Option<String> {
+    pub(super) fn value(&self, key: &str) -> Option<String> {
         link_parameter_value(&self.text, key)
     }
 
-    fn value_or_empty(&self, key: &str) -> String {
+    pub(super) fn value_or_empty(&self, key: &str) -> String {
         self.value(key).unwrap_or_default()
     }
 
@@ -66,7 +66,7 @@ impl Address {
     }
 
     /// Reads a number that is counted from 1, and returns it counted from 0. The default is 0.
-    fn index(&self, key: &str) -> usize {
+    pub(super) fn index(&self, key: &str) -> usize {
         self.number(key).unwrap_or(0).saturating_sub(1)
     }
 
@@ -127,7 +127,7 @@ fn parse_destination(
         return Destination::Friend(FriendRoute::Invite);
     }
     if address.has("puzzle") || (address.has("puzzles") && !has_position) {
-        return Destination::Learn(parse_learn_mode(&address.value_or_empty("set")), game);
+        return Destination::Learn(parse_learn_mode(address), game);
     }
     if address.has("course") && !has_position {
         let mode = LearnMode::Course(address.value_or_empty("course"), address.index("step"));
@@ -135,6 +135,9 @@ fn parse_destination(
     }
     if address.has("learn") && !has_position {
         return Destination::Learn(LearnMode::LastUsed, None);
+    }
+    if address.has("openings") {
+        return Destination::Openings(OpeningsRoute::parse(address, game));
     }
     if is_position_invalid {
         return Destination::default();
@@ -227,7 +230,7 @@ fn strip_trailing_prose(address: &str) -> String {
     };
     let (value, rest) = last.split_at(last.find(['#', '&']).unwrap_or(last.len()));
     let key = start.rsplit(['?', '#', '&']).next().unwrap_or_default();
-    if matches!(key, "red" | "black" | "search") {
+    if matches!(key, "red" | "black" | "search" | "games-of" | "against") {
         return address.trim_end_matches(['.', ',', ')', '!']).to_owned();
     }
     let value = percent_decode_str(value).decode_utf8_lossy();
@@ -333,13 +336,14 @@ fn parse_editor_board(address: &Address, game: &Game) -> Option<DrawnBoard> {
     Some(board)
 }
 
-fn parse_learn_mode(text: &str) -> LearnMode {
+fn parse_learn_mode(address: &Address) -> LearnMode {
+    let text = address.value_or_empty("set");
     let mut words = text.split('-');
     let name = words.next().unwrap_or_default();
     let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
     match (name, &numbers[..]) {
         ("daily", day) => LearnMode::DailyPuzzle(day.first().map_or(0, |&day| day as u64)),
-        ("opening", _) => LearnMode::OpeningDrill,
+        ("opening", _) => LearnMode::OpeningDrill(DrillStart::parse(address).map(Box::new)),
         ("mistakes", _) => LearnMode::Mistakes,
         ("theme", &[index @ ..THEME_COUNT]) => LearnMode::TacticPuzzles(index),
         ("review", [_, ..]) => LearnMode::ReviewMistakes(numbers),

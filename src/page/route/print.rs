@@ -26,19 +26,19 @@ impl fmt::Display for Route {
 
 /// The parameters that follow the start of an address, each written as `&key=value`.
 #[derive(Default)]
-struct Parameters {
+pub(super) struct Parameters {
     text: String,
 }
 
 impl Parameters {
     /// Adds a parameter, unless its value is empty.
-    fn add(&mut self, key: &str, value: &str) {
+    pub(super) fn add(&mut self, key: &str, value: &str) {
         if !value.is_empty() {
             self.text += &format!("&{key}={value}");
         }
     }
 
-    fn add_encoded(&mut self, key: &str, text: &str) {
+    pub(super) fn add_encoded(&mut self, key: &str, text: &str) {
         self.add(
             key,
             &utf8_percent_encode(text, NON_ALPHANUMERIC).to_string(),
@@ -50,7 +50,7 @@ impl Parameters {
     }
 
     /// Adds `index` as a number that is counted from 1, unless it is the first.
-    fn add_index(&mut self, key: &str, index: usize) {
+    pub(super) fn add_index(&mut self, key: &str, index: usize) {
         if index > 0 {
             self.add_number(key, index + 1);
         }
@@ -64,6 +64,7 @@ fn format_destination(destination: &Destination, parameters: &mut Parameters) ->
         Destination::Game(route) => format_game(route, parameters),
         Destination::Friend(route) => format_friend(route, parameters),
         Destination::Saved(route) => format_saved(route, parameters),
+        Destination::Openings(route) => route.format(parameters),
         Destination::Learn(mode, puzzle) => format_learn(mode, puzzle.as_ref(), parameters),
         Destination::Tree(route) => format_tree(route, parameters),
         Destination::Editor(Some(board)) => format_drawn_board(board, parameters),
@@ -165,6 +166,9 @@ fn format_learn(mode: &LearnMode, puzzle: Option<&Game>, parameters: &mut Parame
         }
         _ => {
             parameters.add("set", &format_learn_mode(mode));
+            if let LearnMode::OpeningDrill(Some(start)) = mode {
+                start.format(parameters);
+            }
             match puzzle {
                 Some(game) => format!("#puzzle={}", position_key(game)),
                 None => "#puzzles".to_owned(),
@@ -217,7 +221,7 @@ fn format_learn_mode(mode: &LearnMode) -> String {
     match mode {
         LearnMode::Puzzles | LearnMode::LastUsed | LearnMode::Course(..) => String::new(),
         LearnMode::DailyPuzzle(day) => format!("daily-{day}"),
-        LearnMode::OpeningDrill => "opening".to_owned(),
+        LearnMode::OpeningDrill(_) => "opening".to_owned(),
         LearnMode::Mistakes => "mistakes".to_owned(),
         LearnMode::TacticPuzzles(index) => format!("theme-{index}"),
         LearnMode::ReviewMistakes(moves) => {

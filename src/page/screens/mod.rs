@@ -5,5 +5,6 @@ pub mod editor;
 pub mod friend;
 pub mod game;
 pub mod learn;
+pub mod openings;
 pub mod saved;
 pub mod tree;

@@ -2,7 +2,7 @@
 //! needs.
 
 use super::Shared;
-use crate::page::screens::{editor, friend, game, learn, saved, tree};
+use crate::page::screens::{editor, friend, game, learn, openings, saved, tree};
 use crate::page::shared::{CurrentGame, GameSwitcher, RoomContext, Rooms};
 
 impl Shared {
@@ -76,6 +76,27 @@ impl Shared {
             friends: &mut self.friends,
             storage: &mut self.storage,
             level_results: &mut self.level_results,
+            env: &mut self.env,
+        }
+    }
+
+    pub const fn for_openings(&self) -> openings::Context<'_> {
+        openings::Context {
+            settings: &self.settings,
+            jobs: &self.jobs,
+            env: &self.env,
+        }
+    }
+
+    pub(super) const fn for_openings_mut(&mut self) -> openings::ContextMut<'_> {
+        openings::ContextMut {
+            game: &mut self.game,
+            settings: &mut self.settings,
+            notices: &mut self.notices,
+            navigation: &mut self.navigation,
+            effects: &mut self.effects,
+            friends: &mut self.friends,
+            storage: &mut self.storage,
             env: &mut self.env,
         }
     }

@@ -12,7 +12,7 @@ pub use shared::Shared;
 use super::jobs::WorkerId;
 use super::record::{GameRecord, Millis};
 use super::route::{Destination, DrawnBoard, Route};
-use super::screens::{editor, friend, game, learn, saved, tree};
+use super::screens::{editor, friend, game, learn, openings, saved, tree};
 use super::shared::{
     Action, Device, DialogKind, Effect, Languages, Notice, import_if_ready, retry_workers,
 };
@@ -38,6 +38,7 @@ pub enum Message {
     Game(game::Message),
     Friend(friend::Message),
     Saved(saved::Message),
+    Openings(openings::Message),
     Learn(learn::Message),
     Tree(tree::Message),
     Editor(editor::Message),
@@ -129,6 +130,9 @@ impl Page {
                 Message::Game(screen.message_for_key(key, column, shared.for_game())?)
             }
             (_, Screen::Friend(_)) => Message::Friend(friend::Message::DropChecker(column?)),
+            (_, Screen::Openings(screen)) => {
+                Message::Openings(screen.message_for_key(key, column)?)
+            }
             (_, Screen::Learn(_)) => Message::Learn(learn::message_for_key(key, column)?),
             (_, Screen::Tree(screen)) => Message::Tree(screen.message_for_key(key)?),
             (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
@@ -164,6 +168,9 @@ impl Page {
         match &mut self.screen {
             Screen::Game(screen) => {
                 screen.handle_stored_game(&stored, has_changed, &mut self.shared.for_game_mut())
+            }
+            Screen::Openings(screen) => {
+                screen.handle_stored_game(&stored, &mut self.shared.effects)
             }
             Screen::Saved(screen) => screen.handle_stored_game(stored),
             _ => {}

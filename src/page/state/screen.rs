@@ -2,8 +2,8 @@
 
 use super::{Message, Shared};
 use crate::page::jobs::WantedJob;
-use crate::page::route::{Destination, LearnMode, LinkSettings, Route};
-use crate::page::screens::{editor, friend, game, learn, saved, tree};
+use crate::page::route::{Destination, LearnMode, LinkSettings, LinkedGame, Route};
+use crate::page::screens::{editor, friend, game, learn, openings, saved, tree};
 use crate::page::shared::ActiveSettings;
 use crate::rules::Game;
 
@@ -11,6 +11,7 @@ pub enum Screen {
     Game(Box<game::Screen>),
     Friend(Box<friend::Screen>),
     Saved(saved::Screen),
+    Openings(Box<openings::Screen>),
     Learn(Box<learn::Screen>),
     Tree(Box<tree::Screen>),
     Editor(editor::Screen),
@@ -30,6 +31,9 @@ impl Screen {
             }
             Destination::Saved(route) => {
                 Self::Saved(saved::Screen::open(route, &mut shared.for_saved_mut()))
+            }
+            Destination::Openings(route) => {
+                Self::Openings(openings::Screen::open(route, &mut shared.for_openings_mut()).into())
             }
             Destination::Learn(mode, puzzle) => {
                 Self::Learn(learn::Screen::open(mode, puzzle, &mut shared.for_learn_mut()).into())
@@ -53,6 +57,9 @@ impl Screen {
             (Message::Saved(message), Self::Saved(screen)) => {
                 screen.update(message, &mut shared.for_saved_mut())
             }
+            (Message::Openings(message), Self::Openings(screen)) => {
+                screen.update(message, &mut shared.for_openings_mut())
+            }
             (Message::Learn(message), Self::Learn(screen)) => {
                 screen.update(message, &mut shared.for_learn_mut())
             }
@@ -70,6 +77,7 @@ impl Screen {
         match self {
             Self::Game(screen) => screen.handle_timer(&mut shared.for_game_mut()),
             Self::Learn(screen) => screen.handle_timer(&mut shared.for_learn_mut()),
+            Self::Openings(screen) => screen.recount(),
             Self::Tree(screen) => screen.play_next_step(&mut shared.for_tree_mut()),
             Self::Friend(screen) => screen.handle_timer(&mut shared.for_friend_mut()),
             Self::Saved(_) | Self::Editor(_) => {}
@@ -81,6 +89,7 @@ impl Screen {
         match self {
             Self::Game(screen) => screen.wanted_jobs(shared.for_game()),
             Self::Friend(_) | Self::Saved(_) => Vec::new(),
+            Self::Openings(screen) => screen.wanted_jobs(shared.for_openings()),
             Self::Learn(screen) => Vec::from_iter(screen.wanted_job(shared.for_learn())),
             Self::Tree(screen) => Vec::from_iter(screen.wanted_job(shared.for_tree())),
             Self::Editor(screen) => vec![screen.wanted_job()],
@@ -110,6 +119,7 @@ impl Screen {
             Self::Game(screen) => (screen.route(), overrides),
             Self::Friend(screen) => (screen.route(), LinkSettings::default()),
             Self::Saved(screen) => (Destination::Saved(screen.route.clone()), overrides),
+            Self::Openings(screen) => (Destination::Openings(screen.route()), overrides),
             Self::Learn(screen) => (screen.route(), overrides),
             Self::Tree(screen) => (Destination::Tree(screen.route()), shared_link_settings),
             Self::Editor(screen) => (
@@ -135,10 +145,19 @@ impl Screen {
                     .then(|| screen.board.clone()),
             ),
             Self::Saved(_) => return None,
+            // The figures come from this browser's games, so only the position can be shared.
+            Self::Openings(screen) => {
+                let linked = LinkedGame::new(screen.board.clone(), screen.board.moves().len());
+                let destination = Destination::game(Some(linked), false, false);
+                (
+                    destination.with_settings(LinkSettings::default()),
+                    Some(screen.board.clone()),
+                )
+            }
             Self::Learn(screen) => {
                 let start = Some(screen.exercise.as_ref()?.starting_game.clone());
                 let destination = match screen.mode {
-                    LearnMode::Course(..) | LearnMode::OpeningDrill => screen.route(),
+                    LearnMode::Course(..) | LearnMode::OpeningDrill(_) => screen.route(),
                     _ => Destination::Learn(LearnMode::Puzzles, start.clone()),
                 };
                 (destination.with_settings(LinkSettings::default()), start)

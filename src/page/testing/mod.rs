@@ -23,6 +23,7 @@ pub use super::screens::editor::Message as Edit;
 pub use super::screens::friend::{Button, Message as WithFriend};
 pub use super::screens::game::{ComputerWait, Message as Play, NextGameSuggestion};
 pub use super::screens::learn::Message as Learn;
+pub use super::screens::openings::Message as Openings;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
 pub use super::shared::{Action, AssetFile, DialogKind, GameEnding, Mark, Notice, Sound};
@@ -57,7 +58,7 @@ macro_rules! into_message {
         })*
     };
 }
-into_message!(Action => Page, Play => Game, WithFriend => Friend, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
+into_message!(Action => Page, Play => Game, WithFriend => Friend, Saved => Saved, Openings => Openings, Learn => Learn, Tree => Tree, Edit => Editor);
 
 /// Parses column numbers written as one digit each, from 1. For example, "41" gives `[3, 0]`.
 pub fn parse_columns(digits: &str) -> Vec<usize> {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::notation::write_columns;
 use crate::page::record::Players;
-use crate::page::screens::{editor, friend, game, learn, saved, tree};
+use crate::page::screens::{editor, friend, game, learn, openings, saved, tree};
 use crate::page::shared::{ImportPreview, ResultsByLevel};
 use crate::page::state::Shared;
 
@@ -40,6 +40,7 @@ impl Tab {
         game: Game, game::Screen;
         friend: Friend, friend::Screen;
         saved_screen: Saved, saved::Screen;
+        openings: Openings, openings::Screen;
         learn: Learn, learn::Screen;
         tree: Tree, tree::Screen;
         editor: Editor, editor::Screen;

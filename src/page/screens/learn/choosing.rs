@@ -63,7 +63,10 @@ impl Screen {
             }
             LearnMode::Course(..) => self.pick_course_step(shared),
             LearnMode::DailyPuzzle(day) => pack::daily_puzzle(shared.downloads, day),
-            LearnMode::OpeningDrill => {
+            LearnMode::OpeningDrill(Some(_)) => self
+                .first_drill_position(shared.read_only())
+                .filter(|game| game.outcome().is_none()),
+            LearnMode::OpeningDrill(None) => {
                 let missed = self.progress.missed_openings();
                 (self.maybe_pick_missed_position(missed, 2, shared))
                     .or(Some(Game::new(Rules::STANDARD)))

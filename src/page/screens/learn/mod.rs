@@ -4,6 +4,7 @@
 mod choosing;
 mod context;
 mod course;
+mod drill;
 mod exercise;
 mod pack;
 mod playing;
@@ -36,7 +37,8 @@ pub enum Message {
     RemoveMistake,
     /// Restores the mistake that was removed most recently.
     RestoreMistake,
-    /// Returns to the game, and reopens its review if the mistakes came from that review.
+    /// Returns to Openings if the drill started there. Otherwise returns to the game, and reopens
+    /// its review if the mistakes came from that review.
     Leave,
 }
 
@@ -90,7 +92,7 @@ impl Screen {
             Some(game) => screen.exercise = Some(Exercise::new(game, shared.env)),
             None => screen.load_exercise(shared),
         }
-        if let (Some(exercise), LearnMode::Mistakes | LearnMode::OpeningDrill) =
+        if let (Some(exercise), LearnMode::Mistakes | LearnMode::OpeningDrill(_)) =
             (&mut screen.exercise, &screen.mode)
         {
             exercise.is_unaided =
@@ -102,7 +104,7 @@ impl Screen {
     pub fn route(&self) -> Destination {
         let game = self.exercise.as_ref().and_then(|exercise| match self.mode {
             LearnMode::Course(..) => None,
-            LearnMode::OpeningDrill => Some(exercise.accepted_game.clone()),
+            LearnMode::OpeningDrill(_) => Some(exercise.accepted_game.clone()),
             _ => Some(exercise.starting_game.clone()),
         });
         Destination::Learn(self.mode.clone(), game)
@@ -173,9 +175,14 @@ impl Screen {
         }
     }
 
-    /// Returns the moves on the board, or an empty board if there is no exercise.
+    /// Returns the moves on the board. Without an exercise, that is the start of the drill or an
+    /// empty board.
     pub fn game_on_board(&self) -> Game {
-        (self.exercise.as_ref()).map_or(Game::new(Rules::STANDARD), Exercise::game_on_board)
+        match (&self.exercise, self.drill_start()) {
+            (Some(exercise), _) => exercise.game_on_board(),
+            (None, Some(start)) => start.board.clone(),
+            (None, None) => Game::new(Rules::STANDARD),
+        }
     }
 
     pub fn can_restore_mistake(&self) -> bool {
@@ -211,6 +218,11 @@ impl Screen {
     }
 
     fn leave(&self, shared: &mut ContextMut) {
+        if let Some(start) = self.drill_start() {
+            return shared
+                .navigation
+                .go_to(Destination::Openings(start.openings_route()));
+        }
         let mut route = shared.navigation.board_route().clone();
         if let (Destination::Game(game), LearnMode::ReviewMistakes(_)) =
             (&mut route.destination, &self.mode)

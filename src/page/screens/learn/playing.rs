@@ -19,13 +19,15 @@ impl Screen {
     /// produce the exercise's prompt. A step of the course has its own instructions, so it needs
     /// the tutor only to judge moves.
     pub fn wanted_job(&self, shared: Context) -> Option<WantedJob> {
-        let exercise = self.exercise.as_ref()?;
+        let Some(exercise) = &self.exercise else {
+            return self.first_drill_move_job();
+        };
         let attempted_column = exercise
             .attempted_column
             .filter(|_| exercise.feedback.is_none());
         let objective = match (self.current_step(shared), &self.mode) {
             (Some(step), _) => step.objective_for(attempted_column?)?,
-            (_, LearnMode::OpeningDrill) => Objective::KeepOpeningWin(exercise.reply_seed),
+            (_, LearnMode::OpeningDrill(_)) => Objective::OpeningDrill(exercise.reply_seed),
             (_, LearnMode::Mistakes | LearnMode::ReviewMistakes(_)) => Objective::CorrectMistake,
             _ => Objective::BestMove,
         };
@@ -132,7 +134,7 @@ impl Screen {
         match result {
             AttemptResult::Neutral => {}
             AttemptResult::Wrong => self.save_result(false, shared),
-            AttemptResult::Continues if self.mode != LearnMode::OpeningDrill => {}
+            AttemptResult::Continues if !matches!(self.mode, LearnMode::OpeningDrill(_)) => {}
             AttemptResult::Continues | AttemptResult::Solved => self.save_result(true, shared),
         }
         if result == AttemptResult::Solved {
@@ -181,7 +183,7 @@ impl Screen {
             return;
         };
         exercise.is_unaided &= is_correct;
-        if !is_correct && matches!(self.mode, LearnMode::Mistakes | LearnMode::OpeningDrill) {
+        if !is_correct && matches!(self.mode, LearnMode::Mistakes | LearnMode::OpeningDrill(_)) {
             shared
                 .storage
                 .set_missed_position(&position_key(&exercise.accepted_game));
@@ -195,14 +197,14 @@ impl Screen {
             LearnMode::Course(..) if is_correct => step
                 .iter()
                 .for_each(|step| progress.mark_step_done(step, shared)),
-            LearnMode::OpeningDrill if !is_correct || is_unaided => {
+            LearnMode::OpeningDrill(_) if !is_correct || is_unaided => {
                 progress.save_opening_result(&exercise.accepted_game, is_correct, shared)
             }
             LearnMode::Mistakes if is_unaided => progress.mark_corrected(start, shared),
             // Nothing is saved in these cases. In particular, solving a mistake straight after its
             // review does not correct it, because the user has just seen the answer.
             LearnMode::Course(..)
-            | LearnMode::OpeningDrill
+            | LearnMode::OpeningDrill(_)
             | LearnMode::Mistakes
             | LearnMode::ReviewMistakes(_) => {}
             _ => progress.save_puzzle_result(start, is_unaided, shared),

@@ -77,7 +77,7 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
         LearnMode::RESUME_COURSE,
         LearnMode::Puzzles,
         LearnMode::DailyPuzzle(0),
-        LearnMode::OpeningDrill,
+        LearnMode::OpeningDrill(None),
         LearnMode::Mistakes,
     ];
     let (screen, shared, dispatch, _) = context.parts();
@@ -97,7 +97,7 @@ fn learn_mode_selector(context: &LearnViewContext) -> Html {
         LearnMode::Course(..) | LearnMode::LastUsed => 0,
         LearnMode::Puzzles | LearnMode::TacticPuzzles(_) => 1,
         LearnMode::DailyPuzzle(_) => 2,
-        LearnMode::OpeningDrill => 3,
+        LearnMode::OpeningDrill(_) => 3,
         LearnMode::Mistakes | LearnMode::ReviewMistakes(_) => 4,
     };
     let choose = dispatch.callback(|index: usize| Message::SetMode(MODES[index].clone()));
@@ -186,6 +186,7 @@ fn footer(context: &LearnViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
     let wording = shared.settings.wording();
     let leave_label = match screen.came_from_review(shared) {
+        _ if screen.drill_start().is_some() => tr!(wording, "learn-back-to-openings"),
         true => tr!(wording, "learn-back-to-review"),
         false => tr!(wording, "saved-back"),
     };

@@ -75,12 +75,12 @@ impl Screen {
                 let (number, total) = (self.shown_mistake_count, self.mistakes.len());
                 tr!(wording, "learn-mistake-of", number = number, total = total)
             }
-            (LearnMode::OpeningDrill, _)
+            (LearnMode::OpeningDrill(_), _)
                 if exercise.is_unaided && is_repeat_of(self.progress.missed_openings()) =>
             {
                 tr!(wording, "learn-missed-before")
             }
-            (LearnMode::OpeningDrill, _) => String::new(),
+            (LearnMode::OpeningDrill(_), _) => String::new(),
             _ if is_repeat_of(self.progress.puzzles_due_for_retry(shared.env.now())) => {
                 tr!(wording, "learn-missed-before")
             }
@@ -105,6 +105,15 @@ impl Screen {
 
     fn status_and_remark_without_exercise(&self, shared: Context) -> [String; 2] {
         let wording = shared.settings.wording();
+        if self.drill_start().is_some() {
+            return match self.first_drill_position(shared) {
+                Some(_) => [
+                    tr!(wording, "learn-no-move"),
+                    tr!(wording, "learn-no-move-remark"),
+                ],
+                None => [tr!(wording, "game-status-computer-thinking"), String::new()],
+            };
+        }
         match self.is_practising_mistakes() {
             true if self.mistakes.is_empty() => [
                 tr!(wording, "learn-no-mistakes"),
@@ -176,11 +185,15 @@ impl Screen {
     }
 
     /// Puts a sentence before `instruction` if the user has met this position before, as a mistake
-    /// or as the daily puzzle.
+    /// or as the daily puzzle, or if the drill is in a position that is lost.
     fn with_introduction(&self, instruction: Instruction, wording: Wording) -> String {
+        let has_no_result_to_keep = instruction == Instruction::FindStrongestMove;
         let instruction = instruction.text(wording);
         let introduction = match self.mode {
             _ if self.is_practising_mistakes() => tr!(wording, "learn-went-wrong-here"),
+            LearnMode::OpeningDrill(_) if has_no_result_to_keep => {
+                tr!(wording, "learn-position-lost")
+            }
             LearnMode::DailyPuzzle(day) if self.progress.has_solved_daily(day) => {
                 tr!(wording, "learn-daily-already-solved")
             }

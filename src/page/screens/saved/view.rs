@@ -4,7 +4,7 @@ use super::{Message, Screen, date_text, past_score_text, players_text, result_te
 use crate::computer::Level;
 use crate::page::browser::files;
 use crate::page::record::{GameRecord, MatchScore};
-use crate::page::route::{SavedGamesFilter, SavedRoute};
+use crate::page::route::{Destination, SavedGamesFilter, SavedRoute};
 use crate::page::shared::{Device, has_unsent_move};
 use crate::page::storage::StorageError;
 use crate::rules::Player;
@@ -37,6 +37,7 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
                 { button(&tr!(wording, "saved-back"), "small", page.on_click(Action::BackToBoard)) }
             </div>
             <div class="row">
+                { button(&tr!(wording, "openings-heading"), "small", page.on_click(Action::GoTo(Destination::Openings(Default::default())))) }
                 { button(&tr!(wording, "saved-export"), "small", page.on_click(Action::ExportGames)) }
                 { import_button(context) }
                 if can_make_room { { button(&tr!(wording, "saved-erase"), "small", confirm_and_erase_on_click(context)) } }

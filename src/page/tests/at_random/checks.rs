@@ -12,12 +12,15 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
     assert!(record.tree.contains_visible(&record.cursor.line) && !record.is_deleted());
     assert!(!record.is_ongoing_friend_game());
     assert_eq!(Route::parse(tab.address()), (tab.page.route(), None));
-    let is_game = matches!(tab.page.screen, Screen::Game(_));
+    let forbidden_jobs: &[JobKind] = match tab.page.screen {
+        Screen::Game(_) => &[],
+        Screen::Openings(_) => &[JobKind::ComputerMove],
+        _ => &[JobKind::ComputerMove, JobKind::Verdicts, JobKind::Review],
+    };
     assert!(
-        is_game
-            || ![JobKind::ComputerMove, JobKind::Verdicts, JobKind::Review]
-                .iter()
-                .any(|&kind| shared.jobs.is_running(kind))
+        !forbidden_jobs
+            .iter()
+            .any(|&kind| shared.jobs.is_running(kind))
     );
     match &tab.page.screen {
         Screen::Game(_) => return check_game_screen(tab, solver),
@@ -36,6 +39,14 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
                 );
                 assert!(game.outcome().is_some() || game.position().to_move() == editor.to_move());
             }
+        }
+        Screen::Openings(openings) => {
+            let found = openings.common_mistakes(shared.for_openings());
+            for mistake in found.iter().flat_map(|found| &found.mistakes) {
+                assert_eq!(mistake.game.rules(), openings.board.rules());
+                assert!((1..=mistake.game_count).contains(&mistake.count));
+            }
+            assert!(!openings.summary_text(Default::default()).is_empty());
         }
         Screen::Learn(puzzles) => {
             let (board, hinted) = (

@@ -1,5 +1,6 @@
 //! Generates random messages that the user or the browser might send to the visible screen.
 
+use crate::page::route::{OpeningsFilters, PlayerFilter};
 use crate::page::screens::friend::InvitationForm;
 use crate::page::shared::SocketEvent;
 use crate::page::testing::*;
@@ -29,6 +30,11 @@ pub fn declared_message_kinds() -> BTreeSet<String> {
             "Saved",
             "pub enum Message {",
             include_str!("../../screens/saved/mod.rs"),
+        ),
+        (
+            "Openings",
+            "pub enum Message {",
+            include_str!("../../screens/openings/mod.rs"),
         ),
         (
             "Learn",
@@ -107,6 +113,7 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
             ];
             pick_one(rng, choices).into()
         }
+        Screen::Openings(_) => random_openings_message(rng, rules, side, column, id).into(),
         Screen::Learn(_) => {
             let set_mode = Learn::SetMode(pick_one(
                 rng,
@@ -116,7 +123,7 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
                     LearnMode::TacticPuzzles(0),
                     LearnMode::RESUME_COURSE,
                     LearnMode::Puzzles,
-                    LearnMode::OpeningDrill,
+                    LearnMode::OpeningDrill(None),
                 ],
             ));
             pick_one(
@@ -206,6 +213,7 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             "#tree=1&size=3x3&step=2",
             "#puzzle=1&size=4x3",
             "#edit=r&size=3x3",
+            "#openings",
             "?pos=9",
         ],
     );
@@ -322,6 +330,38 @@ fn random_friend_message(rng: &mut Rng, tab: &Tab, own_side: Player, column: usi
         5..8 => Action::GoTo(Destination::default()).into(),
         _ => WithFriend::DropChecker(column).into(),
     }
+}
+
+fn random_openings_message(
+    rng: &mut Rng,
+    rules: Rules,
+    side: Player,
+    column: usize,
+    id: String,
+) -> Openings {
+    let players = [
+        PlayerFilter::Anyone,
+        PlayerFilter::You,
+        PlayerFilter::Name("Ann".into()),
+        PlayerFilter::Unnamed,
+    ];
+    let filters = OpeningsFilters {
+        player: rng.choice(players.clone()),
+        side: rng.bool().then_some(side),
+        opponent: pick_one(rng, players),
+    };
+    pick_one(
+        rng,
+        [
+            Openings::DropChecker(column),
+            Openings::KeepMoves(column),
+            Openings::ShowPosition(Game::new(rules)),
+            Openings::SetFilters(filters),
+            Openings::GoToPage(column),
+            Openings::OpenGame(id),
+            Openings::StartDrill(side),
+        ],
+    )
 }
 
 fn random_game_message(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {

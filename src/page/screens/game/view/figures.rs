@@ -3,7 +3,7 @@
 
 use super::{AnalysisState, GameViewContext, Message, bar};
 use crate::analysis::scale::RoundedAmount;
-use crate::analysis::{ColumnResult, Highlight};
+use crate::analysis::{Analysis, ColumnResult, Highlight};
 use crate::page::components::prelude::*;
 use crate::page::storage::{Method, Settings};
 use crate::rules::Player;

@@ -292,7 +292,7 @@ fn the_feedback_on_every_wrong_answer_says_truly_what_the_move_lost() {
 #[test]
 fn learn_remembers_its_chapter_and_can_go_back_a_step() {
     let mut tab = Tab::fresh_and_idle("#course=centre&step=2");
-    tab.act_and_wait(Learn::SetMode(LearnMode::OpeningDrill));
+    tab.act_and_wait(Learn::SetMode(LearnMode::OpeningDrill(None)));
     tab.act_and_wait(Learn::SetMode(LearnMode::RESUME_COURSE));
     assert_eq!(tab.address(), "#course=centre&step=2");
     tab = Tab::open(&tab.browser, "#learn");

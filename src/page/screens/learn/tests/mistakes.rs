@@ -72,7 +72,7 @@ fn a_reload_back_and_forward_return_to_the_same_puzzle_of_the_same_set() {
     let choices = [
         LearnMode::Mistakes,
         LearnMode::DailyPuzzle(0),
-        LearnMode::OpeningDrill,
+        LearnMode::OpeningDrill(None),
         LearnMode::Course("centre".into(), 1),
         LearnMode::TacticPuzzles(2),
     ]
@@ -177,7 +177,7 @@ fn a_reload_does_not_erase_the_penalty_for_hints_or_a_wrong_move() {
     assert_eq!(uncorrected_mistake_count(&tab), all - 1);
 
     tab.load_opening_book();
-    tab.act_and_wait(Learn::SetMode(LearnMode::OpeningDrill));
+    tab.act_and_wait(Learn::SetMode(LearnMode::OpeningDrill(None)));
     play_worst_move(&mut tab);
     tab = tab.reload();
     tab.load_opening_book();

@@ -80,3 +80,79 @@ fn a_wrong_move_is_rejected_and_its_position_returns_until_it_is_played_correctl
         play_worst_move(&mut tab);
     }
 }
+
+/// Starts the drill from Openings, with these moves on its board.
+fn drill_from(moves: &str, side: Player) -> Tab {
+    let mut tab = Tab::fresh(&format!("#openings&pos={moves}&side=second"));
+    tab.act(Openings::StartDrill(side));
+    tab.load_opening_book();
+    tab.run_until_idle();
+    tab
+}
+
+fn play_best_move(tab: &mut Tab) {
+    tab.act_and_wait(Learn::DropChecker(
+        *columns_worst_to_best(tab).last().unwrap(),
+    ));
+}
+
+#[test]
+fn a_drill_from_openings_survives_a_reload_restarts_there_and_leads_back() {
+    let mut tab = drill_from("42", Player::Red);
+    tab.act_and_wait(Learn::DropChecker(5));
+    let moves = write_moves(&exercise_board(&tab));
+    assert_eq!(moves.len(), 4);
+    tab = tab.reload();
+    assert_eq!(write_moves(&exercise_board(&tab)), moves);
+    tab.act(Learn::NextExercise);
+    assert_eq!(write_moves(&exercise_board(&tab)), "42");
+    tab.act(Learn::Leave);
+    assert_eq!(
+        tab.address(),
+        "#openings&pos=42&size=7x6&connect=4&side=second"
+    );
+}
+
+#[test]
+fn the_computer_moves_first_for_the_other_colour_and_a_lost_position_is_called_lost() {
+    let mut tab = drill_from("", Player::Black);
+    assert_eq!(write_moves(&exercise_board(&tab)), "4");
+    assert_eq!(
+        status_and_remark(&tab),
+        [
+            "You play Black",
+            "With perfect play, this position is lost. Find the strongest move."
+        ]
+    );
+    for checker_count in [3, 5, 7] {
+        play_best_move(&mut tab);
+        let board = exercise_board(&tab);
+        assert_eq!(board.moves().len(), checker_count);
+        assert!(scored_columns(&board).last().unwrap().bounds.upper() < 0);
+        assert!(!status_and_remark(&tab)[1].contains("the win"));
+    }
+}
+
+#[test]
+fn a_drawn_position_is_drilled_as_a_draw() {
+    let mut tab = drill_from("3", Player::Black);
+    for checker_count in [3, 5, 7] {
+        assert!(status_and_remark(&tab)[1].ends_with("Find a move that holds the draw."));
+        play_best_move(&mut tab);
+        let board = exercise_board(&tab);
+        assert_eq!(board.moves().len(), checker_count);
+        assert_eq!(
+            scored_columns(&board).last().unwrap().bounds.score(),
+            Some(0)
+        );
+    }
+    play_worst_move(&mut tab);
+}
+
+#[test]
+fn a_drill_that_leaves_the_user_no_move_says_so() {
+    let mut tab = drill_from("121212", Player::Black);
+    assert_eq!(status_and_remark(&tab)[0], "Nothing to practise");
+    tab.visit("#puzzles&set=opening&from=1212121&as=red");
+    assert_eq!(status_and_remark(&tab)[0], "Nothing to practise");
+}
