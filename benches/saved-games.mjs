@@ -1,4 +1,4 @@
-// Times the page's start-up, a move and the list of saved games, with 5,000 saved games and with none.
+// Times the page's start-up, a move, the list of saved games and Openings, with 5,000 saved games and with none.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -49,7 +49,7 @@ const fillStorage = (games) =>
     await page.waitForTimeout(8000);
   });
 
-/** Returns the milliseconds until the board is first drawn, for one move, and to open the list of saved games. @param {number} games */
+/** Returns the milliseconds until the board is first drawn, for one move, and to open the list of saved games and Openings. @param {number} games */
 const measure = (games) =>
   inNewBrowser(games, async (page) => {
     const times = await page.evaluate(async (moves) => {
@@ -68,8 +68,9 @@ const measure = (games) =>
       const checkers = document.querySelectorAll("#board .disc:not(.preview)").length;
       const list = await timeClick(buttonFinder("Saved games"));
       const listed = buttonFinder("All (")().textContent;
+      const openings = await timeClick(buttonFinder("Openings"));
       for (const key of Object.keys(localStorage)) if (!before.has(key) || key.endsWith("/board")) localStorage.removeItem(key);
-      return { start: window.drawnAt, move: playing / moves.length, list, checkers, listed };
+      return { start: window.drawnAt, move: playing / moves.length, list, openings, checkers, listed };
     }, MOVES);
     assert.deepEqual([times.checkers, times.listed], [MOVES.length, `All (${games + 1})`]);
     return times;
@@ -82,7 +83,7 @@ try {
     for (const games of [0, SAVED_GAME_COUNT]) runs[games].push(await measure(games));
   }
   console.log(`\n== no saved games, and ${SAVED_GAME_COUNT}: median of ${ROUNDS} starts of the browser ==`);
-  for (const part of ["start", "move", "list"]) {
+  for (const part of ["start", "move", "list", "openings"]) {
     const [none, many] = [0, SAVED_GAME_COUNT].map((games) => quantile(runs[games].map((run) => run[part]), 0.5));
     console.log(`${part}: ${none.toFixed(1)} ms -> ${many.toFixed(1)} ms  ${(many / none).toFixed(2)}x`);
   }
