@@ -1,7 +1,9 @@
 //! The program's exit statuses, and how it reports a problem.
 
+use crate::printable::only_printable;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// The program's exit status. The variants are ordered by severity, and the most severe one that
 /// occurs is used.
@@ -22,4 +24,9 @@ pub fn report_problem(exit_status: ExitStatus, problem: impl Display) -> ExitSta
     // problem.
     writeln!(io::stderr(), "connect4: {problem}").ok();
     exit_status
+}
+
+/// Returns `path` as text that is safe to put in a message.
+pub fn printable_path(path: &Path) -> String {
+    only_printable(&path.to_string_lossy())
 }

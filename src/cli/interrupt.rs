@@ -4,6 +4,10 @@
 use super::exit::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+/// How often a thread that is waiting checks for Ctrl-C.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -20,8 +24,8 @@ pub fn install_ctrl_c_handler() {
     ctrlc::try_set_handler(handler).ok();
 }
 
-/// Treats SIGTERM and SIGHUP like Ctrl-C, for a command that must stop its child processes before
-/// it exits.
+/// Treats SIGTERM and SIGHUP like Ctrl-C, for a command that must stop its child processes or save
+/// a game before it exits.
 pub fn install_termination_handlers() {
     signal_hook::flag::register(signal_hook::consts::SIGTERM, IS_INTERRUPTED.clone()).ok();
     #[cfg(unix)]

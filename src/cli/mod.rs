@@ -11,6 +11,7 @@ mod options;
 mod output;
 mod progress;
 mod records;
+mod save;
 mod value_enums;
 
 use clap::Parser;

@@ -2,7 +2,7 @@
 
 use super::{Grade, Judgement, Review};
 use crate::catalogue::tr;
-use crate::notation::pgn::{Annotation, PgnGame};
+use crate::notation::pgn::PgnGame;
 use crate::wording::Wording;
 
 impl Review {
@@ -20,16 +20,15 @@ impl Review {
             if self.turning_point == Some(index) {
                 sentences.push(tr!(wording, "review-note-turning-point"));
             }
-            let annotation = Annotation {
-                note: sentences.join(" "),
-                mark: judgement.grade.and_then(Grade::mark),
-            };
-            add_annotation(game, &moves[..=index], annotation);
-
+            let played = &moves[..=index];
+            game.add_note(played, &sentences.join(" "));
+            if let Some(mark) = judgement.grade.and_then(Grade::mark) {
+                let annotation = game.annotations.entry(played.to_vec()).or_default();
+                annotation.mark.get_or_insert(mark);
+            }
             if let Some(better) = &judgement.better_move {
                 let line = [&moves[..index], &[better.column]].concat();
-                let note = better.good_move_text(wording).unwrap_or_default();
-                add_annotation(game, &line, Annotation { note, mark: None });
+                game.add_note(&line, &better.good_move_text(wording).unwrap_or_default());
                 if !game.variations.iter().any(|old| old.starts_with(&line)) {
                     game.variations.push(line);
                 }
@@ -58,25 +57,10 @@ impl Judgement {
     }
 }
 
-/// Adds `new` to the position after `moves`. An older mark stays, and an older note comes first.
-fn add_annotation(game: &mut PgnGame, moves: &[usize], new: Annotation) {
-    if new.is_empty() {
-        return;
-    }
-    let old = game.annotations.entry(moves.to_vec()).or_default();
-    old.mark = old.mark.or(new.mark);
-    // An editor may have wrapped the lines of an earlier review.
-    let unwrapped = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
-    if !unwrapped(&old.note).contains(&unwrapped(&new.note)) {
-        let separator = if old.note.is_empty() { "" } else { "\n\n" };
-        old.note = format!("{}{separator}{}", old.note, new.note);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::pgn::MoveMark;
+    use crate::notation::pgn::{Annotation, MoveMark};
     use crate::rules::{Game, Player};
     use crate::solve::Solver;
     use std::time::Duration;

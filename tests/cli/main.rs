@@ -17,6 +17,7 @@ mod learning;
 #[cfg(target_os = "linux")]
 mod limits;
 mod matches;
+mod pgn;
 #[cfg(target_os = "linux")]
 mod scratch;
 #[cfg(target_os = "linux")]

@@ -22,7 +22,7 @@ pub fn run_in(folder: &Path, args: &str) -> (i32, String, String) {
     run_to_end(command(args).current_dir(folder), "")
 }
 
-fn run_to_end(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) {
+pub fn run_to_end(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

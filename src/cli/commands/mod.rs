@@ -40,10 +40,14 @@ pub struct Cli {
 pub enum Command {
     /// Play a game, against a friend or the computer
     #[command(after_help = "\
+In place of a column, enter save FILE to save the game, or quit to stop.
+
 Examples:
   connect4 play
   connect4 play --size 8x8 --black random --style xo
-  connect4 play 4453 --red perfect --black hard --seed 1")]
+  connect4 play 4453 --red perfect --black hard --seed 1
+  connect4 play --black hard --save games.pgn
+  connect4 play --file games.pgn --save games.pgn")]
     Play(play::PlayArgs),
     /// Count each column's net wins: games Red wins minus games Black wins
     #[command(after_help = "\
@@ -80,7 +84,8 @@ Examples:
 Examples:
   connect4 review 444444363333555555611177772
   connect4 review --size 8x8 4455637 --time 1
-  connect4 review --file games.txt --format json")]
+  connect4 review --file games.txt --format json
+  connect4 review --file games.pgn --save reviewed.pgn")]
     Review(review::ReviewArgs),
     /// Make puzzles: positions with only one move that wins, or only one that draws
     #[command(after_help = "\
@@ -105,7 +110,7 @@ A program reads a position a line, as moves from 1 such as 4453, and prints a co
 
 Examples:
   connect4 match hard medium
-  connect4 match 'python3 my_agent.py' 5 --games 100 --save games.txt
+  connect4 match 'python3 my_agent.py' 5 --games 100 --save games.pgn
   connect4 match ./my-agent ladder")]
     Match(matches::MatchArgs),
     /// Print the report of the tic-tac-toe program that the class exercise starts from

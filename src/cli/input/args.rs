@@ -69,7 +69,7 @@ impl PositionArgs {
 pub struct InputArgs {
     #[command(flatten)]
     pub position: PositionArgs,
-    /// A file of positions: one a line, grids with blank lines between, CSV or JSON; - for standard input
+    /// A file of positions: one a line, grids with blank lines between, CSV, JSON or PGN; - for standard input
     #[arg(long, value_name = "F", conflicts_with = "position")]
     pub file: Option<PathBuf>,
     /// Take each line of the file as one position, and answer it before reading the next

@@ -2,7 +2,9 @@
 //! interpreted.
 
 use super::error::ReadErrorWithAdvice;
+use super::tag_columns::TagColumns;
 use crate::notation::file::{FileRecord, RecordField};
+use crate::notation::pgn::PgnGame;
 use crate::notation::{Hints, Layout, Reading};
 use crate::rules::Game;
 use std::collections::HashSet;
@@ -15,6 +17,10 @@ pub struct InputEntry {
     pub parsed: Result<Reading, ReadErrorWithAdvice>,
     /// Whether the input is known to contain no other entry.
     pub is_only_entry: bool,
+    /// The hints with which the position was parsed.
+    hints: Hints,
+    /// For a PGN game, its tags as fields that every game of the file has.
+    tag_fields: Vec<RecordField>,
 }
 
 impl InputEntry {
@@ -26,17 +32,24 @@ impl InputEntry {
         self.parsed.as_ref().map(|reading| &reading.game)
     }
 
-    /// Returns the fields of the entry's CSV row that are copied to the output. Fields that give
-    /// the rules are left out, because the output has its own.
-    pub fn passthrough_fields(&self) -> impl Iterator<Item = &RecordField> {
-        let is_rule = |field: &RecordField| {
-            ["size", "connect", "first", "tomove"].contains(&field.normalised_name.as_str())
-        };
-        self.record
-            .fields
-            .iter()
-            .filter(move |field| self.record.is_table_row && !is_rule(field))
+    /// Returns the game with any tags, variations and notes that the record has.
+    pub fn whole_game(&self) -> Result<PgnGame, ReadErrorWithAdvice> {
+        let game = self.record.read_game(self.hints);
+        game.map_err(|error| ReadErrorWithAdvice::new(error, self.hints))
     }
+
+    /// Returns the fields of a table's row, or the tags of a game, that are copied to CSV output.
+    pub fn passthrough_fields(&self) -> impl Iterator<Item = &RecordField> {
+        let row_fields = fields_except_rules(&self.record).filter(|_| self.record.is_table_row);
+        row_fields.chain(&self.tag_fields)
+    }
+}
+
+/// Leaves out the fields that give the rules, because the output has its own.
+fn fields_except_rules(record: &FileRecord) -> impl Iterator<Item = &RecordField> {
+    record.fields.iter().filter(|field| {
+        !["size", "connect", "first", "tomove"].contains(&field.normalised_name.as_str())
+    })
 }
 
 /// Parses records one after another. It tells the user how a grid was interpreted only the first
@@ -45,6 +58,7 @@ pub struct EntryParser {
     hints: Hints,
     parsed_count: usize,
     reported_interpretations: HashSet<String>,
+    tag_columns: Option<TagColumns>,
 }
 
 impl EntryParser {
@@ -53,13 +67,15 @@ impl EntryParser {
             hints,
             parsed_count: 0,
             reported_interpretations: HashSet::new(),
+            tag_columns: None,
         }
     }
 
     pub fn parse_record(&mut self, mut record: FileRecord, is_only_entry: bool) -> InputEntry {
+        let hints = self.hints;
         let parsed = record
-            .read(self.hints)
-            .map_err(|error| ReadErrorWithAdvice::new(error, self.hints));
+            .read(hints)
+            .map_err(|error| ReadErrorWithAdvice::new(error, hints));
         let new_note = parsed
             .as_ref()
             .ok()
@@ -72,10 +88,23 @@ impl EntryParser {
         self.parsed_count += 1;
         InputEntry {
             index: self.parsed_count - 1,
+            tag_fields: self.tag_fields(&record),
             record,
             parsed,
             is_only_entry,
+            hints,
         }
+    }
+
+    fn tag_fields(&mut self, record: &FileRecord) -> Vec<RecordField> {
+        if !record.is_pgn() {
+            return Vec::new();
+        }
+        let tags = Vec::from_iter(fields_except_rules(record));
+        let columns = self
+            .tag_columns
+            .get_or_insert_with(|| TagColumns::new(&tags));
+        columns.fields(&tags)
     }
 
     fn note_if_not_yet_reported(

@@ -5,9 +5,10 @@ mod entry;
 mod error;
 mod positions;
 mod source;
+mod tag_columns;
 
 pub use args::{InputArgs, PositionArgs, RulesArgs};
 pub use entry::InputEntry;
 pub use error::ReadErrorWithAdvice;
 pub use positions::PositionInput;
-pub use source::{FileReadError, InputFile};
+pub use source::{FileReadError, InputFile, format_from_extension};

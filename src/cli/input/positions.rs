@@ -3,7 +3,7 @@
 use super::args::InputArgs;
 use super::entry::{EntryParser, InputEntry};
 use super::error::ReadErrorWithAdvice;
-use super::source::InputFile;
+use super::source::{InputFile, format_from_extension};
 use crate::notation::file::{self, FileOptions, FileRecord, SplitMode};
 use std::error::Error;
 use std::path::Path;
@@ -28,6 +28,15 @@ impl PositionInput {
         }
     }
 
+    pub fn from_file(path: &'static Path, read_options: FileOptions<'static>) -> Self {
+        Self {
+            file: Some(path),
+            argument_text: String::new(),
+            read_options,
+            preprocess_record: |record, _| record,
+        }
+    }
+
     /// Calls `emit` with each entry and, if it is known, the fraction of the file that has been
     /// read so far.
     pub fn for_each_entry(
@@ -36,9 +45,7 @@ impl PositionInput {
     ) -> Result<(), Box<dyn Error>> {
         let input_file = self.file.map(InputFile::open).transpose()?;
         let read_options = FileOptions {
-            extension: input_file
-                .as_ref()
-                .and_then(InputFile::format_from_extension),
+            extension: self.file.and_then(format_from_extension),
             ..self.read_options
         };
         let mut parser = EntryParser::new(read_options.hints);

@@ -1,7 +1,7 @@
 //! Opens a file or standard input, and decodes it as text.
 
+use crate::cli::exit::printable_path;
 use crate::notation::file::FileExtension;
-use crate::printable::only_printable;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::error::Error;
 use std::fs::File;
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// The error for a file that could not be opened or read to its end.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot read {}: {cause}", only_printable(&.path.to_string_lossy()))]
+#[error("cannot read {}: {cause}", printable_path(.path))]
 pub struct FileReadError {
     path: PathBuf,
     cause: Box<dyn Error + Send + Sync>,
@@ -32,7 +32,7 @@ impl InputFile {
             path: path.into(),
             file: None,
         };
-        if BINARY_EXTENSIONS.contains(&input_file.extension().as_str()) {
+        if BINARY_EXTENSIONS.contains(&lowercase_extension(path).as_str()) {
             return Err(input_file
                 .read_error("it is not a text file; save it as CSV (in Excel, \"CSV UTF-8\")"));
         }
@@ -43,21 +43,6 @@ impl InputFile {
             file: file.map_err(|error| input_file.read_error(error))?,
             ..input_file
         })
-    }
-
-    fn extension(&self) -> String {
-        let extension = self.path.extension().unwrap_or_default();
-        extension.to_string_lossy().to_ascii_lowercase()
-    }
-
-    /// Returns the format that the file's extension implies, if any.
-    pub fn format_from_extension(&self) -> Option<FileExtension> {
-        match self.extension().as_str() {
-            "csv" | "tsv" => Some(FileExtension::CsvOrTsv),
-            "json" => Some(FileExtension::Json),
-            "jsonl" | "ndjson" => Some(FileExtension::JsonLines),
-            _ => None,
-        }
     }
 
     /// Returns a reader of the file's text. The file may be UTF-8, or UTF-16 with a byte-order
@@ -99,5 +84,21 @@ impl InputFile {
             path: self.path.clone(),
             cause: cause.into(),
         }
+    }
+}
+
+fn lowercase_extension(path: &Path) -> String {
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_ascii_lowercase()
+}
+
+/// Returns the format that the extension of `path` implies, if any.
+pub fn format_from_extension(path: &Path) -> Option<FileExtension> {
+    match lowercase_extension(path).as_str() {
+        "csv" | "tsv" => Some(FileExtension::CsvOrTsv),
+        "json" => Some(FileExtension::Json),
+        "jsonl" | "ndjson" => Some(FileExtension::JsonLines),
+        "pgn" => Some(FileExtension::Pgn),
+        _ => None,
     }
 }

@@ -101,6 +101,11 @@ impl FileRecord {
         self
     }
 
+    /// Whether the record is a game of a PGN file, in which case its fields are the game's tags.
+    pub const fn is_pgn(&self) -> bool {
+        matches!(self.kind, RecordKind::Pgn)
+    }
+
     /// Returns the trimmed value of the field with this normalised name, or `None` if the field is
     /// missing or empty.
     pub fn field_value(&self, normalised_name: &str) -> Option<&str> {
@@ -117,7 +122,7 @@ impl FileRecord {
     /// returns that run's error message.
     pub fn error_from_earlier_run(&self) -> Option<&str> {
         let error = self.field_value("line").and(self.field_value("error"));
-        error.filter(|_| !matches!(self.kind, RecordKind::Pgn))
+        error.filter(|_| !self.is_pgn())
     }
 
     /// Parses the record's position. Rules that the record's fields state take priority over
@@ -136,7 +141,7 @@ impl FileRecord {
         if let Some(cause) = &self.error {
             return Err(cause.clone());
         }
-        let (parsed, hints) = if let RecordKind::Pgn = self.kind {
+        let (parsed, hints) = if self.is_pgn() {
             let game = pgn::read(&self.position_text, self.line_number.unwrap_or(1), hints)?;
             (Parsed::Game(game), hints)
         } else {

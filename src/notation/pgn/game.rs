@@ -45,6 +45,21 @@ impl PgnGame {
         }
         self.tags.retain(|(_, value)| !value.is_empty());
     }
+
+    /// Adds `text` as a new paragraph to the note of the position after `moves`, unless the note
+    /// already says it.
+    pub fn add_note(&mut self, moves: &[usize], text: &str) {
+        if text.is_empty() {
+            return;
+        }
+        let note = &mut self.annotations.entry(moves.to_vec()).or_default().note;
+        // An editor may have wrapped the lines of the note.
+        let unwrapped = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+        if !unwrapped(note).contains(&unwrapped(text)) {
+            let separator = if note.is_empty() { "" } else { "\n\n" };
+            *note = format!("{note}{separator}{text}");
+        }
+    }
 }
 
 impl From<Game> for PgnGame {

@@ -29,7 +29,7 @@ pub struct MatchArgs {
     /// Fixes the openings and the levels' choices
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Write the games to this file, one a line, for review --file
+    /// Write the games to this file, for review --file: as PGN if its name ends in .pgn, otherwise one a line
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// How to print the result

@@ -6,6 +6,7 @@ mod formats;
 mod process;
 mod program;
 mod results;
+mod saved_games;
 
 pub use args::MatchArgs;
 
@@ -14,14 +15,13 @@ use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::interrupt;
 use crate::cli::options::{self, MIN_TIME_LIMIT, TextOrJson, seed_or_random};
 use crate::cli::progress::Progress;
+use crate::cli::save::SaveFile;
 use crate::computer::DEFAULT_PERFECT_TIME_LIMIT;
 use crate::notation;
-use crate::printable::only_printable;
 use crate::rules::{Player, Rules};
 use args::PlayerSpec;
 use program::ExternalProgram;
 use results::MatchReport;
-use std::fs::File;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::time::Duration;
@@ -37,24 +37,21 @@ pub fn run(args: &MatchArgs) -> io::Result<ExitStatus> {
         }
         Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
     };
-    // Open the `--save` file before playing, so that a bad path is found at once. Its contents are
-    // replaced only when there are games to save.
-    let open = |path| File::options().append(true).create(true).open(path);
-    if let Some((path, Err(why))) = args.save.as_ref().map(|path| (path, open(path))) {
-        let name = only_printable(&path.to_string_lossy());
-        return Ok(report_problem(
-            ExitStatus::BadInput,
-            format_args!("cannot write {name}: {why}"),
-        ));
-    }
+    let save_file = match args.save.as_deref().map(SaveFile::new).transpose() {
+        Ok(save_file) => save_file,
+        Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
+    };
     interrupt::install_ctrl_c_handler();
     interrupt::install_termination_handlers();
     let report = play_matches(args, rules, seed_or_random(args.seed)?);
+    let mut exit_status = ExitStatus::Success;
     if !report.games_by_opponent.is_empty() {
-        if let Some(path) = &args.save {
-            let games = report.games_by_opponent.iter().flat_map(|(_, games)| games);
-            let lines = games.map(|match_game| formats::format_game(&match_game.game) + "\n");
-            std::fs::write(path, String::from_iter(lines))?;
+        // The games are saved before the result is printed, in case the output has been closed.
+        let title = format!("Match with seed {}", report.seed);
+        if let Some(file) = &save_file
+            && let Err(error) = saved_games::save_games(file, &title, report.games())
+        {
+            exit_status = report_problem(ExitStatus::Failure, error);
         }
         let text = match args.format {
             TextOrJson::Text => formats::to_text(&report),
@@ -67,7 +64,7 @@ pub fn run(args: &MatchArgs) -> io::Result<ExitStatus> {
             ExitStatus::Interrupted,
             "interrupted; only the games that were finished count",
         ),
-        false => ExitStatus::Success,
+        false => exit_status,
     })
 }
 

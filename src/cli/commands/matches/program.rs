@@ -14,7 +14,6 @@ use std::time::{Duration, Instant};
 const FIRST_STARTUP_ALLOWANCE: Duration = Duration::from_secs(10);
 /// A restarted program gets twice the time that its previous start needed, but at least this long.
 const MIN_STARTUP_ALLOWANCE: Duration = Duration::from_secs(1);
-const INTERRUPT_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub struct ExternalProgram<'a> {
     command: &'a str,
@@ -80,7 +79,7 @@ impl<'a> ExternalProgram<'a> {
             match process.stdout_lines.recv_timeout(
                 time_limit
                     .saturating_sub(asked_at.elapsed())
-                    .min(INTERRUPT_POLL_INTERVAL),
+                    .min(interrupt::POLL_INTERVAL),
             ) {
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => {

@@ -29,6 +29,13 @@ pub struct ForfeitedGame<'a> {
 }
 
 impl MatchReport<'_> {
+    /// Returns every game in order, each with its first and second contestant.
+    pub fn games(&self) -> impl Iterator<Item = ([&PlayerSpec; 2], &MatchGame)> {
+        self.games_by_opponent
+            .iter()
+            .flat_map(|(opponent, games)| games.iter().map(|game| ([self.player, *opponent], game)))
+    }
+
     pub fn total_score(&self) -> WinDrawLoss {
         WinDrawLoss::from_games(self.games_by_opponent.iter().flat_map(|(_, games)| games))
     }
@@ -54,23 +61,21 @@ impl MatchReport<'_> {
     }
 
     pub fn forfeits(&self) -> Vec<ForfeitedGame<'_>> {
-        let games = self.games_by_opponent.iter().flat_map(|(opponent, games)| {
-            games.iter().map(move |match_game| (*opponent, match_game))
-        });
-        let forfeited = games
-            .zip(1..)
-            .filter_map(|((opponent, match_game), game_number)| {
-                let (forfeited_by, cause) = (
-                    [self.player, opponent][match_game.contestant_to_move()],
-                    &match_game.forfeit.as_ref()?.cause,
-                );
-                Some(ForfeitedGame {
-                    game_number,
-                    forfeited_by,
-                    match_game,
-                    cause,
-                })
-            });
+        let forfeited =
+            self.games()
+                .zip(1..)
+                .filter_map(|((contestants, match_game), game_number)| {
+                    let (forfeited_by, cause) = (
+                        contestants[match_game.contestant_to_move()],
+                        &match_game.forfeit.as_ref()?.cause,
+                    );
+                    Some(ForfeitedGame {
+                        game_number,
+                        forfeited_by,
+                        match_game,
+                        cause,
+                    })
+                });
         forfeited.collect()
     }
 

@@ -5,17 +5,24 @@ use crate::cli::input::PositionArgs;
 use crate::computer::Level;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     pub position: PositionArgs,
-    /// Who plays Red
-    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = player_choice_parser())]
-    pub red: PlayerChoice,
-    /// Who plays Black
-    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = player_choice_parser())]
-    pub black: PlayerChoice,
+    /// Go on with the last unfinished game in this file, with the same players
+    #[arg(long, value_name = "F", conflicts_with = "position")]
+    pub file: Option<PathBuf>,
+    /// Add the game to this PGN file when play stops, even if it is unfinished
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Who plays Red [default: human]
+    #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = player_choice_parser())]
+    pub red: Option<PlayerChoice>,
+    /// Who plays Black [default: human]
+    #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = player_choice_parser())]
+    pub black: Option<PlayerChoice>,
     /// How to draw the board [default: pretty on a terminal, otherwise plain]
     #[arg(long, value_enum)]
     pub style: Option<BoardStyle>,

@@ -1,20 +1,26 @@
 //! The `connect4 play` command, which plays a game in the terminal.
 
 mod args;
+mod game_file;
+mod saver;
+mod start;
 
 pub use args::PlayArgs;
 
 use crate::cli::board::{self, BoardStyle, TerminalCapabilities};
 use crate::cli::exit::{ExitStatus, report_problem};
-use crate::cli::input::ReadErrorWithAdvice;
 use crate::cli::options::seed_or_random;
+use crate::cli::save::computer_level;
 use crate::clock::stopwatch;
 use crate::computer::{Level, MoveChooser};
 use crate::notation::file::LineReader;
-use crate::notation::{interpret, strip_ansi_and_normalise, write_moves};
+use crate::notation::pgn::PgnGame;
+use crate::notation::{strip_ansi_and_normalise, write_moves};
 use crate::printable::sanitise_name;
 use crate::rules::{Game, MoveError, Outcome, Player};
 use crate::solve::Solver;
+use saver::{Saved, Saver};
+use start::Start;
 use std::io::{self, IsTerminal, Write};
 use std::num::IntErrorKind;
 use std::time::Duration;
@@ -23,31 +29,33 @@ use std::time::Duration;
 /// game.
 const MIN_COMPUTER_TURN_TIME: Duration = Duration::from_millis(600);
 
-pub fn run(args: &PlayArgs) -> io::Result<ExitStatus> {
-    let hints = args.position.hints();
-    let reading = match interpret(&args.position.text(), hints) {
-        Ok(reading) => reading,
-        Err(error) => {
-            return Ok(report_problem(
-                ExitStatus::BadInput,
-                ReadErrorWithAdvice::new(error, hints),
-            ));
-        }
+const COMMANDS_HINT: &str = "Enter save FILE to save the game, or quit to stop.\n\n";
+
+pub fn run(args: &'static PlayArgs) -> io::Result<ExitStatus> {
+    let start = match Start::from_args(args) {
+        Ok(start) => start,
+        Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
     };
-    if reading.grid.is_some() || !reading.ignored.is_empty() {
-        report_problem(ExitStatus::Success, &reading);
+    let computer_levels = Player::BOTH.map(|side| computer_level(&start.game, side));
+    let name = |side: Player| match (
+        computer_levels[side.index()],
+        start.game.tag(PgnGame::name_tag(side)),
+    ) {
+        (Some(level), _) => format!("Computer ({side}, {})", level.name()),
+        (None, Some(name)) => sanitise_name(name),
+        (None, None) => side.to_string(),
+    };
+    let (game, names) = (start.game.game.clone(), Player::BOTH.map(name));
+    let saver = Saver::new(start);
+    if let Some(Err(error)) = args.save.as_deref().map(|path| saver.use_file(path)) {
+        return Ok(report_problem(ExitStatus::BadInput, error));
     }
-    let game = reading.game;
     let terminal = TerminalCapabilities::detect();
-    let computer_levels = [args.red.0, args.black.0];
-    let name = |side: Player| match computer_levels[side.index()] {
-        Some(level) => format!("Computer ({side}, {})", level.name()),
-        None => side.to_string(),
-    };
+    let has_person_at_keyboard = computer_levels.contains(&None) && io::stdin().is_terminal();
     let mut game = TerminalGame {
         game,
         computer_levels,
-        names: Player::BOTH.map(name),
+        names,
         style: args.style.unwrap_or(if terminal.supports_escapes {
             BoardStyle::Pretty
         } else {
@@ -58,12 +66,30 @@ pub fn run(args: &PlayArgs) -> io::Result<ExitStatus> {
         seeds: fastrand::Rng::with_seed(seed_or_random(args.seed)?),
         input: LineReader::new(io::stdin().lock()),
         out: io::stdout().lock(),
-        last_move_message: String::new(),
+        next_screen_message: if has_person_at_keyboard {
+            COMMANDS_HINT
+        } else {
+            ""
+        }
+        .to_owned(),
+        saver,
     };
-    if game.play()?.is_none() {
-        game.print_how_to_resume()?;
-    }
-    Ok(ExitStatus::Success)
+    let stop = game.play(args.file.is_none());
+    // The game is saved even if the input or the output has failed.
+    let saved = game.saver.save();
+    game.print_parting_words(stop?, &saved)?;
+    Ok(match saved {
+        Saved::Failed => ExitStatus::Failure,
+        _ => ExitStatus::Success,
+    })
+}
+
+/// Why play stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    GameOver,
+    Quit,
+    InputEnded,
 }
 
 struct TerminalGame {
@@ -76,20 +102,20 @@ struct TerminalGame {
     seeds: fastrand::Rng,
     input: LineReader<'static>,
     out: io::StdoutLock<'static>,
-    /// The message about the computer's last move. It is printed above the next board, so that
-    /// clearing the screen does not hide it.
-    last_move_message: String,
+    /// A message, such as one about the computer's last move, that is printed above the next board,
+    /// so that clearing the screen does not hide it.
+    next_screen_message: String,
+    saver: Saver,
 }
 
 impl TerminalGame {
-    /// Plays the game to its end and returns the outcome, or returns `None` if the input ends
-    /// first.
-    fn play(&mut self) -> io::Result<Option<Outcome>> {
-        if self.computer_levels == [None, None]
+    fn play(&mut self, may_ask_names: bool) -> io::Result<Stop> {
+        if may_ask_names
+            && self.computer_levels == [None, None]
             && self.game.outcome().is_none()
             && !self.ask_names()?
         {
-            return Ok(None);
+            return Ok(Stop::InputEnded);
         }
         loop {
             self.start_new_screen()?;
@@ -102,7 +128,7 @@ impl TerminalGame {
                     Outcome::Draw => writeln!(self.out, "The game is a draw.")?,
                 }
                 write!(self.out, "\nFinal Board\n{board}")?;
-                return Ok(Some(outcome));
+                return Ok(Stop::GameOver);
             }
             let side = self.game.position().to_move().index();
             let (name, checker) = (&self.names[side], self.style.checker_symbols()[side]);
@@ -110,9 +136,10 @@ impl TerminalGame {
             writeln!(self.out, "Your pieces are the {checker}'s.")?;
             if let Some(level) = self.computer_levels[side] {
                 self.play_computer_move(level)?;
-            } else if !self.play_human_move()? {
-                return Ok(None);
+            } else if let Some(stop) = self.play_human_move()? {
+                return Ok(stop);
             }
+            self.saver.record_moves(&self.game);
         }
     }
 
@@ -123,7 +150,11 @@ impl TerminalGame {
         } else {
             writeln!(self.out)?;
         }
-        write!(self.out, "{}", std::mem::take(&mut self.last_move_message))
+        write!(
+            self.out,
+            "{}",
+            std::mem::take(&mut self.next_screen_message)
+        )
     }
 
     /// Asks for both players' names. Returns false if the input ends first.
@@ -146,15 +177,17 @@ impl TerminalGame {
             };
             let name = sanitise_name(name.trim());
             if !name.is_empty() {
-                self.names[rules.side_to_move_after(turn).index()] = name;
+                let side = rules.side_to_move_after(turn);
+                self.saver.record_name(side, &name);
+                self.names[side.index()] = name;
             }
         }
         Ok(true)
     }
 
-    /// Asks for a column until the person enters a legal one, and plays it. Returns false if the
-    /// input ends first.
-    fn play_human_move(&mut self) -> io::Result<bool> {
+    /// Asks for a column until the person enters a legal one, and plays it. Returns why play
+    /// stops, if it stops first.
+    fn play_human_move(&mut self) -> io::Result<Option<Stop>> {
         let side = self.game.position().to_move().index();
         let prompt = match self.style {
             BoardStyle::Xo => format!(
@@ -167,12 +200,19 @@ impl TerminalGame {
             ),
         };
         while let Some(line) = self.prompt_for_line(&prompt)? {
+            let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+            if word.eq_ignore_ascii_case("quit") {
+                return Ok(Some(Stop::Quit));
+            } else if word.eq_ignore_ascii_case("save") {
+                self.save_now(rest.trim().trim_matches(['"', '\'']))?;
+                continue;
+            }
             let typed = sanitise_name(strip_ansi_and_normalise(&line).trim());
             let column = typed
                 .parse::<i64>()
                 .map(|number| usize::try_from(number).ok()?.checked_sub(1));
             let problem = match column.map(|column| column.map(|column| self.game.play(column))) {
-                Ok(Some(Ok(()))) => return Ok(true),
+                Ok(Some(Ok(()))) => return Ok(None),
                 Ok(Some(Err(MoveError::ColumnFull(_)))) => {
                     "is not a legal column. That column is full"
                 }
@@ -185,7 +225,29 @@ impl TerminalGame {
             };
             writeln!(self.out, "{typed} {problem}.")?;
         }
-        Ok(false)
+        Ok(Some(Stop::InputEnded))
+    }
+
+    /// Saves the game in the file called `name` or, if that is empty, in the file that is in use.
+    fn save_now(&mut self, name: &str) -> io::Result<()> {
+        if !name.is_empty()
+            && let Err(error) = self.saver.use_file(name.as_ref())
+        {
+            report_problem(ExitStatus::BadInput, error);
+            return Ok(());
+        }
+        match self.saver.save() {
+            Saved::In(name) => writeln!(
+                self.out,
+                "The game is saved in {name}, and will be again when play stops."
+            ),
+            Saved::NoMoves => writeln!(
+                self.out,
+                "There are no moves yet. The game will be saved when play stops."
+            ),
+            Saved::NoFile => writeln!(self.out, "Name a file, as in: save games.pgn"),
+            Saved::Failed => Ok(()),
+        }
     }
 
     fn play_computer_move(&mut self, level: Level) -> io::Result<()> {
@@ -204,7 +266,7 @@ impl TerminalGame {
         } else {
             ""
         };
-        self.last_move_message = format!(
+        self.next_screen_message += &format!(
             "{name} drops a checker in column {}{unproven_note}.\n\n",
             choice.column + 1
         );
@@ -226,11 +288,27 @@ impl TerminalGame {
         Ok(line)
     }
 
-    fn print_how_to_resume(&mut self) -> io::Result<()> {
-        writeln!(self.out, "The input ended before the game did.")?;
-        if self.game.moves().is_empty() {
+    fn print_parting_words(&mut self, stop: Stop, saved: &Saved) -> io::Result<()> {
+        if stop == Stop::InputEnded {
+            writeln!(self.out, "The input ended before the game did.")?;
+        }
+        if let Saved::In(name) = saved {
+            writeln!(self.out, "The game is saved in {name}.")?;
+        }
+        if stop == Stop::GameOver || self.game.moves().is_empty() {
             return Ok(());
         }
+        let arguments = match saved {
+            Saved::In(name) => {
+                let name = shlex::try_quote(name).map_err(io::Error::other)?;
+                format!("--file {name} --save {name}")
+            }
+            _ => self.position_and_players_as_arguments(),
+        };
+        writeln!(self.out, "To go on: connect4 play {arguments}")
+    }
+
+    fn position_and_players_as_arguments(&self) -> String {
         let (moves, rules) = (write_moves(&self.game), self.game.rules());
         let (size, line_length) = (rules.size_label(), rules.connect());
         let [red, black] = self
@@ -241,6 +319,6 @@ impl TerminalGame {
         if rules.first() == Player::Black {
             options += " --first black";
         }
-        writeln!(self.out, "To go on: connect4 play {moves} {options}")
+        format!("{moves} {options}")
     }
 }

@@ -25,7 +25,7 @@ pub const CSV_COLUMN_NAMES: [&str; 11] = [
 
 pub fn to_table(game: &Game, review: &Review, numbering: Numbering) -> String {
     let rules = game.rules();
-    if game.moves().is_empty() {
+    if review.judged().next().is_none() {
         return format!("{}\n", review.summary_text(numbering.into()));
     }
     let mut text = format!(

@@ -5,12 +5,12 @@ use super::super::args::{AnalyzeArgs, AnalyzeFormat};
 use super::file_checker::{FileCheckResult, FileChecker, with_check_status};
 use super::formats;
 use crate::cli::batch;
-use crate::cli::exit::{ExitStatus, report_problem};
+use crate::cli::exit::{ExitStatus, printable_path, report_problem};
 use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::output::PositionOutput;
 use crate::cli::records::{csv_rows, dash_if_empty};
 use crate::count::Options;
-use crate::printable::{QuotedExcerpt, only_printable};
+use crate::printable::QuotedExcerpt;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -50,7 +50,7 @@ pub fn run(
     for file in unchecked.flat_map(|submission| &submission.files) {
         // Do not report the roster itself as unchecked, if it is in the same folder as the reports.
         if file.file_name() != args.input.file.as_deref().and_then(Path::file_name) {
-            let file = only_printable(&file.to_string_lossy());
+            let file = printable_path(file);
             exit_status = exit_status.max(report_problem(
                 ExitStatus::Failure,
                 format_args!("not checked: {file}, as no student has that name"),
