@@ -1,5 +1,7 @@
 //! Normalises text, by removing what editors, spreadsheets and chat programs add to it.
 
+use std::borrow::Cow;
+
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 /// Returns `text` without invisible characters, and with line ends, spaces and full-width
@@ -37,11 +39,17 @@ pub(super) fn is_quote(c: char) -> bool {
     QUOTES.contains(&c)
 }
 
+/// Removes a terminal's colour codes from `text`, if the feature `files` is on.
+pub(super) fn strip_ansi(text: &str) -> Cow<'_, str> {
+    #[cfg(feature = "files")]
+    return console::strip_ansi_codes(text);
+    #[cfg(not(feature = "files"))]
+    text.into()
+}
+
 /// Removes a terminal's colour codes from `text`, and then applies [`normalise`].
 pub(crate) fn strip_ansi_and_normalise(text: &str) -> String {
-    #[cfg(feature = "files")]
-    let text = &console::strip_ansi_codes(text);
-    normalise(text)
+    normalise(&strip_ansi(text))
 }
 
 pub(super) fn is_number(word: &str) -> bool {

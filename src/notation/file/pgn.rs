@@ -7,6 +7,7 @@ use super::record::{FileRecord, RecordKind};
 use crate::notation::error::{ErrorCause, PgnFault};
 use crate::notation::limits::MAX_PGN_BYTES;
 use crate::notation::pgn;
+use crate::notation::text::strip_ansi;
 
 /// Reads the games of a file one at a time, and calls `emit` with each.
 pub(super) fn read(
@@ -122,7 +123,7 @@ impl<'a, 'b> GameTexts<'a, 'b> {
             self.line_number = piece.number;
         }
         if !self.is_skipping {
-            self.buffer += &piece.with_lf_ending();
+            self.buffer += &strip_ansi(&piece.with_lf_ending());
         }
     }
 }

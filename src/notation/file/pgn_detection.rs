@@ -3,11 +3,12 @@
 use super::lines::{SourceLine, join_lines};
 use super::options::{FileExtension, FileOptions};
 use super::plain::read_without_notes;
+use crate::notation::text::strip_ansi;
 use crate::notation::{Hints, pgn};
 
 /// Whether a file whose first lines are `head` is PGN.
 pub(super) fn is_pgn(head: &[SourceLine], options: FileOptions) -> bool {
-    let text = join_lines(head);
+    let text = strip_ansi(&join_lines(head)).into_owned();
     if pgn::first_token_offset(&text).is_some_and(|at| pgn::starts_with_tag(&text[at..])) {
         return true;
     }

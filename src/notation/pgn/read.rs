@@ -9,13 +9,13 @@ use crate::notation::Hints;
 use crate::notation::error::{ErrorCause, PgnFault};
 use crate::rules::{Outcome, Player, Rules};
 
-/// Reads a line or a field that should hold one game.
+/// Reads a line or a field that should hold one game. Its errors name no line.
 pub fn read_single_game(text: &str, hints: Hints) -> Result<PgnGame, ErrorCause> {
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     match count_games(text) {
-        1 => read_tags_and_moves(text, hints).map_err(|Fault(cause, _)| match is_chess(text) {
-            true => PgnFault::ChessGame.into(),
-            false => cause,
+        1 => read(text, 1, hints).map_err(|cause| match cause {
+            ErrorCause::AtLine(_, cause) => *cause,
+            cause => cause,
         }),
         count => Err(ErrorCause::SeveralPositions(count)),
     }
@@ -27,8 +27,11 @@ pub fn read(text: &str, first_line_number: usize, hints: Hints) -> Result<PgnGam
         if is_chess(text) {
             return PgnFault::ChessGame.into();
         }
-        let line_number = first_line_number + text[..offset].matches('\n').count();
-        ErrorCause::AtLine(line_number, cause.into())
+        // The game's first line is reported with its record.
+        match text[..offset].matches('\n').count() {
+            0 => cause,
+            lines_before => ErrorCause::AtLine(first_line_number + lines_before, cause.into()),
+        }
     })
 }
 

@@ -92,7 +92,7 @@ fn an_unclosed_bracket_hides_no_game_without_tags() {
         "4 {oops 4 1-0\n1 *",
     ] {
         let read = summaries(text, Some(FileExtension::Pgn));
-        assert!(read[0].ends_with("is never closed (line 1)"), "{read:?}");
+        assert!(read[0].ends_with("is never closed"), "{read:?}");
         assert_eq!(read[1..], ["1. a1 *"]);
     }
 }

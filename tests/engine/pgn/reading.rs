@@ -34,6 +34,7 @@ fn the_example_reads_the_same_however_it_was_saved() {
         EXAMPLE.replace(" \"", "\u{a0}\"").replace(". ", ".\u{a0}"),
         EXAMPLE.replace(". ", "."),
         EXAMPLE.replace("1-0", "1–0"),
+        format!("\x1b[1m{}", EXAMPLE.replace("d1", "\x1b[31md1\x1b[0m")),
         EXAMPLE
             .replace("[Red", "[white")
             .replace("[Black", "[YELLOW")

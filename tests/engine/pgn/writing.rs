@@ -89,7 +89,7 @@ fn a_line_break_is_kept_where_a_program_might_have_wrapped() {
 #[test]
 fn control_characters_are_neither_written_nor_read() {
     assert_eq!(movetext(&with_note("a\0\x1b[2J\tb")), "1. d1 {a[2J b} *");
-    let read = game("[Red \"A\x1b[2J\"]\n1. d1 {a\x1b[2J}");
-    assert_eq!(read.tag("Red"), Some("A[2J"));
-    assert_eq!(read.annotations[&vec![3]].note, "a[2J");
+    let read = game("[Red \"A\x07\"]\n1. d1 {a\u{202e}b}");
+    assert_eq!(read.tag("Red"), Some("A"));
+    assert_eq!(read.annotations[&vec![3]].note, "ab");
 }
