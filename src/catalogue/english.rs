@@ -12,6 +12,7 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../locales/en/friend.ftl"),
     include_str!("../../locales/en/game.ftl"),
     include_str!("../../locales/en/learn.ftl"),
+    include_str!("../../locales/en/notes.ftl"),
     include_str!("../../locales/en/openings.ftl"),
     include_str!("../../locales/en/page.ftl"),
     include_str!("../../locales/en/reader.ftl"),

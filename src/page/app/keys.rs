@@ -16,8 +16,8 @@ pub fn handle_shortcut(event: &KeyboardEvent, page: &Page) -> Option<Message> {
     // Text fields and dialogs keep every key. Drop-down lists and radio buttons keep named keys
     // such as the arrows, but a character is still a shortcut there unless it picks an option.
     let key_consumer_selector = match event.key().chars().count() {
-        1 => "input[type=text], input[type=search], dialog",
-        _ => "input[type=text], input[type=search], input[type=radio], select, dialog",
+        1 => "input[type=text], input[type=search], textarea, dialog",
+        _ => "input[type=text], input[type=search], input[type=radio], select, textarea, dialog",
     };
     let target = event.target_dyn_into::<Element>();
     let is_typing = target.is_some_and(|target| {

@@ -1,47 +1,39 @@
 //! Draws a board as a self-contained SVG image, in the light theme's colours.
 
 use crate::catalogue::tr;
-use crate::page::shared::describe_turn_or_outcome;
+use crate::notation::pgn::{Annotation, MoveMark};
+use crate::page::route::LinkedGame;
+use crate::page::shared::{describe_turn_or_outcome, wrap_and_shorten};
 use crate::rules::{Checkers, Game, Player};
 use crate::text::{Colours, Wording};
-use std::iter::once;
 
 const CELL_SIZE_PX: usize = 100;
 /// The height of the strip of column numbers above the cells, and of the caption below them.
 const TEXT_STRIP_HEIGHT_PX: usize = 50;
-const NAME_LINE_HEIGHT_PX: usize = 32;
+const LINE_HEIGHT_PX: usize = 32;
 const FONT_SIZE_PX: usize = 24;
 /// A generous guess at the average width of a character, as a percentage of the font size.
 const CHARACTER_WIDTH_PERCENT: usize = 60;
+const MAX_TITLE_LINES: usize = 2;
+const MAX_NOTE_LINES: usize = 8;
 
-/// Returns the SVG source for the board of `game`. `names` are Red's and Black's, and may be empty.
-pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
+/// Returns the SVG source for the board of `game`. `linked` gives the names, the title and the note
+/// that go under the board.
+pub fn board_svg(game: &Game, linked: Option<&LinkedGame>, wording: Wording) -> String {
     let (position, rules) = (game.position(), game.rules());
-    let named_sides = Vec::from_iter(
-        Player::BOTH
-            .into_iter()
-            .filter(|side| !names[side.index()].is_empty()),
-    );
+    let lines = caption_lines(game, linked, wording);
     let (width, bottom) = (
         rules.width() * CELL_SIZE_PX + 20,
         rules.height() * CELL_SIZE_PX + 2 * TEXT_STRIP_HEIGHT_PX,
     );
-    let height = bottom + named_sides.len() * NAME_LINE_HEIGHT_PX;
+    let height = bottom + (lines.len() - 1) * LINE_HEIGHT_PX;
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' \
         font-size='{FONT_SIZE_PX}' text-anchor='middle' fill='#fff'><rect width='100%' height='100%' fill='#1f5bd0'/>"
     );
-    let caption = [
-        describe_turn_or_outcome(position, wording),
-        tr!(wording, "picture-line-length", length = rules.connect()),
-    ];
-    let name_lines = named_sides.into_iter().map(|side| {
-        let (colour, name) = (wording.colour(side), &names[side.index()]);
-        tr!(wording, "picture-player", colour = colour, name = name)
-    });
-    for (index, line) in once(caption.join(" · ")).chain(name_lines).enumerate() {
-        let y = bottom - 18 + index * NAME_LINE_HEIGHT_PX;
-        svg += &centred_text(&line, y, rules.width() * CELL_SIZE_PX);
+    for (index, line) in lines.iter().enumerate() {
+        let y = bottom - 18 + index * LINE_HEIGHT_PX;
+        svg += &centred_text(line, y, rules.width() * CELL_SIZE_PX);
     }
     let winning_cells = position.winning_cells();
     for cell in Checkers::all_cells(rules) {
@@ -70,6 +62,32 @@ pub fn board_svg(game: &Game, names: &[String; 2], wording: Wording) -> String {
         );
     }
     svg + "</svg>"
+}
+
+/// Returns the lines of text under the board. There is always at least one.
+fn caption_lines(game: &Game, linked: Option<&LinkedGame>, wording: Wording) -> Vec<String> {
+    let rules = game.rules();
+    let status = [
+        describe_turn_or_outcome(game.position(), wording),
+        tr!(wording, "picture-line-length", length = rules.connect()),
+    ];
+    let mut lines = vec![status.join(" · ")];
+    let Some(LinkedGame { names, notes, .. }) = linked else {
+        return lines;
+    };
+    let columns = rules.width() * CELL_SIZE_PX * 100 / (FONT_SIZE_PX * CHARACTER_WIDTH_PERCENT);
+    lines.extend(wrap_and_shorten(&notes.title, columns, MAX_TITLE_LINES));
+    for (side, name) in Player::BOTH.into_iter().zip(names) {
+        if !name.is_empty() {
+            let colour = wording.colour(side);
+            lines.push(tr!(wording, "picture-player", colour = colour, name = name));
+        }
+    }
+    if let Some(Annotation { note, mark }) = notes.annotations.get(game.moves()) {
+        let text = format!("{} {note}", mark.map_or("", MoveMark::symbol));
+        lines.extend(wrap_and_shorten(text.trim(), columns, MAX_NOTE_LINES));
+    }
+    lines
 }
 
 /// Returns an SVG element for one line of text. SVG does not wrap text, so a line that might be

@@ -4,7 +4,7 @@ use super::picture;
 use crate::notation::{write_grid, write_move_list};
 use crate::page::browser::{address, image};
 use crate::page::components::prelude::*;
-use crate::page::route::{Destination, GameRoute, Route};
+use crate::page::route::{Destination, Route};
 use crate::page::shared::{ImportDraft, ImportPreview, describe_board};
 use crate::page::state::Page;
 use crate::rules::Game;
@@ -72,12 +72,9 @@ fn export_section(
     const PICTURE_ID: &str = "picture";
     let copy =
         |label: String, class, text| button(&label, class, copy_on_click(text, wording, page));
-    let names = match &link.destination {
-        Destination::Game(GameRoute {
-            linked_game: Some(linked),
-            ..
-        }) => linked.names.clone(),
-        _ => Default::default(),
+    let linked_game = match &link.destination {
+        Destination::Game(route) => route.linked_game.as_ref(),
+        _ => None,
     };
     let (page_for_copy, page_for_save) = (page.clone(), page.clone());
     let copy_picture = move |_| {
@@ -98,7 +95,7 @@ fn export_section(
     html! {
         <div class="sharing">
             if let Some(game) = game {
-                <img id={PICTURE_ID} src={image::svg_data_url(&picture::board_svg(game, &names, wording))} alt={describe_board(game.position(), wording)} />
+                <img id={PICTURE_ID} src={image::svg_data_url(&picture::board_svg(game, linked_game, wording))} alt={describe_board(game.position(), wording)} />
             }
             <div>
                 { copy(tr!(wording, "share-copy-link"), "small primary", address::absolute_url(&link.to_string())) }

@@ -109,3 +109,38 @@ impl From<MergeableText> for Vec<StoredEdit> {
         text.0.into_iter().map(to_stored).collect()
     }
 }
+
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests {
+    use super::*;
+    use std::collections::BTreeSet;
+
+    /// Three copies edit and merge at random. Beside each copy, the test records which texts the
+    /// copy has ever seen, and which of those were in sight when someone edited.
+    #[test]
+    fn a_copy_shows_exactly_the_texts_that_no_edit_has_replaced() {
+        for seed in 0..200 {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut copies: [MergeableText; 3] = Default::default();
+            let mut seen: [BTreeSet<String>; 3] = Default::default();
+            let mut replaced = seen.clone();
+            for step in 1..30 {
+                let (own, other) = (rng.usize(..3), rng.usize(..3));
+                if rng.bool() {
+                    let text = format!("<{step}>");
+                    copies[own].replace(&text, own as AuthorId, step);
+                    replaced[own] = seen[own].clone();
+                    seen[own].insert(text);
+                } else {
+                    let stored = serde_json::to_string(&copies[other]).unwrap();
+                    copies[own].merge(&serde_json::from_str(&stored).unwrap());
+                    seen[own] = &seen[own] | &seen[other];
+                    replaced[own] = &replaced[own] | &replaced[other];
+                }
+                let shown = copies[own].join(" ");
+                let shown = BTreeSet::from_iter(shown.split_whitespace().map(str::to_owned));
+                assert_eq!(shown, &seen[own] - &replaced[own], "seed {seed}");
+            }
+        }
+    }
+}

@@ -9,6 +9,7 @@ mod current_game;
 mod downloads;
 mod effects;
 mod environment;
+mod excerpt;
 mod friend_games;
 mod game_links;
 mod game_switcher;
@@ -31,6 +32,7 @@ pub use current_game::CurrentGame;
 pub use downloads::{AssetFile, Downloads};
 pub use effects::{Effect, Effects};
 pub use environment::{Device, Environment};
+pub use excerpt::{excerpt, wrap_and_shorten};
 pub use friend_games::{
     FriendGames, FriendNews, friend_route, has_unsent_move, is_own_turn_in_live_game,
     own_result_text,

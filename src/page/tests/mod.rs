@@ -6,6 +6,7 @@ mod formats;
 mod importing;
 mod languages;
 mod matches;
+mod notes;
 mod release_4e167d4;
 mod saving;
 mod sharing;

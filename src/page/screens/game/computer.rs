@@ -24,6 +24,8 @@ pub enum ComputerWait {
     Paused,
     /// A dialog covers the board.
     DialogOpen,
+    /// The user is writing a note, and a new move would put another position's note in the field.
+    WritingNote,
     /// A review is open, and a new move would close it.
     ReviewOpen,
     /// The computer's level needs the solving worker, which has failed.
@@ -89,6 +91,7 @@ impl Screen {
         match self.computer_wait {
             Some(ComputerWait::LevelChoice | ComputerWait::Paused) => self.computer_wait,
             _ if shared.notices.dialog().is_some() => Some(ComputerWait::DialogOpen),
+            _ if self.position_state.is_writing_note => Some(ComputerWait::WritingNote),
             _ if self.is_reviewing() => Some(ComputerWait::ReviewOpen),
             None if level.uses_search() && shared.jobs.has_failed(JobKind::ComputerMove) => {
                 Some(ComputerWait::WorkerFailed)

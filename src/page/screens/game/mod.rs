@@ -8,6 +8,7 @@ mod keys;
 mod line;
 mod marks;
 mod names;
+mod notes;
 mod playing;
 mod review;
 mod status;
@@ -24,6 +25,7 @@ pub use playing::NextGameSuggestion;
 
 use crate::computer::Level;
 use crate::job::{Answer, JobSpec};
+use crate::notation::pgn::MoveMark;
 use crate::page::jobs::WantedJob;
 use crate::page::record::{CursorStep, NameEditor};
 use crate::page::route::{Destination, GameRoute, Route};
@@ -59,6 +61,15 @@ pub enum Message {
     /// Starts, pauses or resumes the computer.
     TogglePause,
 
+    SetTitle(String),
+    /// Replaces the note of the position after these moves.
+    SetNote(Vec<usize>, String),
+    /// Sets or removes the mark on the last of these moves.
+    SetMark(Vec<usize>, Option<MoveMark>),
+    /// The note's field has gained or lost the focus.
+    SetWritingNote(bool),
+    SaveReviewAsNotes,
+
     ToggleAnalysis,
     StopAnalysis,
     /// Opens the detailed figures for a column. `None` closes them.
@@ -90,7 +101,7 @@ pub struct Screen {
     /// variations.
     pub board: Game,
     /// The stored reason for the computer to wait on its turn, if any. [`Self::computer_wait`] adds
-    /// the reasons that depend on a dialog, the review and the worker.
+    /// the reasons that depend on a dialog, a note, the review and the worker.
     computer_wait: Option<ComputerWait>,
     /// Whether the user has chosen a level on this screen. If so, the computer makes the first move
     /// of a game without asking for a level again.
@@ -100,6 +111,8 @@ pub struct Screen {
     /// The change of players' names that is in progress. It exists from the first keystroke in a
     /// name field until Settings closes.
     name_editor: Option<NameEditor>,
+    /// Whether the user has turned to the note's field, which reveals the marks and the title.
+    pub has_begun_notes: bool,
     pub position_state: PerPositionState,
 }
 
@@ -124,6 +137,8 @@ pub struct PerPositionState {
     pub is_checker_falling: bool,
     /// Whether the computer made the last move at the Perfect level without proving it best.
     was_move_guessed: bool,
+    /// Whether the user is in the field for this position's note.
+    is_writing_note: bool,
     /// How many times Hint has been pressed in this position.
     hint_presses: u8,
     /// The column whose figures are shown in detail.
@@ -152,6 +167,7 @@ impl Screen {
             is_analyzing: route.analyze,
             review: None,
             name_editor: None,
+            has_begun_notes: false,
             position_state: PerPositionState::default(),
         };
         if route.review {
@@ -172,8 +188,8 @@ impl Screen {
         })
     }
 
-    /// Returns a link to the position on the board, which includes the game's later moves and
-    /// variations. If the analysis is visible, the link opens it with the same settings.
+    /// Returns a link to the position on the board, which includes the game's later moves,
+    /// variations and notes. If the analysis is visible, the link opens it with the same settings.
     pub fn share_link(&self, shared: Context) -> Route {
         let linked = linked_game(shared.game.record(), &self.board);
         let analyze = self.shows_analysis();
@@ -224,6 +240,15 @@ impl Screen {
                 self.set_same_person(side, is_same_person, shared)
             }
             Message::TogglePause => self.toggle_pause(shared),
+
+            Message::SetTitle(title) => shared.game.set_title(&title, shared.env),
+            Message::SetNote(moves, text) => {
+                self.set_writing_note(true);
+                shared.game.set_note(&moves, &text, shared.env);
+            }
+            Message::SetMark(moves, mark) => shared.game.set_mark(&moves, mark, shared.env.now()),
+            Message::SetWritingNote(is_writing) => self.set_writing_note(is_writing),
+            Message::SaveReviewAsNotes => self.save_review_as_notes(shared),
 
             Message::ToggleAnalysis => self.toggle_analysis(shared),
             Message::StopAnalysis => self.stop_analysis(shared),
@@ -307,6 +332,7 @@ impl Screen {
         let (record, board) = (shared.game.record(), shared.game.record().game_at_cursor());
         if self.game_id != record.id {
             (self.game_id, self.review, self.name_editor) = (record.id.clone(), None, None);
+            self.has_begun_notes = false;
             if !record.game().moves().is_empty() {
                 self.computer_wait = Some(ComputerWait::for_opened_game(record));
             }

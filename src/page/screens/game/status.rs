@@ -63,7 +63,8 @@ impl Screen {
     fn turn_status(&self, shared: Context) -> Status {
         let (wording, side) = (shared.settings.wording(), self.board.position().to_move());
         let (mover, colour) = (seated_mover(side, shared), wording.colour(side));
-        let is_waiting = (self.computer_wait(shared)).is_some_and(ComputerWait::needs_user_action);
+        let is_waiting = (self.computer_wait(shared))
+            .is_some_and(|wait| wait.needs_user_action() || wait == ComputerWait::WritingNote);
         let is_computers_turn = self.computer_to_move(shared).is_some();
         let turn = |name: &str| {
             if is_waiting {

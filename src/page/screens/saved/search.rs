@@ -1,4 +1,4 @@
-//! Searches the saved games by the text that their rows show, and by their moves.
+//! Searches the saved games by the text that their rows show, and by their moves and notes.
 
 use super::{date_text, players_text, result_text};
 use crate::catalogue::{Language, tr};
@@ -84,7 +84,7 @@ impl SearchQuery {
     }
 }
 
-/// Returns the normalised texts of a game's row, and its moves. Each has a space at both ends, so
+/// Returns the normalised texts of a game's row, its moves and its notes. Each has a space at both ends, so
 /// that a search can match word boundaries.
 pub fn searchable_texts(
     record: &GameRecord,
@@ -97,8 +97,18 @@ pub fn searchable_texts(
         game.rules().describe(wording),
         date_text(record, wording, format_date),
     );
-    let texts = [red, black, result, rules, date, write_moves(game)];
-    Vec::from(texts.map(|text| format!(" {} ", normalise(&text))))
+    let texts = [
+        red,
+        black,
+        result,
+        rules,
+        date,
+        write_moves(game),
+        record.title(),
+    ];
+    let notes = (record.annotations().into_values()).map(|annotation| annotation.note);
+    let pad = |text: String| format!(" {} ", normalise(&text));
+    texts.into_iter().chain(notes).map(pad).collect()
 }
 
 /// Prepares text for comparison: folds its case and accents, removes commas and brackets,

@@ -151,14 +151,19 @@ impl CurrentGame {
         shown_moves: &[usize],
         now: Millis,
     ) {
-        let record = &mut self.record;
-        for moves in variations.iter().map(Vec::as_slice).chain([shown_moves]) {
-            if !record.tree.is_on_main_line(moves) {
-                record.add_variation(moves, now);
-                record.mark_saved();
+        self.add_variations(variations, now);
+        self.add_variations(&[shown_moves.to_vec()], now);
+        self.record.cursor = self.record.cursor_at(shown_moves);
+    }
+
+    /// Adds each of the legal `lines` that leaves the main line as a variation.
+    pub fn add_variations(&mut self, lines: &[Vec<usize>], now: Millis) {
+        for moves in lines {
+            if !self.record.tree.is_on_main_line(moves) {
+                self.record.add_variation(moves, now);
+                self.record.mark_saved();
             }
         }
-        record.cursor = record.cursor_at(shown_moves);
     }
 
     /// Deletes the variation on the board. Returns the moves up to and including its first move.

@@ -1,5 +1,6 @@
 //! Generates random messages that the user or the browser might send to the visible screen.
 
+use crate::notation::pgn::MoveMark;
 use crate::page::route::{OpeningsFilters, PlayerFilter};
 use crate::page::screens::friend::InvitationForm;
 use crate::page::shared::SocketEvent;
@@ -379,9 +380,17 @@ fn random_game_message(rng: &mut Rng, tab: &Tab, side: Player, column: usize) ->
         CursorStep::End,
         CursorStep::NextVariation,
         CursorStep::PreviousVariation,
-        CursorStep::ToMoves(somewhere),
+        CursorStep::ToMoves(somewhere.clone()),
     ];
-    match rng.u8(..48) {
+    let note_messages = [
+        Play::SetTitle(rng.alphabetic().into()),
+        Play::SetNote(somewhere.clone(), rng.alphabetic().into()),
+        Play::SetMark(somewhere, rng.choice(MoveMark::ALL)),
+        Play::SetWritingNote(rng.bool()),
+        Play::SaveReviewAsNotes,
+    ];
+    match rng.u8(..51) {
+        48.. => pick_one(rng, note_messages),
         0..9 => Play::Step(pick_one(rng, steps)),
         9 => pick_one(
             rng,

@@ -7,6 +7,7 @@ mod detail;
 mod figures;
 mod help;
 mod moves;
+mod notes;
 mod review;
 mod setup;
 mod suggested_actions;
@@ -72,11 +73,13 @@ pub fn view(context: &GameViewContext) -> Html {
         side_panel: html! {
             <>
                 if let Some(analysis) = &analysis { { detail::view(&analysis.results, context) } }
+                { notes::preview(context) }
                 { remark_area(remark, context.banners, page) }
                 { suggested_actions::view(context) }
                 { setup::player_controls(context) }
                 if screen.is_reviewing() { { review::chances_graph(context) } }
                 { moves::view(context) }
+                { notes::view(context) }
                 if screen.is_reviewing() { { review::view(context) } }
                 if let Some(analysis) = &analysis { { table::view(analysis, context) } }
             </>

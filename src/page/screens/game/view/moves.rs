@@ -1,9 +1,12 @@
-//! Draws the move list: the game's moves, with each variation listed after the move that it
-//! replaces.
+//! Draws the move list: the game's moves, with their marks and notes, and each variation listed after
+//! the move that it replaces.
 
+use super::notes::mark_label;
 use super::{GameViewContext, Message};
+use crate::notation::pgn::Annotations;
 use crate::page::components::prelude::*;
 use crate::page::record::{CursorStep, OutlineBranch};
+use crate::page::shared::excerpt;
 use crate::review::{Grade, Judgement};
 use crate::rules::Rules;
 use crate::text::Wording;
@@ -28,7 +31,7 @@ pub fn view(context: &GameViewContext) -> Html {
             <section class="moves" aria-label={tr!(wording, "game-moves")}>
                 { step(icons::BACK, tr!(wording, "game-previous-move"), CursorStep::Back) }
                 <MoveList rules={screen.board.rules()} outline={record.tree.outline_near(&shown)} moves_on_board={shown} grades={judgements.map(grade).collect::<Vec<_>>()}
-                    is_beside_analysis={screen.shows_analysis()} omits_distant_variations={record.tree.is_too_large_to_list()} {wording} dispatch={dispatch.clone()} />
+                    annotations={record.annotations()} is_beside_analysis={screen.shows_analysis()} omits_distant_variations={record.tree.is_too_large_to_list()} {wording} dispatch={dispatch.clone()} />
                 { step(icons::FORWARD, tr!(wording, "game-next-move"), CursorStep::Forward) }
             </section>
         }
@@ -47,6 +50,7 @@ struct Props {
     moves_on_board: Vec<usize>,
     /// In a review, the grade of each of the game's moves.
     grades: Vec<Option<Grade>>,
+    annotations: Annotations,
     wording: Wording,
     dispatch: Dispatch<Message>,
 }
@@ -61,6 +65,7 @@ fn MoveList(props: &Props) -> Html {
         props.moves_on_board.clone(),
         props.is_beside_analysis,
         props.grades.iter().flatten().count(),
+        props.annotations.len(),
     );
     use_effect_with(scroll_triggers, move |_| _ = scroll_to_current_move(&list));
     html! {
@@ -86,12 +91,16 @@ fn scroll_to_current_move(list: &NodeRef) -> Option<()> {
 
 fn branch(props: &Props, branch: &OutlineBranch) -> Html {
     let mut items = Vec::new();
+    if branch.shared_move_count.is_none() {
+        items.extend(note_excerpt(props, &[]));
+    }
     for index in branch.shared_move_count.unwrap_or(0)..=branch.moves.len() {
         let (moves, is_variation) = (
             branch.moves.get(..=index),
             branch.shared_move_count.is_some(),
         );
         items.extend(moves.map(|moves| move_button(props, moves, is_variation)));
+        items.extend(moves.and_then(|moves| note_excerpt(props, moves)));
         for other in branch
             .branches
             .iter()
@@ -112,6 +121,12 @@ fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     let column = wording.column_number(moves[number - 1]);
     let judgement = props.grades.get(number - 1).filter(|_| !is_variation);
     let grade = judgement.copied().flatten();
+    let mark = props
+        .annotations
+        .get(moves)
+        .and_then(|annotation| annotation.mark);
+    // A mark that only repeats the review's grade is left out while the review is open.
+    let mark = mark.filter(|mark| grade.is_none_or(|grade| grade.symbol() != mark.symbol()));
     let colour = wording.colour(side);
     let mut labels = vec![match is_variation {
         true => tr!(
@@ -130,21 +145,35 @@ fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
         ),
     }];
     labels.extend(grade.map(|grade| grade.label(wording)));
-    let go_to_move = Message::Step(CursorStep::ToMoves(moves.to_vec()));
-    let onclick = props.dispatch.callback(move |_| {
-        dom::scroll_into_view("board");
-        go_to_move.clone()
-    });
+    labels.extend(mark.map(|mark| mark_label(mark, wording)));
     html! {
         <li>
             <button type="button" class={classes!(side.lowercase_name(), props.moves_on_board.starts_with(moves).then_some("on-board"))}
                 aria-label={labels.join(", ")}
                 aria-current={(props.moves_on_board == moves).then_some("step")}
-                {onclick}>
+                onclick={go_to_on_click(props, moves)}>
                 { text("small", "", &tr!(wording, "game-move-number", number = number)) }
                 { text("b", "", &column.to_string()) }
                 if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.symbol()) } }
+                if let Some(mark) = mark { { text("i", "annotated", mark.symbol()) } }
             </button>
         </li>
     }
+}
+
+/// Draws the start of the note on the position after `moves`, if it has one. The whole note is in
+/// the field under the list, once that position is on the board.
+fn note_excerpt(props: &Props, moves: &[usize]) -> Option<Html> {
+    let note = &props.annotations.get(moves)?.note;
+    (!note.is_empty()).then(|| {
+        html! { <li class="note"><button type="button" dir="auto" onclick={go_to_on_click(props, moves)}>{ excerpt(note) }</button></li> }
+    })
+}
+
+fn go_to_on_click(props: &Props, moves: &[usize]) -> OnClick {
+    let go_to_move = Message::Step(CursorStep::ToMoves(moves.to_vec()));
+    props.dispatch.callback(move |_| {
+        dom::scroll_into_view("board");
+        go_to_move.clone()
+    })
 }

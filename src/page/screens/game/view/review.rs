@@ -84,6 +84,7 @@ pub fn view(context: &GameViewContext) -> Html {
             if review.is_complete() {
                 <div class="heading">
                     { text("p", "accuracy", &review.accuracy_text(wording)) }
+                    { button(&tr!(wording, "notes-save-review"), "small", dispatch.on_click(Message::SaveReviewAsNotes)) }
                     if !screen.mistake_indices(shared).is_empty() {
                         { button(&tr!(wording, "review-learn-from-mistakes"), "small", dispatch.on_click(Message::LearnFromMistakes)) }
                     }

@@ -1,0 +1,13 @@
+notes-section = Anotações
+notes-note = Nota
+notes-placeholder = Adicione uma nota à jogada { $number }
+notes-placeholder-start = Adicione uma nota antes da primeira jogada
+notes-full = Esta nota chegou ao limite de { $count } caracteres, por isso não cabe mais texto.
+notes-title = Título
+notes-marks = Sinal para esta jogada
+notes-mark-brilliant = Brilhante
+notes-mark-interesting = Interessante
+notes-mark-dubious = Duvidosa
+notes-save-review = Salvar como notas
+notes-review-saved = A revisão agora está nas notas desta partida. Em “Compartilhar”, você as tem como link ou arquivo.
+notes-review-adds-nothing = Esta revisão não tem notas novas para adicionar.
