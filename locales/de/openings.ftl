@@ -6,6 +6,8 @@ openings-most-played = Häufigster Zug
 openings-drill = Mit { $colour } üben
 openings-figures = Partien nach Spalte
 openings-games = Partien
+openings-your-games = Deine Partien
+openings-games-of = Partien von { $name }
 openings-won = Gewonnen
 openings-drawn = Remis
 openings-lost = Verloren
@@ -20,13 +22,10 @@ openings-reached = { $count ->
    *[other] { $count } Partien haben diese Stellung erreicht.
 }
 openings-results = { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren.
-openings-unfinished = { $count ->
-    [one] { $count } ist nicht beendet.
-   *[other] { $count } sind nicht beendet.
-}
+openings-results-with-unfinished = { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren, { $unfinished } nicht beendet.
 openings-stopped = { $count ->
-    [one] { $count } ging nicht weiter.
-   *[other] { $count } gingen nicht weiter.
+    [one] Davon ging { $count } nicht weiter.
+   *[other] Davon gingen { $count } nicht weiter.
 }
 openings-none-here = Keine dieser Partien hat diese Stellung erreicht.
 openings-none-pass = Keine Partie passt zur Auswahl unten.
@@ -48,15 +47,14 @@ openings-both-sides = Passen beide Seiten einer Partie, zählt das Ergebnis für
 openings-counting = Zugfolgen, die zur selben Stellung führen, zählen zusammen, Spiegelbilder auch. Wer zuerst zog, erscheint als { $colour }.
 openings-mistakes = Häufigste Fehler
 openings-mistakes-found = Hier wurde in den ersten { $count } Zügen einer Partie am häufigsten ein Sieg oder ein Unentschieden verschenkt.
+openings-mistakes-yours = Hier hast du in den ersten { $count } Zügen einer Partie am häufigsten einen Sieg oder ein Unentschieden verschenkt.
 openings-mistakes-none = Die gewählte Seite hat in den ersten { $count } Zügen dieser Partien keinen Sieg und kein Unentschieden verschenkt.
 openings-mistakes-unproven = Manche Stellungen der ersten { $count } Züge ließen sich nicht rechtzeitig lösen, darum können hier Fehler fehlen.
 openings-mistakes-working = Die ersten Züge dieser Partien werden geprüft…
 openings-mistakes-failed = Die Züge konnten nicht geprüft werden.
-openings-mistake-count = { $total ->
-    [one] In { $count } von { $total } Partie verschenkt.
-   *[other] In { $count } von { $total } Partien verschenkt.
-}
+openings-mistake-count = { $count } von { $total } Mal verschenkt.
 openings-mistake-played = Der übliche Fehler ist Spalte { $column }.
 openings-mistake-keeps-win = Spalte { $column } hält den Sieg fest.
 openings-mistake-holds-draw = Spalte { $column } hält das Unentschieden.
+openings-show-position = Stellung zeigen
 openings-list = Partien mit dieser Stellung

@@ -23,6 +23,8 @@ openings-drill = Practise as { $colour }
 openings-figures = Games by column
 # The label of the row, before the key to its bars.
 openings-games = Games
+openings-your-games = Your games
+openings-games-of = { $name }'s games
 # How a game went for the player: in that key, and in the list of games.
 openings-won = Won
 openings-drawn = Drawn
@@ -42,15 +44,9 @@ openings-reached = { $count ->
    *[other] { $count } games reached this position.
 }
 openings-results = Won { $won }, drawn { $drawn }, lost { $lost }.
-openings-unfinished = { $count ->
-    [one] { $count } is unfinished.
-   *[other] { $count } are unfinished.
-}
+openings-results-with-unfinished = Won { $won }, drawn { $drawn }, lost { $lost }, unfinished { $unfinished }.
 # These games have no further move, so they are in no column.
-openings-stopped = { $count ->
-    [one] { $count } went no further.
-   *[other] { $count } went no further.
-}
+openings-stopped = Of those, { $count } went no further.
 openings-none-here = None of these games reached this position.
 openings-none-pass = No game fits the choices below.
 openings-none-saved = There are no games to count on this board yet. Play or import some, and their results will show here.
@@ -77,22 +73,25 @@ openings-both-sides = If both players of a game fit, its result counts for the o
 openings-counting = Move orders that reach one position count together, and so do mirror images. Whoever moved first is shown as { $colour }.
 
 ## The positions in which the player most often went wrong. To "give the result away" is to turn a forced win into a
-## draw or a loss, or a draw into a loss. $count is 12 in the first three messages.
+## draw or a loss, or a draw into a loss. Where $count counts moves, it is 12.
 
 openings-mistakes = Most common mistakes
 openings-mistakes-found = Where the player most often gave away a win or a draw, in the first { $count } moves of a game.
+openings-mistakes-yours = Where you most often gave away a win or a draw, in the first { $count } moves of a game.
 openings-mistakes-none = The player gave away no win or draw in the first { $count } moves of these games.
 openings-mistakes-unproven = Some positions in the first { $count } moves could not be solved in time, so mistakes may be missing here.
 openings-mistakes-working = Checking the first moves of these games…
 openings-mistakes-failed = The moves could not be checked.
 # $total is the number of games in which the player moved in this position.
-openings-mistake-count = { $total ->
-    [one] Given away in { $count } of { $total } game.
-   *[other] Given away in { $count } of { $total } games.
+openings-mistake-count = { $count ->
+    [one] Given away { $count } time out of { $total }.
+   *[other] Given away { $count } times out of { $total }.
 }
 openings-mistake-played = The usual mistake is column { $column }.
 openings-mistake-keeps-win = Column { $column } keeps the win.
 openings-mistake-holds-draw = Column { $column } holds the draw.
+# A button that puts the position on the board.
+openings-show-position = Show this position
 
 # The heading of the list of games.
 openings-list = Games that reached this position

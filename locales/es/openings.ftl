@@ -6,6 +6,8 @@ openings-most-played = La más jugada
 openings-drill = Practicar con { $colour }
 openings-figures = Partidas por columna
 openings-games = Partidas
+openings-your-games = Tus partidas
+openings-games-of = Partidas de { $name }
 openings-won = Victoria
 openings-drawn = Empate
 openings-lost = Derrota
@@ -20,13 +22,10 @@ openings-reached = { $count ->
    *[other] { $count } partidas llegaron a esta posición.
 }
 openings-results = Victorias: { $won }, empates: { $drawn }, derrotas: { $lost }.
-openings-unfinished = { $count ->
-    [one] { $count } está sin terminar.
-   *[other] { $count } están sin terminar.
-}
+openings-results-with-unfinished = Victorias: { $won }, empates: { $drawn }, derrotas: { $lost }, sin terminar: { $unfinished }.
 openings-stopped = { $count ->
-    [one] { $count } no pasó de aquí.
-   *[other] { $count } no pasaron de aquí.
+    [one] De ellas, { $count } no pasó de aquí.
+   *[other] De ellas, { $count } no pasaron de aquí.
 }
 openings-none-here = Ninguna de estas partidas llegó a esta posición.
 openings-none-pass = Ninguna partida encaja con lo elegido abajo.
@@ -48,15 +47,17 @@ openings-both-sides = Si encajan los dos bandos de una partida, el resultado cue
 openings-counting = Los órdenes de jugadas que llegan a la misma posición se cuentan juntos, y los reflejos también. Quien empezó aparece como { $colour }.
 openings-mistakes = Errores más frecuentes
 openings-mistakes-found = Donde más veces se dejó escapar una victoria o un empate, en las primeras { $count } jugadas de una partida.
+openings-mistakes-yours = Donde más veces dejaste escapar una victoria o un empate, en las primeras { $count } jugadas de una partida.
 openings-mistakes-none = El bando elegido no dejó escapar ninguna victoria ni ningún empate en las primeras { $count } jugadas de estas partidas.
 openings-mistakes-unproven = Algunas posiciones de las primeras { $count } jugadas no se pudieron resolver a tiempo, así que aquí pueden faltar errores.
 openings-mistakes-working = Comprobando las primeras jugadas de estas partidas…
 openings-mistakes-failed = No se pudieron comprobar las jugadas.
-openings-mistake-count = { $total ->
-    [one] Se escapó en { $count } de { $total } partida.
-   *[other] Se escapó en { $count } de { $total } partidas.
+openings-mistake-count = { $count ->
+    [one] Se escapó { $count } vez de { $total }.
+   *[other] Se escapó { $count } veces de { $total }.
 }
 openings-mistake-played = El error habitual es la columna { $column }.
 openings-mistake-keeps-win = La columna { $column } conserva la victoria.
 openings-mistake-holds-draw = La columna { $column } mantiene el empate.
+openings-show-position = Ver la posición
 openings-list = Partidas que llegaron a esta posición

@@ -6,6 +6,8 @@ openings-most-played = Le plus joué
 openings-drill = S’entraîner avec { $colour }
 openings-figures = Parties par colonne
 openings-games = Parties
+openings-your-games = Tes parties
+openings-games-of = Parties jouées par { $name }
 openings-won = Gagnée
 openings-drawn = Nulle
 openings-lost = Perdue
@@ -20,13 +22,10 @@ openings-reached = { $count ->
    *[other] { $count } parties ont atteint cette position.
 }
 openings-results = Gagnées : { $won }, nulles : { $drawn }, perdues : { $lost }.
-openings-unfinished = { $count ->
-    [one] { $count } n’est pas terminée.
-   *[other] { $count } ne sont pas terminées.
-}
+openings-results-with-unfinished = Gagnées : { $won }, nulles : { $drawn }, perdues : { $lost }, non terminées : { $unfinished }.
 openings-stopped = { $count ->
-    [one] { $count } n’est pas allée plus loin.
-   *[other] { $count } ne sont pas allées plus loin.
+    [one] Parmi elles, { $count } n’est pas allée plus loin.
+   *[other] Parmi elles, { $count } ne sont pas allées plus loin.
 }
 openings-none-here = Aucune de ces parties n’a atteint cette position.
 openings-none-pass = Aucune partie ne correspond aux choix ci-dessous.
@@ -48,15 +47,14 @@ openings-both-sides = Si les deux camps d’une partie correspondent, le résult
 openings-counting = Les ordres de coups qui mènent à la même position comptent ensemble, tout comme les positions symétriques. Le camp qui a commencé apparaît comme { $colour }.
 openings-mistakes = Erreurs les plus fréquentes
 openings-mistakes-found = Là où une victoire ou une nulle a le plus souvent été gâchée, dans les { $count } premiers coups d’une partie.
+openings-mistakes-yours = Là où tu as le plus souvent gâché une victoire ou une nulle, dans les { $count } premiers coups d’une partie.
 openings-mistakes-none = Le camp choisi n’a gâché ni victoire ni nulle dans les { $count } premiers coups de ces parties.
 openings-mistakes-unproven = Certaines positions des { $count } premiers coups n’ont pas pu être résolues à temps, donc il peut manquer des erreurs ici.
 openings-mistakes-working = Vérification des premiers coups de ces parties…
 openings-mistakes-failed = Les coups n’ont pas pu être vérifiés.
-openings-mistake-count = { $total ->
-    [one] Résultat gâché { $count } fois en { $total } partie.
-   *[other] Résultat gâché { $count } fois en { $total } parties.
-}
+openings-mistake-count = Résultat gâché { $count } fois sur { $total }.
 openings-mistake-played = L’erreur habituelle est la colonne { $column }.
 openings-mistake-keeps-win = La colonne { $column } garde la victoire en main.
 openings-mistake-holds-draw = La colonne { $column } assure la partie nulle.
+openings-show-position = Voir la position
 openings-list = Parties qui ont atteint cette position

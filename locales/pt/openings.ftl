@@ -6,6 +6,8 @@ openings-most-played = Mais jogada
 openings-drill = Praticar com { $colour }
 openings-figures = Partidas por coluna
 openings-games = Partidas
+openings-your-games = Suas partidas
+openings-games-of = Partidas de { $name }
 openings-won = Vitória
 openings-drawn = Empate
 openings-lost = Derrota
@@ -21,13 +23,10 @@ openings-reached = { $count ->
    *[other] { $count } partidas chegaram a esta posição.
 }
 openings-results = Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
-openings-unfinished = { $count ->
-    [one] { $count } não terminou.
-   *[other] { $count } não terminaram.
-}
+openings-results-with-unfinished = Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }, não terminadas: { $unfinished }.
 openings-stopped = { $count ->
-    [one] { $count } não passou daqui.
-   *[other] { $count } não passaram daqui.
+    [one] Dessas, { $count } não passou daqui.
+   *[other] Dessas, { $count } não passaram daqui.
 }
 openings-none-here = Nenhuma destas partidas chegou a esta posição.
 openings-none-pass = Nenhuma partida corresponde às escolhas abaixo.
@@ -49,15 +48,17 @@ openings-both-sides = Se os dois lados de uma partida correspondem, o resultado 
 openings-counting = Ordens de jogadas que chegam à mesma posição contam juntas, e os reflexos também. Quem começou aparece como { $colour }.
 openings-mistakes = Erros mais comuns
 openings-mistakes-found = Onde uma vitória ou um empate mais vezes escapou, nas primeiras { $count } jogadas de uma partida.
+openings-mistakes-yours = Onde você mais deixou escapar uma vitória ou um empate, nas primeiras { $count } jogadas de uma partida.
 openings-mistakes-none = O lado escolhido não deixou escapar nenhuma vitória nem empate nas primeiras { $count } jogadas destas partidas.
 openings-mistakes-unproven = Algumas posições das primeiras { $count } jogadas não foram resolvidas a tempo, então podem faltar erros aqui.
 openings-mistakes-working = Verificando as primeiras jogadas destas partidas…
 openings-mistakes-failed = Não foi possível verificar as jogadas.
-openings-mistake-count = { $total ->
-    [one] Escapou em { $count } de { $total } partida.
-   *[other] Escapou em { $count } de { $total } partidas.
+openings-mistake-count = { $count ->
+    [one] Escapou { $count } vez em { $total }.
+   *[other] Escapou { $count } vezes em { $total }.
 }
 openings-mistake-played = O erro habitual é a coluna { $column }.
 openings-mistake-keeps-win = A coluna { $column } mantém a vitória.
 openings-mistake-holds-draw = A coluna { $column } segura o empate.
+openings-show-position = Ver a posição
 openings-list = Partidas que chegaram a esta posição

@@ -144,6 +144,18 @@ export const TOUR = {
     await tourist.lookWhenAnswered("the opening drill", ".remark");
   },
 
+  async openings(tourist) {
+    await tourist.open("openings");
+    await tourist.lookWhenAnswered("openings, with no games", ".tile.best");
+    for (const game of ["pos=1212121", "pos=41212131", "pos=44", "pos=12&size=4x4"]) await tourist.open(`${game}&${NAMES}`);
+    await tourist.press("Saved games");
+    await tourist.press("Openings");
+    await tourist.lookWhenAnswered("openings", ".mistakes li");
+    await tourist.page.locator(".choices button").last().click();
+    await expect(tourist.game.checkers).toHaveCount(1);
+    await tourist.lookWhenAnswered("the drill in a lost position", ".remark");
+  },
+
   async "tools for a class"(tourist) {
     const { game, page } = tourist;
     await tourist.open("size=3x3&analyze=1");

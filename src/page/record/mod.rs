@@ -185,6 +185,12 @@ impl GameRecord {
         self.revision > 0
     }
 
+    /// Whether the main line's time is when the game was played. Version 1 of the page stored no
+    /// dates, so a game from it has the time of its migration.
+    pub const fn has_date(&self) -> bool {
+        self.version_1_source.is_none() || self.main_line().changed_at != self.created_at
+    }
+
     pub const fn is_deleted(&self) -> bool {
         self.deleted.value
     }

@@ -28,6 +28,7 @@ pub struct IndexedGame {
     pub players: [IndexedPlayer; 2],
     pub outcome: Option<Outcome>,
     pub played_at: Millis,
+    pub has_date: bool,
     /// The number of moves up to and including the last one that nobody played.
     setup_move_count: usize,
     match_id: String,
@@ -129,6 +130,7 @@ impl IndexedGame {
                 .map(|side| IndexedPlayer::new(record, side, own_name)),
             outcome,
             played_at: main_line.changed_at,
+            has_date: record.has_date(),
             setup_move_count: last_setup_move.map_or(0, |index| index + 1),
             match_id: record.match_id.clone(),
             created_at: record.created_at,

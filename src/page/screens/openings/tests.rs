@@ -94,8 +94,8 @@ fn move_orders_and_mirror_images_count_together_and_the_columns_add_up() {
     assert_eq!(column_totals(&tab), [1, 3, 0, 0, 0, 0, 0]);
     assert_eq!(
         summary(&tab),
-        "5 games reached this position. Won 0, drawn 0, lost 0. 5 are unfinished. \
-         1 went no further."
+        "5 games reached this position. Won 0, drawn 0, lost 0, unfinished 5. \
+         Of those, 1 went no further."
     );
     show(&mut tab, "354");
     assert_eq!(column_totals(&tab), [0, 0, 0, 0, 0, 3, 1]);
@@ -227,9 +227,9 @@ fn the_three_most_common_mistakes_are_named() {
     assert_eq!(
         mistakes(&mut tab),
         [
-            "[] Given away in 4 of 9 games. The usual mistake is column 1. Column 4 keeps the win.",
-            "[44] Given away in 3 of 4 games. The usual mistake is column 1. Column 4 keeps the win.",
-            "[3] Given away in 2 of 3 games. The usual mistake is column 1. Column 4 holds the draw.",
+            "[] Given away 4 times out of 9. The usual mistake is column 1. Column 4 keeps the win.",
+            "[44] Given away 3 times out of 4. The usual mistake is column 1. Column 4 keeps the win.",
+            "[3] Given away 2 times out of 3. The usual mistake is column 1. Column 4 holds the draw.",
         ]
     );
     tab.visit("#openings&games-of=level:perfect");

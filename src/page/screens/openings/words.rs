@@ -46,6 +46,15 @@ impl Screen {
         sentences.join(" ")
     }
 
+    /// Says whose games the figures count.
+    pub fn games_label(&self, wording: Wording) -> String {
+        match &self.selection.player {
+            PlayerFilter::You => tr!(wording, "openings-your-games"),
+            PlayerFilter::Name(name) => tr!(wording, "openings-games-of", name = name.as_str()),
+            _ => tr!(wording, "openings-games"),
+        }
+    }
+
     /// Describes a column's games, for a tooltip and for screen readers.
     pub fn column_text(&self, column: usize, wording: Wording) -> String {
         let number = wording.column_number(column);
@@ -86,25 +95,30 @@ impl Screen {
             Some(found) if found.mistakes.is_empty() => {
                 tr!(wording, "openings-mistakes-none", count = count)
             }
+            Some(_) if self.selection.player == PlayerFilter::You => {
+                tr!(wording, "openings-mistakes-yours", count = count)
+            }
             Some(_) => tr!(wording, "openings-mistakes-found", count = count),
         }
     }
 }
 
 fn results_text(counts: ResultCounts, wording: Wording) -> String {
-    let [won, drawn, lost, unfinished] = counts.0;
-    let results = tr!(
-        wording,
-        "openings-results",
-        won = won,
-        drawn = drawn,
-        lost = lost
-    );
-    match unfinished {
-        0 => results,
-        count => format!(
-            "{results} {}",
-            tr!(wording, "openings-unfinished", count = count)
+    match counts.0 {
+        [won, drawn, lost, 0] => tr!(
+            wording,
+            "openings-results",
+            won = won,
+            drawn = drawn,
+            lost = lost
+        ),
+        [won, drawn, lost, unfinished] => tr!(
+            wording,
+            "openings-results-with-unfinished",
+            won = won,
+            drawn = drawn,
+            lost = lost,
+            unfinished = unfinished
         ),
     }
 }

@@ -124,15 +124,13 @@ pub fn date_text(
     format_date: fn(Language, Millis, bool) -> String,
 ) -> String {
     let at = record.main_line().changed_at;
-    // Version 1 of the page stored no dates, so a game from it shows the day on which it was
-    // migrated, as "Saved by" that day.
-    match record.version_1_source.is_some() && at == record.created_at {
-        true => tr!(
+    match record.has_date() {
+        true => format_date(wording.language, at, true),
+        false => tr!(
             wording,
             "saved-by-date",
             date = format_date(wording.language, at, false)
         ),
-        false => format_date(wording.language, at, true),
     }
 }
 

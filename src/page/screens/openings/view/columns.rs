@@ -67,7 +67,7 @@ fn legend(context: &OpeningsViewContext) -> Html {
         .filter(|(result, _)| has_unfinished || *result != GameResult::Unfinished);
     html! {
         <div class="legend">
-            <p>{ text("b", "", &tr!(wording, "openings-games")) }{ for segments.map(key) }</p>
+            <p>{ text("b", "", &screen.games_label(wording)) }{ for segments.map(key) }</p>
             <p class="counts">if screen.board.position().is_symmetric() { { tr!(wording, "openings-symmetric") } }</p>
         </div>
     }

@@ -15,8 +15,10 @@ pub fn common_mistakes(context: &OpeningsViewContext) -> Html {
         html! {
             <li>
                 <Board position={*mistake.game.position()} {label} {wording} />
-                { text("p", "", &mistake_text(mistake, wording)) }
-                { button(&tr!(wording, "notice-go-there"), "small", show) }
+                <div>
+                    { text("p", "", &mistake_text(mistake, wording)) }
+                    { button(&tr!(wording, "openings-show-position"), "small", show) }
+                </div>
             </li>
         }
     };
@@ -48,11 +50,17 @@ fn game_row(selected: &SelectedGame, context: &OpeningsViewContext) -> Html {
     let (_, shared, dispatch, _) = context.parts();
     let (game, wording) = (&selected.game, shared.settings.wording());
     let [first, second] = (game.players.each_ref()).map(|player| player.text(wording));
-    let details = [
+    let mut details = vec![
         selected.result().text(wording),
         tr!(wording, "saved-move-count", count = game.moves.len()),
-        (shared.env.device().format_date)(wording.language, game.played_at, false),
     ];
+    if game.has_date {
+        details.push((shared.env.device().format_date)(
+            wording.language,
+            game.played_at,
+            false,
+        ));
+    }
     let open = dispatch.on_click(Message::OpenGame(game.id.clone()));
     html! {
         <li key={game.id.clone()}>
