@@ -84,10 +84,6 @@ fn with_dotted_turn_numbers(moves: &str) -> String {
 }
 
 fn add_final_note(game: &mut PgnGame, text: &str) {
-    let text = sanitise_note(text);
-    if !text.trim().is_empty() {
-        let annotation = game.annotations.entry(game.game.moves().to_vec());
-        let note = &mut annotation.or_default().note;
-        *note = format!("{note} {}", text.trim()).trim_start().to_owned();
-    }
+    let moves = game.game.moves().to_vec();
+    game.add_note(&moves, sanitise_note(text).trim());
 }
