@@ -18,10 +18,10 @@ reader-other-layout = { $layout ->
     [COLUMNS_FROM_BOTTOM] Das Raster ließe sich auch spaltenweise von unten lesen.
     [COLUMNS_FROM_TOP] Das Raster ließe sich auch spaltenweise von oben lesen.
 }
-reader-ignored = Übersprungen: { $notes }.
+reader-ignored = Übersprungen: { $captions }.
 reader-ignored-and-more = { $count ->
-    [one] Übersprungen: { $notes } sowie { $count } weitere Stelle.
-   *[other] Übersprungen: { $notes } sowie { $count } weitere Stellen.
+    [one] Übersprungen: { $captions } sowie { $count } weitere Stelle.
+   *[other] Übersprungen: { $captions } sowie { $count } weitere Stellen.
 }
 
 reader-imported = Stellung importiert.
@@ -39,7 +39,7 @@ reader-not-a-position = { $text } ist keine Stellung; für das leere Brett schre
 reader-no-position = der Text enthält keine Stellung
 reader-not-utf8 = Zeile { $line } ist kein Text in UTF-8, und ab dort wurde nichts gelesen; speichere die Datei als UTF-8 (in Excel „CSV UTF-8“)
 reader-stopped-at-line = Zeile { $line }: { $reason }; ab dort wurde nichts gelesen
-reader-conflicting-note = { $note } ändert vielleicht die Stellung und passt nicht dazu, wie sie gelesen wurde; gib das mit einer Option oder einem Link an oder lösche es
+reader-conflicting-caption = { $caption } ändert vielleicht die Stellung und passt nicht dazu, wie sie gelesen wurde; gib das mit einer Option oder einem Link an oder lösche es
 
 reader-invalid-size = { $text } ist keine Brettgröße; schreibe Spalten x Reihen, etwa 7x6
 reader-invalid-line-length = { $text } ist keine Linienlänge; schreibe eine Zahl von 3 bis 6
@@ -120,7 +120,7 @@ reader-wrong-row-length = { $count ->
 reader-border-or-empty-row = eine Zeile aus Strichen kann ein Rand oder eine leere Reihe sein; schreibe leere Felder als Punkte
 reader-hidden-checkers = das Raster zeigt keinen Stein, aber vielleicht tun es seine Farben oder die Zeilen daneben; schreibe Steine als Buchstaben, etwa r und b
 reader-wrong-side-to-move = laut den Steinen auf dem Brett ist { $symbol } am Zug
-reader-ambiguous-turn-note = { $note } sagt vielleicht, wer am Zug ist; wenn ja, schreibe „{ $symbol } to move“, wenn nicht, lösche es
+reader-ambiguous-turn-caption = { $caption } sagt vielleicht, wer am Zug ist; wenn ja, schreibe „{ $symbol } to move“, wenn nicht, lösche es
 
 reader-floating-in-grid = der Stein in Spalte { $column }, Reihe { $row } von unten, schwebt über einem leeren Feld, egal wie herum man das Raster liest
 reader-floating-on-board = der Stein in Spalte { $column }, Reihe { $row } von unten, schwebt über einem leeren Feld

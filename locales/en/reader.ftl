@@ -37,10 +37,10 @@ reader-other-layout = { $layout ->
     [COLUMNS_FROM_BOTTOM] It could also be read by columns from the bottom.
     [COLUMNS_FROM_TOP] It could also be read by columns from the top.
 }
-# $notes is a list of one to four quoted pieces of the text that were ignored.
-reader-ignored = Passed over: { $notes }.
-# $notes lists four ignored pieces, and $count others were ignored too.
-reader-ignored-and-more = Passed over: { $notes }, and { $count } more.
+# $captions is a list of one to four quoted pieces of the text that were ignored.
+reader-ignored = Passed over: { $captions }.
+# $captions lists four ignored pieces, and $count others were ignored too.
+reader-ignored-and-more = Passed over: { $captions }, and { $count } more.
 
 ## Importing, in the Share dialog
 
@@ -72,9 +72,9 @@ reader-no-position = it holds no position
 reader-not-utf8 = line { $line } is not text in UTF-8, and nothing from there on was read; save the file as UTF-8 (in Excel, "CSV UTF-8")
 # $line is the number of a line of text. $reason is another of these clauses, such as reader-invalid-json.
 reader-stopped-at-line = line { $line }: { $reason }; nothing from there on was read
-# $note is a quoted remark found beside the position, such as "Black moved first". The position was read; the note is to be said
+# $caption is a quoted remark found beside the position, such as "Black moved first". The position was read; the caption is to be said
 # another way or deleted. An option is a command-line option.
-reader-conflicting-note = { $note } may change the position, and does not fit how it was read; say it with an option or a link, or delete it
+reader-conflicting-caption = { $caption } may change the position, and does not fit how it was read; say it with an option or a link, or delete it
 
 ## Why a text is refused: the rules that it states
 
@@ -211,10 +211,10 @@ reader-wrong-row-length = { $count ->
 reader-border-or-empty-row = a line of dashes could be a border or an empty row; write empty cells as dots
 # Its colours or the lines of text beside it may show checkers. Keep the letters r and b.
 reader-hidden-checkers = the grid shows no checker, but its colours or the lines beside it may; write checkers as letters, such as r and b
-# A note named the wrong player. $symbol is the grid's quoted symbol for the player whose turn it is, such as "x".
+# A caption named the wrong player. $symbol is the grid's quoted symbol for the player whose turn it is, such as "x".
 reader-wrong-side-to-move = by the checkers on the board, it is { $symbol } who moves
-# $note is a quoted remark found beside the grid, and $symbol is such as o. Keep "to move" in English: it is what the user must type.
-reader-ambiguous-turn-note = { $note } may say who moves; if it does, write "{ $symbol } to move", and if not, delete it
+# $caption is a quoted remark found beside the grid, and $symbol is such as o. Keep "to move" in English: it is what the user must type.
+reader-ambiguous-turn-caption = { $caption } may say who moves; if it does, write "{ $symbol } to move", and if not, delete it
 
 ## Why no game leads to a grid, or to the board in the editor. $colour, $red and $black are names of colours.
 

@@ -18,8 +18,8 @@ reader-other-layout = { $layout ->
     [COLUMNS_FROM_BOTTOM] También podría leerse por columnas desde abajo.
     [COLUMNS_FROM_TOP] También podría leerse por columnas desde arriba.
 }
-reader-ignored = Se ignoró: { $notes }.
-reader-ignored-and-more = Se ignoró: { $notes }, y { $count } más.
+reader-ignored = Se ignoró: { $captions }.
+reader-ignored-and-more = Se ignoró: { $captions }, y { $count } más.
 
 reader-imported = Posición importada.
 reader-import-is-export = estas son partidas exportadas; abre su archivo con «Importar partidas», en «Partidas»
@@ -36,7 +36,7 @@ reader-not-a-position = { $text } no es una posición; para el tablero vacío, e
 reader-no-position = el texto no contiene ninguna posición
 reader-not-utf8 = la línea { $line } no es texto en UTF-8, y a partir de ahí no se leyó nada; guarda el archivo como UTF-8 (en Excel, «CSV UTF-8»)
 reader-stopped-at-line = línea { $line }: { $reason }; a partir de ahí no se leyó nada
-reader-conflicting-note = la nota { $note } puede cambiar la posición y no encaja con cómo se leyó; indícalo con una opción o un enlace, o elimina la nota
+reader-conflicting-caption = el texto { $caption } puede cambiar la posición y no encaja con cómo se leyó; indícalo con una opción o un enlace, o elimina ese texto
 
 reader-invalid-size = { $text } no es un tamaño de tablero; escribe columnas x filas, como 7x6
 reader-invalid-line-length = { $text } no es un número de fichas en línea; escribe un número del 3 al 6
@@ -117,7 +117,7 @@ reader-wrong-row-length = { $count ->
 reader-border-or-empty-row = una línea de guiones podría ser un borde o una fila vacía; escribe las casillas vacías con puntos
 reader-hidden-checkers = la cuadrícula no muestra ninguna ficha, pero quizá sí sus colores o el texto que tiene al lado; escribe las fichas con letras, como r y b
 reader-wrong-side-to-move = según las fichas del tablero, es el turno de { $symbol }
-reader-ambiguous-turn-note = quizá la nota { $note } indique de quién es el turno; si es así, escribe «{ $symbol } to move», y si no, elimínala
+reader-ambiguous-turn-caption = quizá el texto { $caption } indique de quién es el turno; si es así, escribe «{ $symbol } to move», y si no, elimínalo
 
 reader-floating-in-grid = la ficha de la columna { $column }, fila { $row } desde abajo, flota sobre una casilla vacía, tanto si la cuadrícula se lee desde arriba como desde abajo
 reader-floating-on-board = la ficha de la columna { $column }, fila { $row } desde abajo, flota sobre una casilla vacía

@@ -18,10 +18,10 @@ reader-other-layout = { $layout ->
     [COLUMNS_FROM_BOTTOM] La grille pourrait aussi se lire par colonnes à partir du bas.
     [COLUMNS_FROM_TOP] La grille pourrait aussi se lire par colonnes à partir du haut.
 }
-reader-ignored = Texte ignoré : { $notes }.
+reader-ignored = Texte ignoré : { $captions }.
 reader-ignored-and-more = { $count ->
-    [one] Texte ignoré : { $notes }, et { $count } autre passage.
-   *[other] Texte ignoré : { $notes }, et { $count } autres passages.
+    [one] Texte ignoré : { $captions }, et { $count } autre passage.
+   *[other] Texte ignoré : { $captions }, et { $count } autres passages.
 }
 
 reader-imported = Position importée.
@@ -39,7 +39,7 @@ reader-not-a-position = { $text } n’est pas une position ; pour la grille vid
 reader-no-position = le texte ne contient aucune position
 reader-not-utf8 = la ligne { $line } n’est pas du texte en UTF-8, et rien n’a été lu à partir de là ; enregistre le fichier en UTF-8 (dans Excel, « CSV UTF-8 »)
 reader-stopped-at-line = ligne { $line } : { $reason } ; rien n’a été lu à partir de là
-reader-conflicting-note = la remarque { $note } change peut-être la position, et ne correspond pas à la lecture de celle-ci ; remplace cette remarque par une option ou un lien, ou supprime-la
+reader-conflicting-caption = la remarque { $caption } change peut-être la position, et ne correspond pas à la lecture de celle-ci ; remplace cette remarque par une option ou un lien, ou supprime-la
 
 reader-invalid-size = { $text } n’est pas une taille de grille ; écris colonnes x rangées, par exemple 7x6
 reader-invalid-line-length = { $text } n’est pas un nombre de jetons à aligner ; écris un nombre de 3 à 6
@@ -120,7 +120,7 @@ reader-wrong-row-length = { $count ->
 reader-border-or-empty-row = une ligne de tirets peut être une bordure ou une rangée vide ; écris les cases vides avec des points
 reader-hidden-checkers = la grille en texte ne montre aucun jeton, mais ses couleurs ou les lignes voisines en indiquent peut-être ; écris les jetons avec des lettres, par exemple r et b
 reader-wrong-side-to-move = d’après les jetons de la grille, c’est à { $symbol } de jouer
-reader-ambiguous-turn-note = la remarque { $note } dit peut-être qui doit jouer ; si oui, écris « { $symbol } to move », sinon supprime-la
+reader-ambiguous-turn-caption = la remarque { $caption } dit peut-être qui doit jouer ; si oui, écris « { $symbol } to move », sinon supprime-la
 
 reader-floating-in-grid = le jeton en colonne { $column }, rangée { $row } à partir du bas, flotte au-dessus d’une case vide, qu’on lise la grille à l’endroit ou à l’envers
 reader-floating-on-board = le jeton en colonne { $column }, rangée { $row } à partir du bas, flotte au-dessus d’une case vide

@@ -18,8 +18,8 @@ reader-other-layout = { $layout ->
     [COLUMNS_FROM_BOTTOM] A grade também poderia ser lida por colunas, de baixo para cima.
     [COLUMNS_FROM_TOP] A grade também poderia ser lida por colunas, de cima para baixo.
 }
-reader-ignored = Texto ignorado: { $notes }.
-reader-ignored-and-more = Texto ignorado: { $notes }, e mais { $count }.
+reader-ignored = Texto ignorado: { $captions }.
+reader-ignored-and-more = Texto ignorado: { $captions }, e mais { $count }.
 
 reader-imported = Posição importada.
 reader-import-is-export = estas são partidas exportadas; abra o arquivo delas com “Importar partidas”, em “Partidas”
@@ -36,7 +36,7 @@ reader-not-a-position = { $text } não é uma posição; para o tabuleiro vazio,
 reader-no-position = o texto não contém nenhuma posição
 reader-not-utf8 = a linha { $line } não é texto em UTF-8, e nada foi lido dali em diante; salve o arquivo como UTF-8 (no Excel, “CSV UTF-8”)
 reader-stopped-at-line = linha { $line } do texto: { $reason }; nada foi lido dali em diante
-reader-conflicting-note = { $note } pode mudar a posição e não combina com o modo como ela foi lida; diga isso com uma opção ou um link, ou apague esse trecho
+reader-conflicting-caption = { $caption } pode mudar a posição e não combina com o modo como ela foi lida; diga isso com uma opção ou um link, ou apague esse trecho
 
 reader-invalid-size = { $text } não é um tamanho de tabuleiro; escreva colunas x fileiras, como 7x6
 reader-invalid-line-length = { $text } não é um número de peças em linha; escreva um número de 3 a 6
@@ -117,7 +117,7 @@ reader-wrong-row-length = { $count ->
 reader-border-or-empty-row = uma linha de traços pode ser uma borda ou uma fileira vazia; escreva as casas vazias como pontos
 reader-hidden-checkers = a grade não mostra nenhuma peça, mas as cores dela ou as linhas de texto ao lado talvez mostrem; escreva as peças como letras, por exemplo r e b
 reader-wrong-side-to-move = pelas peças no tabuleiro, a vez é de { $symbol }
-reader-ambiguous-turn-note = { $note } talvez diga de quem é a vez; se disser, escreva “{ $symbol } to move”; se não, apague esse trecho
+reader-ambiguous-turn-caption = { $caption } talvez diga de quem é a vez; se disser, escreva “{ $symbol } to move”; se não, apague esse trecho
 
 reader-floating-in-grid = a peça na coluna { $column }, fileira { $row } contando de baixo, flutua sobre uma casa vazia, seja a grade lida de cima ou de baixo
 reader-floating-on-board = a peça na coluna { $column }, fileira { $row } contando de baixo, flutua sobre uma casa vazia

@@ -18,8 +18,8 @@ pub(super) const MAX_PICTURE_LINES: usize = 60;
 /// The maximum number of lines in one table row or one array. An array may put each cell on a line
 /// of its own.
 pub(super) const MAX_RECORD_LINES: usize = 300;
-/// The maximum number of characters in a grid and its notes, not counting white space. The limit is
-/// low because the time taken to find the rows grows faster than the length of the text.
+/// The maximum number of characters in a grid and its captions, not counting white space. The limit
+/// is low because the time taken to find the rows grows faster than the length of the text.
 pub(super) const MAX_GRID_CHARS: usize = 8000;
 /// The maximum depth to which brackets may nest. It matches the limit of `serde_json`.
 pub(super) const MAX_BRACKET_DEPTH: usize = 127;

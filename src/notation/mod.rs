@@ -13,6 +13,7 @@
 //! ```
 
 mod annotations;
+mod captions;
 mod error;
 pub(crate) mod file;
 mod grid;
@@ -22,7 +23,6 @@ mod limits;
 mod line;
 mod link;
 mod moves;
-mod notes;
 mod parse;
 pub(crate) mod pgn;
 mod position;

@@ -1,28 +1,28 @@
 //! Reads the text of a single position, which may be a link, a list of moves or a grid.
 
+use super::captions::PositionCaptions;
 use super::error::ErrorCause;
 use super::limits::{MAX_BRACKET_DEPTH, MAX_BYTES};
-use super::notes::PositionNotes;
 use super::{Hints, Reading, annotations, grid, line, link, text};
 use crate::rules::{Game, Player, Rules};
 
-/// Reads one position from `text`. `notes` are extra titles or fields, which are treated as if they
-/// were written beside the position.
-pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, ErrorCause> {
-    let mut reading = read_any_form(text, hints, notes)?;
+/// Reads one position from `text`. `captions` are extra titles or fields, which are treated as if
+/// they were written beside the position.
+pub(super) fn read(text: &str, hints: Hints, captions: &[String]) -> Result<Reading, ErrorCause> {
+    let mut reading = read_any_form(text, hints, captions)?;
     if reading.grid.is_none() {
-        let notes = PositionNotes::read(&[notes, &reading.ignored].concat());
-        notes.check_consistent_with(&reading, hints)?;
-        reading.ignored = notes.ignored_notes;
+        let captions = PositionCaptions::read(&[captions, &reading.ignored].concat());
+        captions.check_consistent_with(&reading, hints)?;
+        reading.ignored = captions.ignored_captions;
     }
     Ok(reading)
 }
 
-fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, ErrorCause> {
+fn read_any_form(text: &str, hints: Hints, captions: &[String]) -> Result<Reading, ErrorCause> {
     if text.len() > MAX_BYTES {
         return Err(ErrorCause::PositionTextTooLong);
     }
-    // Colour codes that are left in the text could make a row of a grid pass for a note.
+    // Colour codes that are left in the text could make a row of a grid pass for a caption.
     if !cfg!(feature = "files") && text.contains('\x1b') {
         return Err(ErrorCause::ColourCodesNeedFeature);
     }
@@ -50,7 +50,7 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
         [line] => annotations::read(line::strip_comment(line), move_list_hints),
         _ => Err(ErrorCause::LinesAreNotOneGrid(lines.len())),
     };
-    let as_grid = || grid::read(&normalised, hints, notes);
+    let as_grid = || grid::read(&normalised, hints, captions);
     let reading = match as_moves {
         Ok(reading) if may_have_skipped_rows(&normalised, lines.len()) => {
             as_grid().and_then(Result::ok).unwrap_or(reading)
@@ -88,13 +88,14 @@ fn may_have_skipped_rows(text: &str, content_line_count: usize) -> bool {
 }
 
 /// Whether a grid that reads as empty may have checkers that were missed: they may be drawn only
-/// with terminal colours, or in markup that was ignored as a note.
-fn may_hide_checkers(raw_text: &str, ignored_notes: &[String]) -> bool {
-    let is_prose = |note: &String| {
-        note.chars()
+/// with terminal colours, or in markup that was ignored as a caption.
+fn may_hide_checkers(raw_text: &str, ignored_captions: &[String]) -> bool {
+    let is_prose = |caption: &String| {
+        caption
+            .chars()
             .all(|c| c.is_alphanumeric() || " .,:;'’!?()#=_-".contains(c))
     };
-    raw_text.contains('\x1b') || !ignored_notes.iter().all(is_prose)
+    raw_text.contains('\x1b') || !ignored_captions.iter().all(is_prose)
 }
 
 /// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.

@@ -8,8 +8,8 @@ use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// How many of the ignored notes a description quotes.
-const MAX_QUOTED_NOTES: usize = 4;
+/// How many of the ignored captions a description quotes.
+const MAX_QUOTED_CAPTIONS: usize = 4;
 
 /// The result of [`interpret`](super::interpret): a game, and how the text was understood.
 ///
@@ -23,7 +23,7 @@ pub struct Reading {
     pub game: Game,
     /// The choices made in reading a grid, or `None` if the text was not a grid.
     pub grid: Option<GridReading>,
-    /// The titles, notes and fields in the text that were ignored.
+    /// The titles, captions and fields in the text that were ignored.
     pub ignored: Vec<String>,
 }
 
@@ -72,22 +72,22 @@ impl Reading {
             Some(grid) => grid.sentences(&self.game, wording),
             None => Vec::new(),
         };
-        sentences.extend(self.ignored_notes_sentence(wording));
+        sentences.extend(self.ignored_captions_sentence(wording));
         sentences
     }
 
-    fn ignored_notes_sentence(&self, wording: Wording) -> Option<String> {
-        let quote = |note: &String| QuotedExcerpt::from(note.as_str()).to_string();
-        let notes =
-            Vec::from_iter(self.ignored.iter().take(MAX_QUOTED_NOTES).map(quote)).join(", ");
+    fn ignored_captions_sentence(&self, wording: Wording) -> Option<String> {
+        let quote = |caption: &String| QuotedExcerpt::from(caption.as_str()).to_string();
+        let captions =
+            Vec::from_iter(self.ignored.iter().take(MAX_QUOTED_CAPTIONS).map(quote)).join(", ");
         match self.ignored.len() {
             0 => None,
-            1..=MAX_QUOTED_NOTES => Some(tr!(wording, "reader-ignored", notes = notes)),
+            1..=MAX_QUOTED_CAPTIONS => Some(tr!(wording, "reader-ignored", captions = captions)),
             total => Some(tr!(
                 wording,
                 "reader-ignored-and-more",
-                notes = notes,
-                count = total - MAX_QUOTED_NOTES
+                captions = captions,
+                count = total - MAX_QUOTED_CAPTIONS
             )),
         }
     }

@@ -29,7 +29,7 @@ impl fmt::Display for ReadErrorWithAdvice {
                 "; --columns-from 0 or --zero-based reads columns from 0"
             }
             ErrorCause::WrongCellCount { .. } => "; --size names another",
-            ErrorCause::AmbiguousTurnNote { .. } => "; --to-move or --first settles it too",
+            ErrorCause::AmbiguousTurnCaption { .. } => "; --to-move or --first settles it too",
             ErrorCause::AmbiguousGridOrList | ErrorCause::MayBeOneMovePerLine => {
                 "; --lines reads each line as a position"
             }

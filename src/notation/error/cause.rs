@@ -57,7 +57,7 @@ pub(crate) enum ErrorCause {
     RoundedBySpreadsheet(QuotedExcerpt),
     SpaceSeparatedTable,
     UnsupportedJsonShape,
-    ConflictingNote(QuotedExcerpt),
+    ConflictingCaption(QuotedExcerpt),
 
     NoPositionInLink,
     /// The name of the parameter.
@@ -102,8 +102,8 @@ pub(crate) enum ErrorCause {
     },
     /// The grid's symbol for the side that is really to move.
     WrongSideToMove(QuotedExcerpt),
-    AmbiguousTurnNote {
-        note: QuotedExcerpt,
+    AmbiguousTurnCaption {
+        caption: QuotedExcerpt,
         /// The grid's symbol for Black.
         side: String,
     },

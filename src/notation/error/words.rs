@@ -39,8 +39,12 @@ impl ErrorCause {
                 line = line.to_string(),
                 reason = cause.describe(wording)
             ),
-            Self::ConflictingNote(note) => {
-                tr!(wording, "reader-conflicting-note", note = note.to_string())
+            Self::ConflictingCaption(caption) => {
+                tr!(
+                    wording,
+                    "reader-conflicting-caption",
+                    caption = caption.to_string()
+                )
             }
 
             Self::Rules(error) => error.message(wording.language),
@@ -214,10 +218,10 @@ impl ErrorCause {
                 "reader-wrong-side-to-move",
                 symbol = symbol.to_string()
             ),
-            Self::AmbiguousTurnNote { note, side } => tr!(
+            Self::AmbiguousTurnCaption { caption, side } => tr!(
                 wording,
-                "reader-ambiguous-turn-note",
-                note = note.to_string(),
+                "reader-ambiguous-turn-caption",
+                caption = caption.to_string(),
                 symbol = side
             ),
 

@@ -6,7 +6,7 @@ use super::json;
 use super::lines::{LineReader, SourceLine, join_lines};
 use super::options::{FileExtension, FileOptions, SplitMode};
 use super::pgn_detection::is_pgn;
-use super::plain::{self, BlockKind, read_without_notes};
+use super::plain::{self, BlockKind, read_without_captions};
 #[cfg(feature = "files")]
 use super::table::TableHeader;
 use crate::notation::error::ErrorCause;
@@ -69,7 +69,7 @@ pub(super) fn detect_format(
     } else if is_pgn(&head, options) {
         (FileFormat::Pgn, 0)
     } else if options.extension == Some(FileExtension::Json)
-        && read_without_notes(&join_lines(&head), options.hints).is_err()
+        && read_without_captions(&join_lines(&head), options.hints).is_err()
     {
         return Err(ErrorCause::UnsupportedJsonShape);
     } else if let Some(table) = table_format(&head, options)? {
@@ -102,7 +102,7 @@ fn implies_record_per_line(line: &str, options: FileOptions) -> bool {
     if may_begin_grid(line) || annotations::is_score_sheet(&[line]) {
         return false;
     }
-    let is_position = text::is_number(line) || read_without_notes(line, options.hints).is_ok();
+    let is_position = text::is_number(line) || read_without_captions(line, options.hints).is_ok();
     is_position && moves_if_single_turn(line, options.hints).is_none()
 }
 
@@ -138,7 +138,11 @@ pub(super) fn is_header_starting_with_hash(line: &SourceLine) -> bool {
 /// Returns the moves of a line such as `4` or `6,4`, which is so short that it may be one turn of a
 /// longer game. Returns `None` for any other line.
 fn moves_if_single_turn(line: &str, hints: Hints) -> Option<Vec<usize>> {
-    let moves = read_without_notes(line, hints).ok()?.game.moves().to_vec();
+    let moves = read_without_captions(line, hints)
+        .ok()?
+        .game
+        .moves()
+        .to_vec();
     let is_short = moves.len() == 1 || moves.len() == 2 && line.contains([' ', ',', ';', '\t']);
     (is_short && !line.contains(['[', '=', '/', '.'])).then_some(moves)
 }
@@ -169,7 +173,7 @@ fn is_json_document(head: &[SourceLine], options: FileOptions) -> Result<bool, E
     // The first element may parse as a position even though the whole array is one grid: a list of
     // nine cells can look like a flat 3x3 board, and a row like a list of moves.
     if first.grid.is_some() {
-        Ok(read_without_notes(&text, options.hints).is_err())
+        Ok(read_without_captions(&text, options.hints).is_err())
     } else {
         Ok(first.game.moves().len() > 1 && grid::read(&text, options.hints, &[]).is_none())
     }
@@ -186,7 +190,7 @@ fn read_first_element(elements: &str, hints: Hints) -> Option<Reading> {
         Value::Array(_) => element.to_string(),
         _ => return None,
     };
-    read_without_notes(&text, hints).ok()
+    read_without_captions(&text, hints).ok()
 }
 
 /// If `head` begins a table, returns its format and the index of its first row.
@@ -253,11 +257,11 @@ fn detect_plain_text_format(
 fn reject_ambiguous_list(content_lines: &[String], hints: Hints) -> Result<(), ErrorCause> {
     let (valid_lines, invalid_lines): (Vec<&String>, Vec<&String>) = content_lines
         .iter()
-        .partition(|text| read_without_notes(text, hints).is_ok());
+        .partition(|text| read_without_captions(text, hints).is_ok());
     let is_syntax_error =
         |cause: &ErrorCause| ReadError::from(cause.clone()).kind() == ErrorKind::Syntax;
     let syntax_errors = content_lines.iter().map_while(|text| {
-        read_without_notes(text, hints)
+        read_without_captions(text, hints)
             .err()
             .filter(is_syntax_error)
     });

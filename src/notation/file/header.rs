@@ -4,7 +4,7 @@ use super::fields;
 use super::format::is_header_starting_with_hash;
 use super::lines::SourceLine;
 use super::options::{FileExtension, FileOptions};
-use super::plain::{self, BlockKind, read_without_notes};
+use super::plain::{self, BlockKind, read_without_captions};
 use super::table::{self, DELIMITERS, TableHeader};
 use crate::notation::Hints;
 use crate::notation::error::ErrorCause;
@@ -17,7 +17,7 @@ fn lines_before_first_position(
 ) -> impl Iterator<Item = (usize, &SourceLine)> {
     let is_position = move |line: &SourceLine| {
         line.content()
-            .is_some_and(|text| read_without_notes(&text, hints).is_ok())
+            .is_some_and(|text| read_without_captions(&text, hints).is_ok())
     };
     let lines = head
         .iter()
@@ -90,7 +90,7 @@ fn find_unrecognised_header(
         let values = table::header_fields(next, delimiter);
         let has_data = values
             .iter()
-            .any(|value| read_without_notes(&value.name, options.hints).is_ok());
+            .any(|value| read_without_captions(&value.name, options.hints).is_ok());
         // The R language quotes the names in a header and writes no name for its column of row
         // names, so its rows may have one more field than the header.
         let counts =

@@ -2,7 +2,7 @@
 
 use super::lines::{SourceLine, join_lines};
 use super::options::{FileExtension, FileOptions};
-use super::plain::read_without_notes;
+use super::plain::read_without_captions;
 use crate::notation::text::strip_ansi;
 use crate::notation::{Hints, pgn};
 
@@ -19,7 +19,7 @@ pub(super) fn is_pgn(head: &[SourceLine], options: FileOptions) -> bool {
             || needs_pgn_reader(head, options.hints);
     }
     let is_position = |line: &SourceLine| {
-        (line.content()).map(|text| read_without_notes(&text, options.hints).is_ok())
+        (line.content()).map(|text| read_without_captions(&text, options.hints).is_ok())
     };
     // Tags may follow a title. In a table, they are in the middle of a row or in quotes.
     let mut titles = head
@@ -33,7 +33,7 @@ pub(super) fn is_pgn(head: &[SourceLine], options: FileOptions) -> bool {
 /// Whether `head`, which begins with numbered moves and has no tags, has more lines that only PGN
 /// explains than positions in other notations. Otherwise it is one position, or a list of them.
 fn needs_pgn_reader(head: &[SourceLine], hints: Hints) -> bool {
-    let is_position = |text: &str| read_without_notes(text, hints).is_ok();
+    let is_position = |text: &str| read_without_captions(text, hints).is_ok();
     let paragraphs = head.split(|line| line.raw_text.trim().is_empty());
     let pieces = paragraphs
         .filter(|lines| !lines.is_empty())

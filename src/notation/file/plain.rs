@@ -13,7 +13,7 @@ use crate::notation::{Hints, Reading, annotations, grid, position, text};
 /// long are not taken for the rows of one invalid grid.
 const SPACED_BOARD_BYTES: usize = 42 * 2;
 
-pub(super) fn read_without_notes(text: &str, hints: Hints) -> Result<Reading, ErrorCause> {
+pub(super) fn read_without_captions(text: &str, hints: Hints) -> Result<Reading, ErrorCause> {
     position::read(text, hints, &[])
 }
 
@@ -62,7 +62,7 @@ pub(super) fn read_paragraph(
             |c: char| matches!(c.to_ascii_lowercase(), 'l'..='n' | 'p' | 'q' | 's'..='w');
         text.contains(is_non_cell_letter)
             && !json::starts_with_object(&text)
-            && read_without_notes(&text, hints).is_err()
+            && read_without_captions(&text, hints).is_err()
     };
     let mut block = Vec::new();
     while block.iter().filter_map(SourceLine::content).all(is_title)
@@ -112,7 +112,7 @@ fn classify_by_reading(
 ) -> Result<BlockKind, ErrorCause> {
     let line_readings: Vec<Reading> = content_lines
         .iter()
-        .filter_map(|text| read_without_notes(text, hints).ok())
+        .filter_map(|text| read_without_captions(text, hints).ok())
         .collect();
     let one_line_grids = line_readings
         .iter()
@@ -122,7 +122,7 @@ fn classify_by_reading(
     }
     let line_count = content_lines.len();
     let valid_line_count = line_readings.len();
-    let Ok(reading) = read_without_notes(whole, hints) else {
+    let Ok(reading) = read_without_captions(whole, hints) else {
         let is_invalid_grid = 2 * valid_line_count < line_count
             && content_lines
                 .iter()
@@ -232,7 +232,7 @@ impl<'a> PlainTextReader<'a> {
         };
         let text = content.or_else(|| (split_mode == SplitMode::EachLine).then(whole))?;
         if split_mode == SplitMode::Auto && is_two_numbers(&text) {
-            let is_moves = read_without_notes(&text, self.options.hints).is_ok();
+            let is_moves = read_without_captions(&text, self.options.hints).is_ok();
             if is_moves && self.has_seen_scores {
                 return Some(FileRecord::from_error(
                     line_number,
@@ -277,5 +277,5 @@ pub(super) fn is_moves_and_score(text: &str, hints: Hints) -> bool {
             ErrorCause::PartlySeparatedMoves(..) | ErrorCause::NotAColumn(..)
         )
     };
-    is_two_numbers(text) && read_without_notes(text, hints).is_err_and(is_score)
+    is_two_numbers(text) && read_without_captions(text, hints).is_err_and(is_score)
 }

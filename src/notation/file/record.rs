@@ -5,7 +5,7 @@ use super::lines::LineReader;
 use crate::notation::error::ErrorCause;
 use crate::notation::pgn::{self, PgnGame};
 use crate::notation::spreadsheet::{looks_rounded, strip_zero_fraction};
-use crate::notation::{Hints, ReadError, Reading, Turn, hints, notes, position};
+use crate::notation::{Hints, ReadError, Reading, Turn, captions, hints, position};
 use std::ops::Range;
 
 /// One record of a file. It holds the text of a position, which has not been parsed yet, or the
@@ -179,16 +179,16 @@ impl FileRecord {
 
     fn read_position(&self, hints: Hints) -> Result<Reading, ErrorCause> {
         let may_state_rules = |field: &&RecordField| {
-            notes::may_describe_rules(&field.normalised_name) || field.value.starts_with('{')
+            captions::may_describe_rules(&field.normalised_name) || field.value.starts_with('{')
         };
-        let note = |field: &RecordField| format!("{} {}", field.name, field.value);
-        let fields = Vec::from_iter(self.fields.iter().filter(may_state_rules).map(note));
+        let caption = |field: &RecordField| format!("{} {}", field.name, field.value);
+        let fields = Vec::from_iter(self.fields.iter().filter(may_state_rules).map(caption));
         let mut reading = position::read(
             &self.position_text,
             hints,
             &[&fields, &self.titles_above_header[..]].concat(),
         )?;
-        reading.ignored.retain(|note| !fields.contains(note));
+        reading.ignored.retain(|caption| !fields.contains(caption));
         Ok(reading)
     }
 

@@ -11,10 +11,10 @@ mod words;
 
 pub(super) use symbols::{parse_side, symbol_of};
 
+use super::captions::PositionCaptions;
 use super::error::ErrorCause;
 use super::limits::{MAX_GRID_CHARS, MAX_RECORD_LINES, MIN_BOARD_CELLS};
 use super::line::is_code_fence;
-use super::notes::PositionNotes;
 use super::{Hints, Reading};
 use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
 use resolve::WrittenCells;
@@ -23,18 +23,18 @@ use symbols::Alphabet;
 /// The width that is assumed in judging whether text near a flat list could be a row of cells.
 const USUAL_WIDTH: usize = 7;
 
-/// The cells of a grid, and the notes written around them.
+/// The cells of a grid, and the captions written around them.
 struct WrittenGrid {
     cells: WrittenCells,
-    notes: Vec<String>,
+    captions: Vec<String>,
 }
 
 /// Reads a grid from normalised `text`. Returns `None` if the text does not look like a grid at
-/// all. `notes` are treated as if they were written beside the grid.
+/// all. `captions` are treated as if they were written beside the grid.
 pub(super) fn read(
     text: &str,
     hints: Hints,
-    notes: &[String],
+    captions: &[String],
 ) -> Option<Result<Reading, ErrorCause>> {
     let mut lines: Vec<String> = text
         .lines()
@@ -47,8 +47,8 @@ pub(super) fn read(
         return None;
     }
     let resolve = |grid: WrittenGrid| {
-        let notes = PositionNotes::read(&[notes, &grid.notes].concat());
-        resolve::resolve_cells(&grid.cells, notes, hints)
+        let captions = PositionCaptions::read(&[captions, &grid.captions].concat());
+        resolve::resolve_cells(&grid.cells, captions, hints)
     };
     let standard_reading = find_cells(&reshape::mark_blank_cells(&lines.join("\n")))
         .map(|found| found.and_then(resolve));
@@ -105,7 +105,7 @@ fn cells_from_rows(
     };
     Ok(WrittenGrid {
         cells,
-        notes: picture.notes,
+        captions: picture.captions,
     })
 }
 
@@ -158,11 +158,11 @@ fn find_cells(text: &str) -> Option<Result<WrittenGrid, ErrorCause>> {
     cells_from_flat_list(&grid_line, lines)
 }
 
-/// Reads `line` as one flat list of cells, with the text's other lines as `notes`. Returns `None`
-/// if it does not look like such a list.
+/// Reads `line` as one flat list of cells, with the text's other lines as `captions`. Returns
+/// `None` if it does not look like such a list.
 fn cells_from_flat_list(
     line: &str,
-    mut notes: Vec<String>,
+    mut captions: Vec<String>,
 ) -> Option<Result<WrittenGrid, ErrorCause>> {
     let line_words = words::split_into_words(line);
     let line_symbols: Vec<char> = line_words
@@ -181,7 +181,7 @@ fn cells_from_flat_list(
         return None;
     }
     // If more cells lie outside the longest run, an invalid symbol has split the list, which is an
-    // error. Other words outside the run, such as a label, are notes.
+    // error. Other words outside the run, such as a label, are captions.
     let beside_run = run.words_beside(&line_words);
     if is_run_too_short
         || beside_run
@@ -196,14 +196,15 @@ fn cells_from_flat_list(
             found: line_symbols[invalid_index].to_string().as_str().into(),
         }));
     }
-    let could_be_row =
-        |note: &String| words::could_be_row(&words::split_into_words(note), USUAL_WIDTH, &alphabet);
-    if notes.iter().any(could_be_row) {
-        return Some(Err(ErrorCause::LinesAreNotOneGrid(notes.len() + 1)));
+    let could_be_row = |caption: &String| {
+        words::could_be_row(&words::split_into_words(caption), USUAL_WIDTH, &alphabet)
+    };
+    if captions.iter().any(could_be_row) {
+        return Some(Err(ErrorCause::LinesAreNotOneGrid(captions.len() + 1)));
     }
     for words in beside_run {
         if !words.is_empty() {
-            notes.push(words.join(" "));
+            captions.push(words.join(" "));
         }
     }
     let cells = WrittenCells {
@@ -212,7 +213,7 @@ fn cells_from_flat_list(
         is_array: true,
         custom_alphabet: None,
     };
-    Some(Ok(WrittenGrid { cells, notes }))
+    Some(Ok(WrittenGrid { cells, captions }))
 }
 
 /// Whether the words on one side of a flat list might have been meant as part of it.

@@ -1,4 +1,4 @@
-//! Finds the rows of cells in a text picture of a board, among its borders, labels and notes. A
+//! Finds the rows of cells in a text picture of a board, among its borders, labels and captions. A
 //! line that is neither a row nor clearly something else is an error.
 
 use super::picture_line::{LineEnd, PictureLine};
@@ -8,10 +8,10 @@ use crate::notation::error::ErrorCause;
 use crate::rules::Rules;
 
 /// A parsed picture of a board. `rows` are in the order written and all have the same length.
-/// `notes` hold the text that is not part of a row.
+/// `captions` hold the text that is not part of a row.
 pub(super) struct ParsedPicture {
     pub rows: Vec<Vec<char>>,
-    pub notes: Vec<String>,
+    pub captions: Vec<String>,
 }
 
 /// What the rows of one picture look like, which tells them from its other lines.
@@ -85,22 +85,26 @@ impl<'a> RowShape<'a> {
         is_border || words::count_column_labels(&line.words) >= self.width
     }
 
-    /// Returns the notes on either side of the cells of `line`, which is row number `row`. It is an
-    /// error if either side holds a row of its own.
-    fn notes_beside_row(&self, line: &PictureLine, row: usize) -> Result<Vec<String>, ErrorCause> {
-        let mut notes = Vec::new();
+    /// Returns the captions on either side of the cells of `line`, which is row number `row`. It is
+    /// an error if either side holds a row of its own.
+    fn captions_beside_row(
+        &self,
+        line: &PictureLine,
+        row: usize,
+    ) -> Result<Vec<String>, ErrorCause> {
+        let mut captions = Vec::new();
         for beside in line.cell_run.words_beside(&line.words) {
             let run = words::longest_cell_run(beside, &|symbol| self.alphabet.contains(symbol));
             if run.cells.len() >= self.width {
                 return Err(ErrorCause::GridsSideBySide(row));
             }
-            let note = beside.join(" ");
-            let is_row_number = note.parse::<u8>().is_ok();
+            let caption = beside.join(" ");
+            let is_row_number = caption.parse::<u8>().is_ok();
             if !is_row_number {
-                notes.push(note);
+                captions.push(caption);
             }
         }
-        Ok(notes)
+        Ok(captions)
     }
 }
 
@@ -149,8 +153,8 @@ pub(super) fn symbols_in_rows(lines: &[String]) -> Vec<char> {
         .concat()
 }
 
-/// Finds the rows and the notes in the lines `texts`. If `is_array` is true, other text, such as a
-/// programming language's keywords, may come between the rows. If `alphabet` is `None`, the
+/// Finds the rows and the captions in the lines `texts`. If `is_array` is true, other text, such as
+/// a programming language's keywords, may come between the rows. If `alphabet` is `None`, the
 /// standard alphabet that matches best is used.
 pub(super) fn read(
     texts: &[String],
@@ -170,10 +174,10 @@ pub(super) fn read(
     update_cell_runs(&mut lines, &|symbol| alphabet.contains(symbol));
 
     let shape = RowShape::infer(&lines, alphabet, is_array)?;
-    collect_rows_and_notes(&lines, &shape)
+    collect_rows_and_captions(&lines, &shape)
 }
 
-fn collect_rows_and_notes(
+fn collect_rows_and_captions(
     lines: &[PictureLine],
     shape: &RowShape,
 ) -> Result<ParsedPicture, ErrorCause> {
@@ -188,12 +192,14 @@ fn collect_rows_and_notes(
 
     let mut picture = ParsedPicture {
         rows: Vec::new(),
-        notes: Vec::new(),
+        captions: Vec::new(),
     };
     for (index, line) in lines.iter().enumerate() {
         let row = picture.rows.len() + 1;
         if shape.is_row(line) {
-            picture.notes.extend(shape.notes_beside_row(line, row)?);
+            picture
+                .captions
+                .extend(shape.captions_beside_row(line, row)?);
             picture.rows.push(line.cell_run.cells.clone());
         } else if !shape.is_border_or_column_labels(line) {
             let interrupts_rows =
@@ -203,11 +209,11 @@ fn collect_rows_and_notes(
             {
                 return Err(invalid_row_error(line, row, shape.width, &shape.alphabet));
             }
-            picture.notes.push(line.text.trim().to_owned());
+            picture.captions.push(line.text.trim().to_owned());
         }
-        picture.notes.push(line.comment.trim().to_owned());
+        picture.captions.push(line.comment.trim().to_owned());
     }
-    picture.notes.retain(|note| !note.is_empty());
+    picture.captions.retain(|caption| !caption.is_empty());
     Ok(picture)
 }
 

@@ -186,7 +186,7 @@ fn simplify_printed_values(text: &str) -> String {
 }
 
 /// Splits a grid that is written on one line into its rows. The rows may be separated by slashes or
-/// semicolons, or may each be one word. Any other words on the line follow the rows, as notes.
+/// semicolons, or may each be one word. Any other words on the line follow the rows, as captions.
 pub(super) fn split_line_into_rows(line: &str) -> Option<Vec<String>> {
     let line_words = words::split_into_words(line);
     if let Some(board) = line_words
@@ -195,7 +195,7 @@ pub(super) fn split_line_into_rows(line: &str) -> Option<Vec<String>> {
     {
         let other_words = Vec::from_iter(line_words.iter().copied().filter(|word| word != board));
         let mut lines = rows_between_slashes(board);
-        lines.extend(notes_beside_board(&other_words));
+        lines.extend(captions_beside_board(&other_words));
         return Some(lines);
     }
     let parts: Vec<&str> = line.split([';', '/']).collect();
@@ -234,18 +234,18 @@ fn expand_counts_of_empty_cells(row: &str) -> String {
     expanded
 }
 
-/// Turns the other words on the line of a board such as `7/7/3r3` into notes. As in FEN, the first
-/// of them may name the side to move.
-fn notes_beside_board(mut other_words: &[&str]) -> Vec<String> {
-    let mut notes = Vec::new();
+/// Turns the other words on the line of a board such as `7/7/3r3` into captions. As in FEN, the
+/// first of them may name the side to move.
+fn captions_beside_board(mut other_words: &[&str]) -> Vec<String> {
+    let mut captions = Vec::new();
     if let [side, rest @ ..] = other_words
         && symbols::symbol_of(side).is_some_and(|symbol| !symbol.is_ascii_digit())
     {
-        notes.push(format!("{side} to move"));
+        captions.push(format!("{side} to move"));
         other_words = rest;
     }
     if !other_words.is_empty() {
-        notes.push(format!("# then {}", other_words.join(" then ")));
+        captions.push(format!("# then {}", other_words.join(" then ")));
     }
-    notes
+    captions
 }

@@ -3,8 +3,8 @@
 
 use super::order;
 use super::symbols::{self, Alphabet};
+use crate::notation::captions::PositionCaptions;
 use crate::notation::error::ErrorCause;
-use crate::notation::notes::PositionNotes;
 use crate::notation::{GridReading, Hints, Layout, Reading, Turn};
 use crate::rules::{Cell, Game, Geometry, Player, Rules};
 
@@ -61,7 +61,7 @@ struct FoundGame {
 
 pub(super) fn resolve_cells(
     cells: &WrittenCells,
-    notes: PositionNotes,
+    captions: PositionCaptions,
     hints: Hints,
 ) -> Result<Reading, ErrorCause> {
     let layouts = layouts_to_try(cells, hints);
@@ -82,13 +82,13 @@ pub(super) fn resolve_cells(
     let mut first_error = None;
     for &alphabet in &alphabets {
         for &layout in &layouts {
-            match candidate_reading(cells, layout, alphabet, &notes, hints) {
+            match candidate_reading(cells, layout, alphabet, &captions, hints) {
                 Ok(candidate) => candidates.push(candidate),
                 Err(cause) => first_error = first_error.or(Some(cause)),
             }
         }
     }
-    read_first_playable(&candidates, cells.is_array, &notes, hints).unwrap_or_else(|| {
+    read_first_playable(&candidates, cells.is_array, &captions, hints).unwrap_or_else(|| {
         Err(first_error.unwrap_or(ErrorCause::UnbalancedCheckerCounts(counts[0], counts[1])))
     })
 }
@@ -137,7 +137,7 @@ fn checker_counts(cells: &WrittenCells, alphabet: &Alphabet) -> [usize; 2] {
 fn read_first_playable(
     candidates: &[CandidateReading],
     is_array: bool,
-    notes: &PositionNotes,
+    captions: &PositionCaptions,
     hints: Hints,
 ) -> Option<Result<Reading, ErrorCause>> {
     let first_layout = candidates.first()?.layout;
@@ -151,14 +151,14 @@ fn read_first_playable(
         if failures.iter().any(|failure| failure.rules_out(candidate)) {
             continue;
         }
-        match game_for_candidate(candidate, notes, hints) {
+        match game_for_candidate(candidate, captions, hints) {
             Ok(found) => {
                 let other_layout = other_possible_layout(candidate, candidates, &failures);
                 return Some(checked_reading(
                     found,
                     candidate.layout,
                     other_layout,
-                    notes,
+                    captions,
                     hints,
                 ));
             }
@@ -190,21 +190,21 @@ fn other_possible_layout(
         .find(|&layout| !has_failed(layout))
 }
 
-/// Builds the reading for `found`. Returns an error if a note contradicts it, or casts doubt on a
-/// side to move that was only assumed.
+/// Builds the reading for `found`. Returns an error if a caption contradicts it, or casts doubt on
+/// a side to move that was only assumed.
 fn checked_reading(
     found: FoundGame,
     layout: Layout,
     other_layout: Option<Layout>,
-    notes: &PositionNotes,
+    captions: &PositionCaptions,
     hints: Hints,
 ) -> Result<Reading, ErrorCause> {
     if found.is_turn_assumed
         && hints.first.is_none()
-        && let Some(note) = notes.note_suggesting_black_to_move(found.symbols)
+        && let Some(caption) = captions.caption_suggesting_black_to_move(found.symbols)
     {
-        return Err(ErrorCause::AmbiguousTurnNote {
-            note: note.into(),
+        return Err(ErrorCause::AmbiguousTurnCaption {
+            caption: caption.into(),
             side: symbols::symbol_text(found.symbols[Player::Black.index()]),
         });
     }
@@ -216,9 +216,9 @@ fn checked_reading(
             symbols: found.symbols.map(symbols::symbol_text),
             is_turn_assumed: found.is_turn_assumed,
         }),
-        ignored: notes.ignored_notes.clone(),
+        ignored: captions.ignored_captions.clone(),
     };
-    notes.check_consistent_with(&reading, hints)?;
+    captions.check_consistent_with(&reading, hints)?;
     Ok(reading)
 }
 
@@ -226,16 +226,16 @@ fn candidate_reading(
     cells: &WrittenCells,
     layout: Layout,
     alphabet: Alphabet,
-    notes: &PositionNotes,
+    captions: &PositionCaptions,
     hints: Hints,
 ) -> Result<CandidateReading, ErrorCause> {
     let count = cells.symbols.len();
     let size = match cells.row_length {
         Some(row_length) if layout.is_by_columns() => Some((count / row_length, row_length)),
         Some(row_length) => Some((row_length, count / row_length)),
-        None => notes.size,
+        None => captions.size,
     };
-    let rules = hints.merge_with_stated_rules(size, notes.connect)?;
+    let rules = hints.merge_with_stated_rules(size, captions.connect)?;
     let (width, height) = (rules.width(), rules.height());
     if count != rules.cells() {
         return Err(ErrorCause::WrongCellCount {
@@ -278,11 +278,11 @@ pub(in crate::notation) fn check_no_floating_checkers(
 /// Chooses the colours and the first player for a candidate reading, and finds an order of moves.
 fn game_for_candidate(
     candidate: &CandidateReading,
-    notes: &PositionNotes,
+    captions: &PositionCaptions,
     hints: Hints,
 ) -> Result<FoundGame, ErrorCause> {
-    let stated_turn = hints.to_move.or(notes.to_move);
-    let black_moved_first = notes.black_moved_first || hints.first == Some(Player::Black);
+    let stated_turn = hints.to_move.or(captions.to_move);
+    let black_moved_first = captions.black_moved_first || hints.first == Some(Player::Black);
     let choices = side_choices(
         &candidate.alphabet,
         black_moved_first,
