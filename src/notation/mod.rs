@@ -1,4 +1,4 @@
-//! Positions as people write them: move lists, grids and links.
+//! Positions as people write them: move lists, grids, links, and games in PGN.
 //!
 //! ```
 //! use connect_four::notation::{self, Hints};
@@ -57,8 +57,8 @@ pub(crate) use {limits::MAX_RECORD_BYTES, text::strip_ansi_and_normalise};
 
 use crate::rules::{Cell, Game, Player, Rules};
 
-/// Reads one position, in any form. Blank text is the empty board. A table of one row, and text
-/// with a terminal's colour codes, need the feature `files`.
+/// Reads one position, in any form. Blank text is the empty board, and a game in PGN gives its main
+/// line. A table of one row, and text with a terminal's colour codes, need the feature `files`.
 pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
     interpret(text, hints).map(|reading| reading.game)
 }

@@ -330,3 +330,11 @@ fn a_link_or_a_title_says_that_black_moved_first() {
         );
     }
 }
+
+/// This needs no feature, unlike the tests of whole games in `pgn`.
+#[test]
+fn a_game_in_pgn_gives_its_main_line() {
+    let text = "[Red \"Ann\"]\n[Size \"8x8\"]\n\n1. h1 {At the edge.} (1. d1) 1... h2?! *\n";
+    let game: Game = text.parse().unwrap();
+    assert_eq!((game.rules().width(), game.moves()), (8, &[7, 7][..]));
+}
