@@ -15,7 +15,8 @@ test("Openings counts the saved games, names a mistake, opens a game and starts 
   await expect(mistake).toContainText("Given away 2 times out of 3. The usual mistake is column 1. Column 4 keeps the win.");
   await expectAccessible(page, "Openings");
 
-  await game.play("44");
+  await game.pressKeys("4", "4");
+  await expect(game.checkers).toHaveCount(2);
   await game.button("Show this position").first().click();
   await expect(game.checkers).toHaveCount(0);
   await expect(game.board).toBeInViewport();

@@ -242,6 +242,7 @@ fn without_the_book_no_mistake_is_claimed_until_it_is_proven() {
     store_game(&browser, record("1", [YOU, RANDOM]));
     let mut tab = Tab::open(&browser, "#openings");
     tab.configure(|settings| settings.verdicts = false);
+    tab.worker_ticks_ms = [200; 2];
     assert!(mistakes(&mut tab).is_empty());
     assert!(mistakes_text(&tab).contains("could not be solved in time"));
     tab.load_opening_book();
