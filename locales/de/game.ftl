@@ -14,6 +14,8 @@ game-status-draw = Unentschieden
 game-status-variation-draw = Variante: Unentschieden
 game-resigned = { $name } hat aufgegeben
 game-out-of-time = Zeit von { $name } abgelaufen
+game-forfeited = { $name } hat durch Regelverstoß verloren
+game-lost = { $name } hat verloren
 
 game-status-graded-move = Zug { $number }: { $grade }
 game-status-ungraded-move = Zug { $number }: Nicht bewertet

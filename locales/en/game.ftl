@@ -23,9 +23,13 @@ game-status-variation-win = { $colour } wins this variation
 # A noun: nobody has won.
 game-status-draw = Draw
 game-status-variation-draw = This variation is a draw
-# This message and the next are also results in the list of saved games.
+# This message and the next three are also results in the list of saved games.
 game-resigned = { $name } resigned
 game-out-of-time = { $name } ran out of time
+# $name lost by breaking a rule, as a program does that crashes.
+game-forfeited = { $name } forfeited
+# An imported game gives this result, but no reason.
+game-lost = { $name } lost
 
 ## The status during the review of a game. "Move" is a noun, and $number counts from the game's first move.
 

@@ -14,6 +14,8 @@ game-status-draw = Empate
 game-status-variation-draw = Empate en esta variante
 game-resigned = { $name } se rindió
 game-out-of-time = { $name } agotó su tiempo
+game-forfeited = { $name } perdió por infracción
+game-lost = { $name } perdió
 
 game-status-graded-move = Jugada { $number }: { $grade }
 game-status-ungraded-move = Jugada { $number }: Sin calificar

@@ -14,6 +14,8 @@ game-status-draw = Partie nulle
 game-status-variation-draw = Variante : partie nulle
 game-resigned = { $name } a abandonné
 game-out-of-time = { $name } a perdu au temps
+game-forfeited = { $name } a perdu par forfait
+game-lost = { $name } a perdu
 
 game-status-graded-move = Coup { $number } : { $grade }
 game-status-ungraded-move = Coup { $number } : Non évalué

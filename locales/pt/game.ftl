@@ -14,6 +14,8 @@ game-status-draw = Empate
 game-status-variation-draw = Esta variante dá empate
 game-resigned = { $name } desistiu
 game-out-of-time = { $name } ficou sem tempo
+game-forfeited = { $name } perdeu por infração
+game-lost = { $name } perdeu
 
 game-status-graded-move = Jogada { $number }: { $grade }
 game-status-ungraded-move = Jogada { $number }: Sem avaliação

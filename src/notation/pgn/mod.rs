@@ -2,6 +2,7 @@
 
 mod annotation;
 mod comment;
+mod ending;
 mod game;
 mod header;
 mod movetext;
@@ -15,6 +16,7 @@ mod variations;
 mod write;
 
 pub use annotation::{Annotation, Annotations, MoveMark};
+pub use ending::{EarlyEnding, LossReason};
 pub use game::PgnGame;
 pub(super) use {
     header::read_tags,

@@ -71,7 +71,7 @@ impl GameRecord {
     /// Whether a move made at the cursor would go into the main line, as opposed to making a
     /// variation.
     pub fn is_playing_main_line(&self) -> bool {
-        (self.is_cursor_at_end() || self.cursor.is_taking_back) && self.forfeit.is_none()
+        (self.is_cursor_at_end() || self.cursor.is_taking_back) && self.early_ending.is_none()
     }
 
     /// Returns the cursor after `step`, or `None` if the step would not change the position.

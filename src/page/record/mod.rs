@@ -6,6 +6,7 @@
 //! merge the later change wins.
 
 mod cursor;
+mod ending;
 mod friend;
 mod label;
 mod main_line;
@@ -30,7 +31,7 @@ pub use players::{Participant, PlayerId, Players, WaitingPlayer};
 pub use tree::MoveTree;
 
 use crate::computer::Level;
-use crate::live::Forfeit;
+use crate::notation::pgn::EarlyEnding;
 use crate::notation::write_columns;
 use crate::rules::{Game, Outcome, Player, Rules};
 
@@ -69,9 +70,8 @@ pub struct GameRecord {
     /// For a game migrated from storage version 1: the time of the migration, a checksum of the old
     /// game's moves, and a checksum of its players.
     pub version_1_source: Option<[u64; 3]>,
-    /// The resignation or timeout that ended a live game. After a forfeit, the main line cannot
-    /// change.
-    pub forfeit: Option<Forfeit>,
+    /// How a live or an imported game ended, if not on the board. The main line then cannot change.
+    pub early_ending: Option<EarlyEnding>,
     /// Stored fields that only a later release knows, which are written back unchanged.
     pub unknown_fields: serde_json::Map<String, serde_json::Value>,
     /// The position that is on the board. Each tab has its own cursor, which a merge does not copy.
@@ -106,7 +106,7 @@ impl GameRecord {
             began_from_other_game: false,
             deleted: Timestamped::default(),
             version_1_source: None,
-            forfeit: None,
+            early_ending: None,
             unknown_fields: serde_json::Map::new(),
         }
     }
@@ -132,7 +132,9 @@ impl GameRecord {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game().outcome().or(self.forfeit.map(Forfeit::outcome))
+        self.game()
+            .outcome()
+            .or(self.early_ending.map(EarlyEnding::outcome))
     }
 
     /// Returns the game up to the cursor, which is what the board shows.
@@ -168,13 +170,15 @@ impl GameRecord {
     }
 
     /// Returns a key for a finished game and the way that it ended, which is the same on every
-    /// device: `<origin id>/<moves>`, followed by the loser after a forfeit.
+    /// device: `<origin id>/<moves>`, followed by the loser or `draw` after an early ending.
     pub fn result_key(&self) -> String {
-        let forfeit = self.forfeit.map_or(String::new(), |forfeit| {
-            format!("/{}", forfeit.loser.lowercase_name())
-        });
+        let ending = match self.early_ending {
+            Some(EarlyEnding::Loss(loser, _)) => format!("/{}", loser.lowercase_name()),
+            Some(EarlyEnding::Draw) => "/draw".to_owned(),
+            None => String::new(),
+        };
         format!(
-            "{}/{}{forfeit}",
+            "{}/{}{ending}",
             self.origin_id,
             write_columns(self.game().moves())
         )
@@ -379,11 +383,11 @@ impl GameRecord {
         } else if other.players > self.players {
             self.players = other.players.clone();
         }
-        // A forfeit holds only for the main line that it ended.
-        self.forfeit = [before, other]
+        // An early ending holds only for the main line that it ended.
+        self.early_ending = [before, other]
             .into_iter()
             .filter(|copy| copy.game() == self.game())
-            .find_map(|copy| copy.forfeit);
+            .find_map(|copy| copy.early_ending);
         self.friend_info = other.friend_info.clone().max(self.friend_info.clone());
         self.merge_mover_names([before, other]);
         if self.own_side() != before.own_side() || self.own_side() != other.own_side() {

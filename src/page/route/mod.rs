@@ -9,7 +9,7 @@ pub use notes::LinkedNotes;
 pub use openings::{DrillStart, OpeningsFilters, OpeningsRoute, PlayerFilter};
 pub use parse::without_variations_and_notes;
 
-use crate::live::Forfeit;
+use crate::notation::pgn::{EarlyEnding, LossReason};
 use crate::notation::{read_link, write_link};
 use crate::rules::{Checkers, Game, Player, Rules};
 use crate::text::Numbering;
@@ -71,7 +71,7 @@ pub struct LinkedGame {
     pub names: [String; 2],
     /// The id under which the link's sender has saved this game.
     pub senders_game_id: Option<String>,
-    pub forfeit: Option<Forfeit>,
+    pub early_ending: Option<EarlyEnding>,
     pub other_lines: Box<LinkedVariations>,
     pub notes: Box<LinkedNotes>,
     /// Whether the link also held variations or notes that were unreadable, and were dropped.
@@ -183,9 +183,15 @@ pub struct DrawnBoard {
     pub checkers: Checkers,
 }
 
-/// The URL parameters that name the loser of a forfeit: the first for a resignation, and the second
-/// for a loss on time.
-const FORFEIT_PARAMETERS: [&str; 2] = ["resigned", "out-of-time"];
+/// Returns the parameter that names the side which lost for this reason.
+const fn loser_parameter(reason: LossReason) -> &'static str {
+    match reason {
+        LossReason::Resignation => "resigned",
+        LossReason::Time => "out-of-time",
+        LossReason::Infraction => "forfeited",
+        LossReason::Unknown => "lost",
+    }
+}
 
 /// The characters that stand for an empty cell, Red and Black in the editor's address.
 const CELL_SYMBOLS: [char; 3] = ['-', 'r', 'b'];
@@ -247,14 +253,14 @@ impl From<&Game> for DrawnBoard {
 
 impl LinkedGame {
     pub fn new(game: Game, setup_move_count: usize) -> Self {
-        let (names, senders_game_id, forfeit, other_lines) = Default::default();
+        let (names, senders_game_id, early_ending, other_lines) = Default::default();
         Self {
             game,
             has_position: true,
             setup_move_count,
             names,
             senders_game_id,
-            forfeit,
+            early_ending,
             other_lines,
             notes: Box::default(),
             is_damaged: false,

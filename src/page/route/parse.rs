@@ -205,7 +205,7 @@ fn parse_linked_game(address: &Address, game: Game) -> Option<LinkedGame> {
         setup_move_count: address.number("made-up").unwrap_or(0),
         names,
         senders_game_id: address.id("id"),
-        forfeit: parse_forfeit(address),
+        early_ending: parse_early_ending(address),
         other_lines: Box::new(other_lines),
         is_damaged: are_lines_damaged || notes.is_none(),
         notes: Box::new(notes.unwrap_or_default()),
@@ -249,12 +249,12 @@ fn strip_trailing_prose(address: &str) -> String {
     format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
 }
 
-fn parse_forfeit(address: &Address) -> Option<Forfeit> {
-    [false, true].into_iter().find_map(|on_time| {
-        let key = FORFEIT_PARAMETERS[usize::from(on_time)];
-        let loser = address.value(key)?.parse().ok()?;
-        Some(Forfeit { loser, on_time })
-    })
+fn parse_early_ending(address: &Address) -> Option<EarlyEnding> {
+    let loss = LossReason::ALL.into_iter().find_map(|reason| {
+        let loser = address.value(loser_parameter(reason))?.parse().ok()?;
+        Some(EarlyEnding::Loss(loser, reason))
+    });
+    loss.or(address.is_on("drawn").then_some(EarlyEnding::Draw))
 }
 
 fn parse_friend_link(id: String, linked: LinkedGame, address: &Address) -> FriendRoute {

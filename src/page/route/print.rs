@@ -94,9 +94,12 @@ fn format_linked_game(linked: &LinkedGame, parameters: &mut Parameters) -> Strin
     if let Some(id) = &linked.senders_game_id {
         parameters.add("id", id);
     }
-    if let Some(Forfeit { loser, on_time }) = linked.forfeit {
-        let key = FORFEIT_PARAMETERS[usize::from(on_time)];
-        parameters.add(key, loser.lowercase_name());
+    match linked.early_ending {
+        Some(EarlyEnding::Loss(loser, reason)) => {
+            parameters.add(loser_parameter(reason), loser.lowercase_name())
+        }
+        Some(EarlyEnding::Draw) => parameters.add("drawn", "1"),
+        None => {}
     }
     if let Some(game) = &linked.other_lines.played_game {
         parameters.add("played", &write_moves(game));

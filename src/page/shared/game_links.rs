@@ -33,7 +33,7 @@ pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
     // A finished game has the same id in every browser, so notes that are sent back join the original.
     let needs_id = has_own_move || record.outcome().is_some();
     linked.senders_game_id = (needs_id && length > 0).then(|| record.id.clone());
-    linked.forfeit = record.forfeit;
+    linked.early_ending = record.early_ending;
     linked
 }
 
@@ -63,7 +63,9 @@ pub(super) fn record_from_link(
     } else if linked.has_names() {
         players.seated = Players::new_guests(guest_ids, &linked.names).seated;
     }
-    let forfeit = linked.forfeit.filter(|_| linked.game.outcome().is_none());
+    let early_ending = linked
+        .early_ending
+        .filter(|_| linked.game.outcome().is_none());
     let main_line = MainLine::new(linked.game, env.now(), |index| {
         let seat = players.on_side(rules.side_to_move_after(index));
         match index < linked.setup_move_count {
@@ -76,7 +78,7 @@ pub(super) fn record_from_link(
     });
     let match_id = env.new_id();
     GameRecord {
-        forfeit,
+        early_ending,
         ..GameRecord::new(env.new_id(), match_id, main_line, players)
     }
 }

@@ -53,6 +53,6 @@ pub use settings::ActiveSettings;
 pub use sound::{GameEnding, Sound};
 pub use status::Status;
 pub use words::{
-    describe_board, describe_cell, describe_cell_contents, describe_forfeit, describe_move,
+    describe_board, describe_cell, describe_cell_contents, describe_loss, describe_move,
     describe_turn_or_outcome,
 };

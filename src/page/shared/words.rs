@@ -1,7 +1,7 @@
 //! Describes boards, cells and moves in words, for every screen.
 
 use crate::catalogue::tr;
-use crate::live::Forfeit;
+use crate::notation::pgn::LossReason;
 use crate::rules::{Cell, Outcome, Player, Position};
 use crate::text::Wording;
 
@@ -85,10 +85,13 @@ pub fn describe_move(name: &str, Cell { column, row }: Cell, wording: Wording) -
     )
 }
 
-/// Says how a game was forfeited. `name` is the loser's own name, or the name of a colour.
-pub fn describe_forfeit(name: &str, forfeit: Forfeit, wording: Wording) -> String {
-    match forfeit.on_time {
-        true => tr!(wording, "game-out-of-time", name = name),
-        false => tr!(wording, "game-resigned", name = name),
+/// Says how a game was lost away from the board. `name` is the loser's own name, or the name of a
+/// colour.
+pub fn describe_loss(name: &str, reason: LossReason, wording: Wording) -> String {
+    match reason {
+        LossReason::Resignation => tr!(wording, "game-resigned", name = name),
+        LossReason::Time => tr!(wording, "game-out-of-time", name = name),
+        LossReason::Infraction => tr!(wording, "game-forfeited", name = name),
+        LossReason::Unknown => tr!(wording, "game-lost", name = name),
     }
 }

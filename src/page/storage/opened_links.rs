@@ -21,7 +21,7 @@ impl Storage {
             let seats = record.players().seated.clone();
             let movers = Vec::from_iter(movers.map(|mover| (mover.role, mover.name.clone())));
             let seats = seats.map(|seat| (seat.name, seat.level));
-            (record.game().clone(), record.forfeit, movers, seats)
+            (record.game().clone(), record.early_ending, movers, seats)
         };
         let is_unchanged = |earlier_copy: &GameRecord| {
             visible_content(earlier_copy) == visible_content(&record) && !earlier_copy.is_deleted()

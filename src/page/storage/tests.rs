@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::computer::Level;
-use crate::live::Forfeit;
+use crate::notation::pgn::{EarlyEnding, LossReason};
 use crate::rules::Player;
 use crate::text::{Colours, Numbering};
 use serde_json::{Value, json};
@@ -130,14 +130,10 @@ fn a_game_survives_a_bad_origin_forfeit_cursor_or_name() {
         read("origin", json!("not an id")).origin_id,
         "8570656c0c755e28"
     );
-    assert_eq!(read("forfeit", json!("nobody")).forfeit, None);
-    let resignation = Forfeit {
-        loser: Player::Red,
-        on_time: false,
-    };
+    assert_eq!(read("forfeit", json!("nobody")).early_ending, None);
     assert_eq!(
-        read("forfeit", json!("red left")).forfeit,
-        Some(resignation)
+        read("forfeit", json!("red left")).early_ending,
+        Some(EarlyEnding::Loss(Player::Red, LossReason::Unknown))
     );
     let beyond_the_tree = json!({ "line": "4471", "shown": 9 });
     assert_eq!(read("place", beyond_the_tree).cursor.moves(), [3, 3]);

@@ -337,7 +337,7 @@ impl Screen {
             }
             None => self.table.as_ref().map(|table| LinkedGame {
                 names: table.names.clone().map(Option::unwrap_or_default),
-                forfeit: table.forfeit,
+                early_ending: table.forfeit.map(Into::into),
                 ..LinkedGame::new(self.board.clone(), 0)
             }),
         };
@@ -379,7 +379,7 @@ fn table_from_record(record: &GameRecord) -> GameTable {
         turn,
         revision: 0,
         earlier: [0; 3],
-        forfeit: record.forfeit,
+        forfeit: record.early_ending.and_then(|ending| ending.to_forfeit()),
         take_back: None,
         rematch,
         minutes: 0,

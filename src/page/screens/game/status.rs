@@ -3,8 +3,9 @@
 use super::words::Subject;
 use super::{ComputerWait, Context, Screen};
 use crate::catalogue::tr;
+use crate::notation::pgn::EarlyEnding;
 use crate::page::record::Mover;
-use crate::page::shared::{Status, describe_forfeit};
+use crate::page::shared::{Status, describe_loss};
 use crate::review::Judgement;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -13,7 +14,7 @@ impl Screen {
     /// Says whose turn it is or how the game ended. In a review, it grades the last move.
     pub fn status_text(&self, shared: Context) -> Status {
         let wording = shared.settings.wording();
-        if let Some(status) = forfeit_status(shared) {
+        if let Some(status) = early_ending_status(shared) {
             return status;
         }
         if let Some(judgement) = self.mid_game_judgement(shared) {
@@ -97,16 +98,16 @@ impl Screen {
     }
 }
 
-/// Returns `None` unless the board shows the end of a game that was forfeited.
-fn forfeit_status(shared: Context) -> Option<Status> {
+/// Returns `None` unless the board shows the end of a game that ended away from the board.
+fn early_ending_status(shared: Context) -> Option<Status> {
     let (record, wording) = (shared.game.record(), shared.settings.wording());
-    let forfeit = record.forfeit?;
-    if !record.is_cursor_at_end() {
-        return None;
-    }
-    let sentence = |name: &str| describe_forfeit(name, forfeit, wording);
-    Some(match record.last_player(forfeit.loser).name() {
-        "" => sentence(&wording.colour(forfeit.loser)).into(),
+    let ending = record.early_ending.filter(|_| record.is_cursor_at_end())?;
+    let EarlyEnding::Loss(loser, reason) = ending else {
+        return Some(tr!(wording, "game-status-draw").into());
+    };
+    let sentence = |name: &str| describe_loss(name, reason, wording);
+    Some(match record.last_player(loser).name() {
+        "" => sentence(&wording.colour(loser)).into(),
         name => Status::with_name(name, sentence),
     })
 }

@@ -108,7 +108,7 @@ fn a_game_that_black_began_is_the_same_opening_and_a_side_is_who_moved_first() {
     let black_first = Rules::STANDARD.with_first(Player::Black);
     let mut resigned = record_on(black_first, "41", [YOU, PERFECT]);
     let (loser, on_time) = (Player::Black, false);
-    resigned.forfeit = Some(Forfeit { loser, on_time });
+    resigned.early_ending = Some(Forfeit { loser, on_time }.into());
     let mut tab = open_with([
         record("4141414", [YOU, RANDOM]),
         record_on(black_first, "4141414", [YOU, RANDOM]),

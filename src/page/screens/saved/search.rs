@@ -25,6 +25,7 @@ impl NamePhrases {
             tr!(wording, "saved-won", name = &name),
             tr!(wording, "game-resigned", name = &name),
             tr!(wording, "game-out-of-time", name = &name),
+            tr!(wording, "game-lost", name = &name),
             tr!(wording, "game-status-turn", name = &name),
             black_first.to_owned(),
         ];

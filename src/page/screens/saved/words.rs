@@ -1,10 +1,11 @@
 //! The text that describes a saved game, and the result of an import.
 
 use crate::catalogue::{Language, tr};
+use crate::notation::pgn::EarlyEnding;
 use crate::page::record::{
     FriendStage, GameRecord, MatchResults, MatchScore, Millis, Mover, PlayerLabel, Role,
 };
-use crate::page::shared::describe_forfeit;
+use crate::page::shared::describe_loss;
 use crate::page::storage::{ImportError, ImportSummary, StorageError};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -51,14 +52,14 @@ pub fn players_text(record: &GameRecord, side: Player, wording: Wording) -> Stri
 
 pub fn result_text(record: &GameRecord, wording: Wording) -> String {
     let main_line = record.main_line();
-    if let Some(forfeit) = record.forfeit {
-        let name = match record.last_player(forfeit.loser).name() {
-            "" => wording.colour(forfeit.loser),
+    if let Some(EarlyEnding::Loss(loser, reason)) = record.early_ending {
+        let name = match record.last_player(loser).name() {
+            "" => wording.colour(loser),
             name => name.to_owned(),
         };
-        return describe_forfeit(&name, forfeit, wording);
+        return describe_loss(&name, reason, wording);
     }
-    match main_line.game.outcome() {
+    match record.outcome() {
         Some(Outcome::Win(side)) => {
             win_text(main_line.label(&main_line.last_mover(side), side), wording)
         }

@@ -102,7 +102,7 @@ fn update_record(record: &mut GameRecord, room: &str, view: &RoomView, now: Mill
     });
     record.set_friend_game_moves(&table.game, now);
     if table.forfeit.is_some() {
-        record.forfeit = table.forfeit;
+        record.early_ending = table.forfeit.map(Into::into);
         record.bump_revision(now);
     }
 }
@@ -128,7 +128,8 @@ fn find_or_create_record(
     // If the server is restored from a backup, a game can end twice, and each ending gets its own
     // copy.
     let is_same_game = |saved: &GameRecord| {
-        let ends_alike = saved.game() == &table.game && saved.forfeit == table.forfeit;
+        let ends_alike =
+            saved.game() == &table.game && saved.early_ending == table.forfeit.map(Into::into);
         let has_compatible_ending =
             saved.outcome().is_none() || table.outcome().is_none() || ends_alike;
         has_compatible_ending

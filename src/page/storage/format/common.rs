@@ -1,7 +1,8 @@
 //! The fields of a stored game that versions 2 and 3 have in common: its rules, moves and times.
 
 use super::{VariationsToWrite, is_default};
-use crate::live::{Forfeit, is_game_id};
+use crate::live::is_game_id;
+use crate::notation::pgn::{EarlyEnding, LossReason};
 use crate::notation::{read_columns, write_columns};
 use crate::page::record::{
     Cursor, GameRecord, MainLine, Millis, Mover, Participant, Players, Timestamped,
@@ -41,7 +42,7 @@ pub struct CommonFields {
     /// When the game was last deleted or restored.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deleted_at: Millis,
-    /// Who forfeited a live game, and why: `red resigned` or `red time`, for example.
+    /// How the game ended away from the board: `red resigned` or `draw`, for example.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<String>,
     /// For a game migrated from version 1: its time, and checksums of its moves and its players.
@@ -124,7 +125,7 @@ impl CommonFields {
             cuts,
             deleted: record.is_deleted(),
             deleted_at: record.deleted.at,
-            forfeit: record.forfeit.map(forfeit_text),
+            forfeit: record.early_ending.map(early_ending_text),
             version_1: record.version_1_source,
             place: (*cursor != Cursor::end_of(record.game().moves())).then(|| StoredCursor {
                 line: StoredMoves(cursor.line.clone()),
@@ -173,7 +174,7 @@ impl CommonFields {
                 value: self.deleted,
             },
             version_1_source: self.version_1,
-            forfeit: self.forfeit.as_deref().and_then(parse_forfeit),
+            early_ending: self.forfeit.as_deref().and_then(parse_early_ending),
             ..GameRecord::new(self.id, match_id, main_line, players)
         };
         record.players.at = players_at;
@@ -216,15 +217,34 @@ impl From<StoredMoves> for String {
     }
 }
 
-fn forfeit_text(forfeit: Forfeit) -> String {
-    let reason = if forfeit.on_time { "time" } else { "resigned" };
-    format!("{} {reason}", forfeit.loser.lowercase_name())
+const fn loss_word(reason: LossReason) -> &'static str {
+    match reason {
+        LossReason::Resignation => "resigned",
+        LossReason::Time => "time",
+        LossReason::Infraction => "forfeited",
+        LossReason::Unknown => "lost",
+    }
 }
 
-fn parse_forfeit(text: &str) -> Option<Forfeit> {
-    let (loser, reason) = parse_side_and_word(text)?;
-    let on_time = reason == "time";
-    Some(Forfeit { loser, on_time })
+fn early_ending_text(ending: EarlyEnding) -> String {
+    match ending {
+        EarlyEnding::Loss(loser, reason) => {
+            format!("{} {}", loser.lowercase_name(), loss_word(reason))
+        }
+        EarlyEnding::Draw => "draw".to_owned(),
+    }
+}
+
+fn parse_early_ending(text: &str) -> Option<EarlyEnding> {
+    if text == "draw" {
+        return Some(EarlyEnding::Draw);
+    }
+    let (loser, word) = parse_side_and_word(text)?;
+    let reason = (LossReason::ALL.into_iter()).find(|&reason| loss_word(reason) == word);
+    Some(EarlyEnding::Loss(
+        loser,
+        reason.unwrap_or(LossReason::Unknown),
+    ))
 }
 
 /// Splits text such as `red resigned` into the side and the word after it.
