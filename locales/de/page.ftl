@@ -56,8 +56,6 @@ notice-restore-variation = Zurückholen
 notice-storage-blocked = Dieser Browser sperrt den Speicher. Du kannst spielen, aber deine Partien bleiben nur erhalten, solange dieser Tab offen ist.
 notice-storage-full = Der Speicher dieses Browsers ist voll. Du kannst spielen, aber neue Züge bleiben nur erhalten, solange dieser Tab offen ist.
 notice-export-games = Partien exportieren
-notice-file-too-large = Die Datei wurde nicht importiert: Für eine Datei mit exportierten Partien ist sie zu groß.
-notice-file-unreadable = Die Datei konnte nicht gelesen werden.
 notice-old-games-damaged = Einige Partien, die eine frühere Version gespeichert hat, sind beschädigt. Sie wurden nicht verändert.
 
 notice-counter-slow = Das Hintergrundprogramm zum Zählen lädt langsam. Es dauert noch…

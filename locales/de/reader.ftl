@@ -26,6 +26,7 @@ reader-ignored-and-more = { $count ->
 
 reader-imported = Stellung importiert.
 reader-import-is-export = das sind exportierte Partien; öffne ihre Datei unter „Partien“ mit „Partien importieren“
+reader-import-several-games = das ist mehr als eine Partie oder Stellung; füg eine ein oder öffne ihre Datei mit „Partien importieren“ unter „Partien“
 reader-import-nothing = es gibt nichts zu importieren
 reader-import-not-loaded = das Leseprogramm konnte nicht geladen werden; drück „Importieren“, um es noch einmal zu versuchen
 

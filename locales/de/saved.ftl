@@ -13,7 +13,7 @@ saved-record = Deine Bilanz gegen den Computer
 saved-record-against-level = Gegen { $level }: { $won } gewonnen, { $lost } verloren, { $drawn } unentschieden
 
 saved-search = Suche
-saved-search-placeholder = Name, Stufe, Datum oder Züge
+saved-search-placeholder = Name, Notiz, Stufe, Datum, Züge
 saved-filters = Anzeigen
 saved-filter-all = Alle ({ $count })
 saved-filter-unfinished = Offen ({ $count })
@@ -64,7 +64,13 @@ saved-open = Öffnen
 saved-delete = Löschen
 saved-restore = Zurückholen
 
-saved-import-not-an-export = Die Datei wurde nicht importiert: Sie ist keine Datei mit exportierten Partien.
+saved-import-too-large = Die Datei wurde nicht importiert: Ein Import darf höchstens { $megabytes } MB haben.
+saved-import-too-many = Die Datei wurde nicht importiert: Sie hat über { $count } Partien, mehr als ein Browser speichern kann.
+saved-import-unavailable = Die Datei konnte nicht gelesen werden.
+saved-import-not-text = Die Datei wurde nicht importiert: Sie ist kein UTF-8-Text. Wenn sie Partien enthält, speichere sie als UTF-8 und versuch es noch einmal.
+saved-import-reader-not-loaded = Die Datei wurde nicht importiert: Das Leseprogramm konnte nicht geladen werden. Prüf deine Verbindung und versuch es noch einmal.
+saved-import-no-games = Die Datei wurde nicht importiert: { $reason }.
+saved-import-rest-unreadable = Der Rest der Datei wurde nicht importiert: { $reason }.
 saved-import-damaged = Die Datei wurde nicht importiert: Sie ist unvollständig oder beschädigt.
 saved-import-newer-version = Die Datei wurde nicht importiert: Sie stammt von einer neueren Version dieser Seite. Lade die Seite neu und versuch es noch einmal.
 
@@ -93,3 +99,19 @@ saved-import-storage-blocked = { $count ->
     [one] Der Speicher ist gesperrt, deshalb brach der Import ab. { $count } Partie wurde nicht gespeichert. Bewahre die Datei auf.
    *[other] Der Speicher ist gesperrt, deshalb brach der Import ab. { $count } Partien wurden nicht gespeichert. Bewahre die Datei auf.
 }
+saved-export-pgn = Als PGN exportieren
+saved-advice-pgn = PGN ist für andere Leute und Programme.
+saved-import-reading = Die Datei wird gelesen …
+saved-import-storing = Import: { $done } von { $total }
+saved-import-stop = Stopp
+saved-import-stopped = Du hast den Import gestoppt. Importiere noch einmal, um den Rest hinzuzufügen.
+saved-import-failed-files = { $count ->
+    [one] { $count } Datei konnte nicht ganz gelesen werden.
+   *[other] { $count } Dateien konnten nicht ganz gelesen werden.
+}
+saved-import-problems = Nicht importiert
+saved-import-close-problems = Liste schließen
+saved-import-unreadable-game = Die Partie in Zeile { $line }: { $reason }.
+saved-import-unreadable-named-game = { $red } gegen { $black }, in Zeile { $line }: { $reason }.
+saved-import-damaged-game = Partie { $number } ist beschädigt oder stammt aus einer neueren Version dieser Seite.
+saved-import-more-problems = Hier nicht aufgeführt: noch { $count }.

@@ -30,3 +30,16 @@ notes-save-review = Save as notes
 notes-review-saved = The review is now in this game's notes. Share has them as a link or a file.
 notes-review-adds-nothing = This review has no new notes to add.
 
+## Share. PGN is the name of a file format.
+
+notes-copy-pgn = Copy PGN
+notes-save-pgn = Save PGN
+# "Save PGN" is notes-save-pgn, and "Import games" is saved-import. $count is in the thousands.
+notes-link-too-long = This game is too long for a link, which can have { $count } characters. Save PGN puts all of it in a file, which Import games opens.
+
+## Saved games
+
+notes-count = { $count ->
+    [one] { $count } note
+   *[other] { $count } notes
+}

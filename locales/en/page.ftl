@@ -90,9 +90,6 @@ notice-storage-blocked = This browser blocks storage. You can play, but your gam
 notice-storage-full = This browser's storage is full. You can play, but new moves last only while this tab is open.
 # A button that saves all the user's games to a file.
 notice-export-games = Export games
-# The user chose a file of games to import.
-notice-file-too-large = The file was not imported: it is too large to be a file of exported games.
-notice-file-unreadable = The file could not be read.
 # "An earlier version" is an earlier version of this page.
 notice-old-games-damaged = Some games that an earlier version saved are damaged. They were left as they are.
 

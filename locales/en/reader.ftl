@@ -48,6 +48,8 @@ reader-ignored-and-more = Passed over: { $captions }, and { $count } more.
 reader-imported = Position imported.
 # Quotes the button saved-import, on the screen saved-heading.
 reader-import-is-export = these are exported games; open their file with Import games, in Saved games
+# Quotes the button saved-import, on the screen saved-heading.
+reader-import-several-games = this is more than one game or position; paste one, or open their file with Import games, in Saved games
 reader-import-nothing = there is nothing to import
 # The reader is the part of the program that reads positions. "Import" quotes the button share-import.
 reader-import-not-loaded = the reader could not be loaded; press Import to try again

@@ -29,7 +29,7 @@ saved-record-against-level = Against { $level }: won { $won }, lost { $lost }, d
 # The field's name for screen readers.
 saved-search = Search
 # What the user can search for. About 32 letters fit.
-saved-search-placeholder = Name, level, date or moves
+saved-search-placeholder = Name, note, level, date or moves
 # A verb: the name of the group of filters, for screen readers.
 saved-filters = Show
 # Four short buttons. Each adjective describes games, and $count is how many there are.
@@ -106,7 +106,16 @@ saved-restore = Bring it back
 
 ## Why a file was not imported
 
-saved-import-not-an-export = The file was not imported: it is not a file of exported games.
+saved-import-too-large = The file was not imported: one import can have { $megabytes } MB at most.
+# $count is in the thousands.
+saved-import-too-many = The file was not imported: it has more than { $count } games, which is more than a browser can keep.
+saved-import-unavailable = The file could not be read.
+saved-import-not-text = The file was not imported: it is not UTF-8 text. If it holds games, save it as UTF-8 and try again.
+# The reader is the part of the program that reads games.
+saved-import-reader-not-loaded = The file was not imported: the reader could not be loaded. Check your connection, and try again.
+# In this message and the next, $reason is a clause from reader.ftl.
+saved-import-no-games = The file was not imported: { $reason }.
+saved-import-rest-unreadable = The rest of the file was not imported: { $reason }.
 saved-import-damaged = The file was not imported: it is cut off or damaged.
 saved-import-newer-version = The file was not imported: it is from a newer version of this page; reload, and try again.
 
@@ -139,3 +148,37 @@ saved-import-storage-blocked = { $count ->
     [one] Storage is blocked, so the import stopped with { $count } game not stored. Keep the file.
    *[other] Storage is blocked, so the import stopped with { $count } games not stored. Keep the file.
 }
+
+## Exporting as PGN, which is the name of a file format
+
+saved-export-pgn = Export as PGN
+# Follows the advice on backups.
+saved-advice-pgn = PGN is for other people and programs.
+
+## While an import runs
+
+saved-import-reading = Reading the file…
+# $done and $total are numbers of games.
+saved-import-storing = Importing: { $done } of { $total }
+# A button.
+saved-import-stop = Stop
+
+## More sentences of an import's report
+
+saved-import-stopped = You stopped the import. Import again to add the rest.
+saved-import-failed-files = { $count ->
+    [one] { $count } file could not be read in full.
+   *[other] { $count } files could not be read in full.
+}
+
+## The list of what an import could not read. $reason is a clause from reader.ftl, and $line is a line of the file.
+
+# The list's heading.
+saved-import-problems = Not imported
+saved-import-close-problems = Close the list
+saved-import-unreadable-game = The game at line { $line }: { $reason }.
+# $red and $black are the players' names, in quotes.
+saved-import-unreadable-named-game = { $red } against { $black }, at line { $line }: { $reason }.
+saved-import-damaged-game = Game { $number } is damaged, or is from a newer version of this page.
+# Ends a long list of games and files.
+saved-import-more-problems = Not listed here: { $count } more.

@@ -11,3 +11,10 @@ notes-mark-dubious = Dudosa
 notes-save-review = Guardar como notas
 notes-review-saved = El repaso ya está en las notas de esta partida. En «Compartir» las tienes como enlace o archivo.
 notes-review-adds-nothing = Este repaso no tiene notas nuevas que añadir.
+notes-copy-pgn = Copiar PGN
+notes-save-pgn = Guardar PGN
+notes-link-too-long = Esta partida es demasiado larga para un enlace, que admite { $count } caracteres. «Guardar PGN» la pone entera en un archivo, que se abre con «Importar partidas».
+notes-count = { $count ->
+    [one] { $count } nota
+   *[other] { $count } notas
+}

@@ -62,8 +62,6 @@ notice-restore-variation = Recuperarla
 notice-storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero tus partidas solo duran mientras esta pestaña esté abierta.
 notice-storage-full = El almacenamiento de este navegador está lleno. Puedes jugar, pero las jugadas nuevas solo duran mientras esta pestaña esté abierta.
 notice-export-games = Exportar partidas
-notice-file-too-large = No se importó el archivo: es demasiado grande para ser un archivo de partidas exportadas.
-notice-file-unreadable = No se pudo leer el archivo.
 notice-old-games-damaged = Algunas partidas que guardó una versión anterior están dañadas. Se han dejado como estaban.
 
 notice-counter-slow = El proceso de conteo tarda en cargar. Seguimos esperando…

@@ -23,6 +23,7 @@ reader-ignored-and-more = Se ignoró: { $captions }, y { $count } más.
 
 reader-imported = Posición importada.
 reader-import-is-export = estas son partidas exportadas; abre su archivo con «Importar partidas», en «Partidas»
+reader-import-several-games = esto es más de una partida o posición; pega una, o abre su archivo con «Importar partidas», en «Partidas»
 reader-import-nothing = no hay nada que importar
 reader-import-not-loaded = no se pudo cargar el lector; pulsa «Importar» para reintentarlo
 

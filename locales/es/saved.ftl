@@ -13,7 +13,7 @@ saved-record = Tus resultados contra la máquina
 saved-record-against-level = Contra { $level }: ganaste { $won }, perdiste { $lost }, empataste { $drawn }
 
 saved-search = Buscar
-saved-search-placeholder = Nombre, nivel, fecha o jugadas
+saved-search-placeholder = Nombre, nota, nivel, fecha, jugadas
 saved-filters = Mostrar
 saved-filter-all = Todas ({ $count })
 saved-filter-unfinished = Sin terminar ({ $count })
@@ -64,7 +64,13 @@ saved-open = Abrir
 saved-delete = Eliminar
 saved-restore = Recuperar
 
-saved-import-not-an-export = No se importó el archivo: no es un archivo de partidas exportadas.
+saved-import-too-large = No se importó el archivo: una importación admite { $megabytes } MB como máximo.
+saved-import-too-many = No se importó el archivo: tiene más de { $count } partidas, más de las que puede guardar un navegador.
+saved-import-unavailable = No se pudo leer el archivo.
+saved-import-not-text = No se importó el archivo: no es texto UTF-8. Si contiene partidas, guárdalo como UTF-8 e inténtalo otra vez.
+saved-import-reader-not-loaded = No se importó el archivo: no se pudo cargar el lector. Revisa tu conexión e inténtalo otra vez.
+saved-import-no-games = No se importó el archivo: { $reason }.
+saved-import-rest-unreadable = No se importó el resto del archivo: { $reason }.
 saved-import-damaged = No se importó el archivo: está incompleto o dañado.
 saved-import-newer-version = No se importó el archivo: es de una versión más nueva de esta página; recárgala y vuelve a intentarlo.
 
@@ -93,3 +99,19 @@ saved-import-storage-blocked = { $count ->
     [one] El almacenamiento está bloqueado, así que la importación se detuvo y quedó { $count } partida sin guardar. Conserva el archivo.
    *[other] El almacenamiento está bloqueado, así que la importación se detuvo y quedaron { $count } partidas sin guardar. Conserva el archivo.
 }
+saved-export-pgn = Exportar como PGN
+saved-advice-pgn = PGN es para otras personas y programas.
+saved-import-reading = Leyendo el archivo…
+saved-import-storing = Importando: { $done } de { $total }
+saved-import-stop = Detener
+saved-import-stopped = Detuviste la importación. Importa otra vez para añadir el resto.
+saved-import-failed-files = { $count ->
+    [one] No se pudo leer entero { $count } archivo.
+   *[other] No se pudieron leer enteros { $count } archivos.
+}
+saved-import-problems = Sin importar
+saved-import-close-problems = Cerrar la lista
+saved-import-unreadable-game = La partida de la línea { $line }: { $reason }.
+saved-import-unreadable-named-game = { $red } contra { $black }, en la línea { $line }: { $reason }.
+saved-import-damaged-game = La partida { $number } está dañada o es de una versión más nueva de esta página.
+saved-import-more-problems = No aparecen aquí: { $count } más.

@@ -11,3 +11,10 @@ notes-mark-dubious = Douteux
 notes-save-review = Enregistrer en notes
 notes-review-saved = Le bilan est maintenant dans les notes de cette partie. « Partager » les propose en lien ou en fichier.
 notes-review-adds-nothing = Ce bilan n’a pas de nouvelle note à ajouter.
+notes-copy-pgn = Copier le PGN
+notes-save-pgn = Enregistrer le PGN
+notes-link-too-long = Cette partie est trop longue pour un lien, limité à { $count } caractères. « Enregistrer le PGN » la met en entier dans un fichier, qui s’ouvre avec « Importer des parties ».
+notes-count = { $count ->
+    [one] { $count } note
+   *[other] { $count } notes
+}

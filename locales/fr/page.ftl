@@ -62,8 +62,6 @@ notice-restore-variation = Récupérer
 notice-storage-blocked = Ce navigateur bloque le stockage. Tu peux jouer, mais tes parties ne sont gardées que tant que cet onglet est ouvert.
 notice-storage-full = Le stockage de ce navigateur est plein. Tu peux jouer, mais les nouveaux coups ne sont gardés que tant que cet onglet est ouvert.
 notice-export-games = Exporter les parties
-notice-file-too-large = Le fichier n’a pas été importé : il est trop gros pour être un fichier de parties exportées.
-notice-file-unreadable = Impossible de lire le fichier.
 notice-old-games-damaged = Certaines parties enregistrées par une ancienne version sont abîmées. Elles ont été laissées telles quelles.
 
 notice-counter-slow = Le processus de comptage est long à charger. On attend encore…

@@ -26,6 +26,7 @@ reader-ignored-and-more = { $count ->
 
 reader-imported = Position importée.
 reader-import-is-export = ce sont des parties exportées ; ouvre leur fichier avec « Importer des parties », dans « Parties »
+reader-import-several-games = il y a plus d’une partie ou position ; colles-en une, ou ouvre leur fichier avec « Importer des parties », dans « Parties »
 reader-import-nothing = il n’y a rien à importer
 reader-import-not-loaded = le lecteur de positions n’a pas pu être chargé ; appuie sur « Importer » pour réessayer
 

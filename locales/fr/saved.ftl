@@ -22,7 +22,7 @@ saved-record-against-level = Contre { $level } : { $won ->
 }
 
 saved-search = Rechercher
-saved-search-placeholder = Nom, niveau, date ou coups
+saved-search-placeholder = Nom, note, niveau, date ou coups
 saved-filters = Afficher
 saved-filter-all = Toutes ({ $count })
 saved-filter-unfinished = Inachevées ({ $count })
@@ -73,7 +73,13 @@ saved-open = Ouvrir
 saved-delete = Supprimer
 saved-restore = Récupérer
 
-saved-import-not-an-export = Le fichier n’a pas été importé : ce n’est pas un fichier de parties exportées.
+saved-import-too-large = Le fichier n’a pas été importé : une importation est limitée à { $megabytes } Mo.
+saved-import-too-many = Le fichier n’a pas été importé : il contient plus de { $count } parties, soit plus qu’un navigateur ne peut en garder.
+saved-import-unavailable = Impossible de lire le fichier.
+saved-import-not-text = Le fichier n’a pas été importé : ce n’est pas du texte UTF-8. S’il contient des parties, enregistre-le en UTF-8 et réessaie.
+saved-import-reader-not-loaded = Le fichier n’a pas été importé : le lecteur n’a pas pu être chargé. Vérifie ta connexion et réessaie.
+saved-import-no-games = Le fichier n’a pas été importé : { $reason }.
+saved-import-rest-unreadable = Le reste du fichier n’a pas été importé : { $reason }.
 saved-import-damaged = Le fichier n’a pas été importé : il est incomplet ou abîmé.
 saved-import-newer-version = Le fichier n’a pas été importé : il vient d’une version plus récente de cette page ; recharge-la, puis réessaie.
 
@@ -102,3 +108,19 @@ saved-import-storage-blocked = { $count ->
     [one] Le stockage est bloqué : l’importation s’est arrêtée, et { $count } partie n’a pas été enregistrée. Garde le fichier.
    *[other] Le stockage est bloqué : l’importation s’est arrêtée, et { $count } parties n’ont pas été enregistrées. Garde le fichier.
 }
+saved-export-pgn = Exporter en PGN
+saved-advice-pgn = Le PGN est destiné à d’autres personnes ou programmes.
+saved-import-reading = Lecture du fichier…
+saved-import-storing = Importation : { $done } sur { $total }
+saved-import-stop = Arrêter
+saved-import-stopped = Tu as arrêté l’importation. Importe à nouveau pour ajouter le reste.
+saved-import-failed-files = { $count ->
+    [one] { $count } fichier n’a pas pu être lu en entier.
+   *[other] { $count } fichiers n’ont pas pu être lus en entier.
+}
+saved-import-problems = Non importé
+saved-import-close-problems = Fermer la liste
+saved-import-unreadable-game = La partie de la ligne { $line } : { $reason }.
+saved-import-unreadable-named-game = { $red } contre { $black }, à la ligne { $line } : { $reason }.
+saved-import-damaged-game = La partie { $number } est abîmée ou vient d’une version plus récente de cette page.
+saved-import-more-problems = Hors de cette liste : encore { $count }.

@@ -11,3 +11,10 @@ notes-mark-dubious = Duvidosa
 notes-save-review = Salvar como notas
 notes-review-saved = A revisão agora está nas notas desta partida. Em “Compartilhar”, você as tem como link ou arquivo.
 notes-review-adds-nothing = Esta revisão não tem notas novas para adicionar.
+notes-copy-pgn = Copiar PGN
+notes-save-pgn = Salvar PGN
+notes-link-too-long = Esta partida é longa demais para um link, que pode ter { $count } caracteres. “Salvar PGN” a coloca inteira em um arquivo, que abre com “Importar partidas”.
+notes-count = { $count ->
+    [one] { $count } nota
+   *[other] { $count } notas
+}

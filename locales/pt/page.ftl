@@ -64,8 +64,6 @@ notice-restore-variation = Recuperar
 notice-storage-blocked = Este navegador bloqueia o armazenamento. Você pode jogar, mas suas partidas só duram enquanto esta aba estiver aberta.
 notice-storage-full = O armazenamento deste navegador está cheio. Você pode jogar, mas as novas jogadas só duram enquanto esta aba estiver aberta.
 notice-export-games = Exportar partidas
-notice-file-too-large = O arquivo não foi importado: é grande demais para ser um arquivo de partidas exportadas.
-notice-file-unreadable = Não foi possível ler o arquivo.
 notice-old-games-damaged = Algumas partidas salvas por uma versão anterior estão danificadas. Elas ficaram como estavam.
 
 notice-counter-slow = O processo de contagem está demorando para carregar. Ainda esperando…

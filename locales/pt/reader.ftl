@@ -23,6 +23,7 @@ reader-ignored-and-more = Texto ignorado: { $captions }, e mais { $count }.
 
 reader-imported = Posição importada.
 reader-import-is-export = estas são partidas exportadas; abra o arquivo delas com “Importar partidas”, em “Partidas”
+reader-import-several-games = isto é mais de uma partida ou posição; cole uma, ou abra o arquivo delas com “Importar partidas”, em “Partidas”
 reader-import-nothing = não há nada para importar
 reader-import-not-loaded = não foi possível carregar o leitor; aperte “Importar” para tentar de novo
 

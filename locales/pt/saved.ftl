@@ -13,7 +13,7 @@ saved-record = Seu histórico contra o computador
 saved-record-against-level = Contra { $level }: venceu { $won }, perdeu { $lost }, empatou { $drawn }
 
 saved-search = Buscar
-saved-search-placeholder = Nome, nível, data ou jogadas
+saved-search-placeholder = Nome, nota, nível, data ou jogadas
 saved-filters = Mostrar
 saved-filter-all = Todas ({ $count })
 saved-filter-unfinished = Inacabadas ({ $count })
@@ -66,7 +66,13 @@ saved-open = Abrir
 saved-delete = Excluir
 saved-restore = Recuperar
 
-saved-import-not-an-export = O arquivo não foi importado: não é um arquivo de partidas exportadas.
+saved-import-too-large = O arquivo não foi importado: uma importação pode ter no máximo { $megabytes } MB.
+saved-import-too-many = O arquivo não foi importado: ele tem mais de { $count } partidas, mais do que um navegador consegue guardar.
+saved-import-unavailable = Não foi possível ler o arquivo.
+saved-import-not-text = O arquivo não foi importado: não é texto UTF-8. Se ele tem partidas, salve-o como UTF-8 e tente de novo.
+saved-import-reader-not-loaded = O arquivo não foi importado: não foi possível carregar o leitor. Confira sua conexão e tente de novo.
+saved-import-no-games = O arquivo não foi importado: { $reason }.
+saved-import-rest-unreadable = O resto do arquivo não foi importado: { $reason }.
 saved-import-damaged = O arquivo não foi importado: está incompleto ou danificado.
 saved-import-newer-version = O arquivo não foi importado: é de uma versão mais nova desta página; recarregue e tente de novo.
 
@@ -101,3 +107,19 @@ saved-import-storage-blocked = { $count ->
     [one] O armazenamento está bloqueado, por isso a importação parou com { $count } partida sem salvar. Guarde o arquivo.
    *[other] O armazenamento está bloqueado, por isso a importação parou com { $count } partidas sem salvar. Guarde o arquivo.
 }
+saved-export-pgn = Exportar como PGN
+saved-advice-pgn = PGN é para outras pessoas e programas.
+saved-import-reading = Lendo o arquivo…
+saved-import-storing = Importando: { $done } de { $total }
+saved-import-stop = Parar
+saved-import-stopped = Você parou a importação. Importe de novo para adicionar o resto.
+saved-import-failed-files = { $count ->
+    [one] Não foi possível ler { $count } arquivo por inteiro.
+   *[other] Não foi possível ler { $count } arquivos por inteiro.
+}
+saved-import-problems = Não importado
+saved-import-close-problems = Fechar a lista
+saved-import-unreadable-game = A partida da linha { $line }: { $reason }.
+saved-import-unreadable-named-game = { $red } contra { $black }, na linha { $line }: { $reason }.
+saved-import-damaged-game = A partida { $number } está danificada ou é de uma versão mais nova desta página.
+saved-import-more-problems = Fora desta lista: mais { $count }.

@@ -112,6 +112,12 @@ impl Level {
         OPTION_NAMES[self as usize]
     }
 
+    /// Returns what links and files call a computer of this level. It is the same in every language.
+    #[cfg(any(feature = "app", feature = "cli", test))]
+    pub(crate) fn player_name(self) -> String {
+        format!("Computer: {self}")
+    }
+
     /// Returns whether the level uses a search or the network, and so must not run on a page's main
     /// thread.
     #[cfg(any(feature = "app", test))]

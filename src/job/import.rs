@@ -7,15 +7,25 @@ use crate::text::Numbering;
 
 pub(super) fn parse_position(text: &str, default_rules: Rules, numbering: Numbering) -> Answer {
     let zero_based = numbering == Numbering::FromZero;
-    let imported = interpret_for_board(text, default_rules, zero_based).map(|reading| {
-        let is_move_list = reading.grid.is_none()
-            && !reading.game.moves().is_empty()
-            && !notation::has_game_parameter(text);
-        ImportedGame {
-            reading,
-            is_zero_based_list: zero_based && is_move_list,
-        }
-    });
+    let imported =
+        interpret_for_board(text, default_rules, zero_based).map(|(mut reading, game)| {
+            let is_move_list = reading.grid.is_none()
+                && !reading.game.moves().is_empty()
+                && !notation::has_game_parameter(text);
+            let has_more_than_moves = !game.tags.is_empty()
+                || !game.annotations.is_empty()
+                || !game.variations.is_empty()
+                || game.early_ending().is_some();
+            if has_more_than_moves && reading.grid.is_none() {
+                // What the reader of positions passed over is in the game's notes and result.
+                reading.ignored.clear();
+            }
+            ImportedGame {
+                reading,
+                whole_game: has_more_than_moves.then(|| Box::new(game)),
+                is_zero_based_list: zero_based && is_move_list,
+            }
+        });
     Answer::ParsedPosition(imported)
 }
 

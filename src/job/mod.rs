@@ -5,6 +5,7 @@ mod common_mistakes;
 #[cfg(feature = "worker")]
 mod engine;
 mod failure;
+mod game_file;
 mod helper;
 mod import;
 mod report_check;
@@ -18,6 +19,7 @@ pub use common_mistakes::{CommonMistake, CommonMistakes, EARLY_MOVE_COUNT, Early
 #[cfg(feature = "worker")]
 pub use engine::Engine;
 pub use failure::{BookFailure, WorkerFailure};
+pub use game_file::{GameFile, MAX_GAMES_IN_FILE, UnreadableGame};
 pub use helper::Helper;
 pub use runner::JobRunner;
 
@@ -25,6 +27,8 @@ use crate::check::CheckOutcome;
 use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
 use crate::explain::Explanation;
+use crate::notation::file::FileExtension;
+use crate::notation::pgn::PgnGame;
 use crate::notation::{ReadError, Reading};
 use crate::review::Review;
 use crate::rules::{Checkers, Game};
@@ -37,7 +41,7 @@ use std::time::Duration;
 /// The kinds of job, the most urgent first. A [`JobRunner`] holds at most one job of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum JobKind {
-    /// A job that is done in one step: parsing a position, or finding its move order.
+    /// A job that is done in one step: parsing a position or a file, or finding a move order.
     Immediate,
     ComputerMove,
     Hint,
@@ -66,6 +70,9 @@ pub enum JobSpec {
     /// The number changes with the text, so that jobs for different texts are not equal. The
     /// numbering is that of a list of moves.
     ParsePosition(u32, Numbering),
+    /// Reads the games in the request's text, which is a file with this extension. The number
+    /// changes with the text.
+    ReadGameFile(u32, Option<FileExtension>),
     /// Finds an order of moves that leads to these checkers. If both sides have the same number of
     /// checkers, the side that moves first in the request's game is to move.
     FindMoveOrder(Checkers),
@@ -117,7 +124,9 @@ pub enum JobSpec {
 impl JobSpec {
     pub const fn kind(&self) -> JobKind {
         match self {
-            Self::ParsePosition(..) | Self::FindMoveOrder(..) => JobKind::Immediate,
+            Self::ParsePosition(..) | Self::ReadGameFile(..) | Self::FindMoveOrder(..) => {
+                JobKind::Immediate
+            }
             Self::Move { .. } => JobKind::ComputerMove,
             Self::Hint { .. } | Self::Tutor { .. } => JobKind::Hint,
             Self::Explain { .. } => JobKind::Explain,
@@ -191,6 +200,7 @@ pub struct WorkerReply {
 pub enum Answer {
     /// The position that was parsed from the text, or why there is none.
     ParsedPosition(Result<ImportedGame, ReadError>),
+    GameFile(GameFile),
     /// A game that leads to the given checkers, or why none does.
     MoveOrder(Result<Game, ReadError>),
     Move(Choice),
@@ -212,6 +222,8 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ImportedGame {
     pub reading: Reading,
+    /// The whole game, if the text gives more than moves, such as names or notes.
+    pub whole_game: Option<Box<PgnGame>>,
     /// Whether the text was a list of moves, and was read with the columns numbered from 0.
     pub is_zero_based_list: bool,
 }

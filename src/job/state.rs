@@ -4,7 +4,7 @@ use super::common_mistakes::CommonMistakesJob;
 use super::helper::{TaskKind, TaskResult};
 use super::report_check::ReportCheckJob;
 use super::verdicts::VerdictsJob;
-use super::{Answer, JobSpec, import};
+use super::{Answer, JobSpec, game_file, import};
 use crate::clock::{Budget, Clock, Step, TIME_SLICE};
 use crate::computer::{Choice, Level, MoveChooser};
 use crate::count::Counter;
@@ -52,6 +52,7 @@ pub(super) enum JobState {
 pub(super) fn benefits_from_book(game: &Game, spec: JobSpec) -> bool {
     match spec {
         JobSpec::ParsePosition(..)
+        | JobSpec::ReadGameFile(..)
         | JobSpec::FindMoveOrder(..)
         | JobSpec::Tutor { .. }
         | JobSpec::Count(_)
@@ -73,6 +74,9 @@ impl JobState {
         Some(match spec {
             JobSpec::ParsePosition(_, numbering) => {
                 Self::Finished(import::parse_position(text, game.rules(), numbering))
+            }
+            JobSpec::ReadGameFile(_, extension) => {
+                Self::Finished(Answer::GameFile(game_file::read(text, extension)))
             }
             JobSpec::FindMoveOrder(checkers) => {
                 Self::Finished(import::find_move_order(checkers, game.rules()))

@@ -124,7 +124,7 @@ pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
 }
 
 /// Reads text like [`interpret`], when the user has pasted it beside a board whose rules are
-/// `board_rules`.
+/// `board_rules`. It also returns the whole game, with any names and notes.
 ///
 /// A plain list of moves is played under those rules. A grid, a link or a list that states its
 /// rules uses its own, except that a grid of the same size as the board also takes the board's line
@@ -134,18 +134,18 @@ pub(crate) fn interpret_for_board(
     text: &str,
     board_rules: Rules,
     zero_based: bool,
-) -> Result<Reading, ReadError> {
+) -> Result<(Reading, pgn::PgnGame), ReadError> {
     let hints = Hints {
         zero_based,
         move_list_rules: Some(board_rules),
         ..Hints::default()
     };
     let record = read_single_record(text, hints)?;
-    match record.read(Hints {
+    let as_move_list = Hints {
         first: None,
         ..hints.for_move_list()
-    }) {
-        Ok(reading) if !link::is_link(&record.position_text) => Ok(reading),
-        _ => record.read(hints),
-    }
+    };
+    let is_move_list = record.read(as_move_list).is_ok() && !link::is_link(&record.position_text);
+    let hints = if is_move_list { as_move_list } else { hints };
+    Ok((record.read(hints)?, record.read_game(hints)?))
 }

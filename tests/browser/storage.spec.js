@@ -64,7 +64,7 @@ test("an export opens in another browser, and a second import adds nothing", asy
   await otherBrowser.press("Saved games");
   for (const [file, message] of [
     [await download.path(), "2 games added."],
-    [{ name: "cat.png", mimeType: "image/png", buffer: Buffer.from([137, 80, 78, 71]) }, "not a file of exported games"],
+    [{ name: "cat.png", mimeType: "image/png", buffer: Buffer.from([137, 80, 78, 71]) }, "it is not UTF-8 text"],
     [await download.path(), "0 games added. 2 games already here."],
   ]) {
     await otherBrowser.page.getByLabel("Import games").setInputFiles(file);

@@ -144,6 +144,23 @@ export const TOUR = {
     await tourist.lookWhenAnswered("the opening drill", ".remark");
   },
 
+  async "notes and files of games"(tourist) {
+    const { page } = tourist;
+    await tourist.open(`pos=1212131&${NAMES}`);
+    await tourist.press("Previous move");
+    await tourist.field("Note").fill("Πολύ αργά. ".repeat(8));
+    await page.locator(".move-marks button").nth(2).click();
+    await tourist.field("Title").fill("Ο τελικός");
+    await tourist.look("a note");
+    await tourist.field("Note").fill("λέξη ".repeat(2000));
+    await tourist.press("Share");
+    await tourist.look("share, with a game that is too long for a link");
+    await tourist.press("Close");
+    await tourist.press("Saved games");
+    await tourist.field("Import games").setInputFiles({ name: "1", mimeType: "text/plain", buffer: Buffer.from("4453\n1111111\n") });
+    await tourist.lookWhenAnswered("an import, with a game that cannot be read", ".import-problems p");
+  },
+
   async openings(tourist) {
     await tourist.open("openings");
     await tourist.lookWhenAnswered("openings, with no games", ".tile.best");

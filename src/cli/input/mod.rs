@@ -11,4 +11,4 @@ pub use args::{InputArgs, PositionArgs, RulesArgs};
 pub use entry::InputEntry;
 pub use error::ReadErrorWithAdvice;
 pub use positions::PositionInput;
-pub use source::{FileReadError, InputFile, format_from_extension};
+pub use source::{FileReadError, InputFile};

@@ -3,8 +3,8 @@
 use super::args::InputArgs;
 use super::entry::{EntryParser, InputEntry};
 use super::error::ReadErrorWithAdvice;
-use super::source::{InputFile, format_from_extension};
-use crate::notation::file::{self, FileOptions, FileRecord, SplitMode};
+use super::source::InputFile;
+use crate::notation::file::{self, FileExtension, FileOptions, FileRecord, SplitMode};
 use std::error::Error;
 use std::path::Path;
 
@@ -45,7 +45,7 @@ impl PositionInput {
     ) -> Result<(), Box<dyn Error>> {
         let input_file = self.file.map(InputFile::open).transpose()?;
         let read_options = FileOptions {
-            extension: self.file.and_then(format_from_extension),
+            extension: self.file.and_then(FileExtension::of_path),
             ..self.read_options
         };
         let mut parser = EntryParser::new(read_options.hints);

@@ -1,7 +1,6 @@
 //! Opens a file or standard input, and decodes it as text.
 
 use crate::cli::exit::printable_path;
-use crate::notation::file::FileExtension;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::error::Error;
 use std::fs::File;
@@ -90,15 +89,4 @@ impl InputFile {
 fn lowercase_extension(path: &Path) -> String {
     let extension = path.extension().unwrap_or_default();
     extension.to_string_lossy().to_ascii_lowercase()
-}
-
-/// Returns the format that the extension of `path` implies, if any.
-pub fn format_from_extension(path: &Path) -> Option<FileExtension> {
-    match lowercase_extension(path).as_str() {
-        "csv" | "tsv" => Some(FileExtension::CsvOrTsv),
-        "json" => Some(FileExtension::Json),
-        "jsonl" | "ndjson" => Some(FileExtension::JsonLines),
-        "pgn" => Some(FileExtension::Pgn),
-        _ => None,
-    }
 }

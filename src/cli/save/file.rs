@@ -1,7 +1,6 @@
 //! The file that `--save` names, and the ways to write to it.
 
 use crate::cli::exit::printable_path;
-use crate::cli::input::format_from_extension;
 use crate::notation::file::FileExtension;
 use std::error::Error;
 use std::fmt;
@@ -37,7 +36,7 @@ impl SaveFile {
 
     /// Like [`Self::new`], but refuses a name from which `--file` would not read PGN back.
     pub fn for_pgn(path: &Path) -> Result<Self, SaveError> {
-        match format_from_extension(path) {
+        match FileExtension::of_path(path) {
             None | Some(FileExtension::Pgn) => Self::new(path),
             Some(_) => Err(SaveError {
                 path: path.into(),
@@ -56,7 +55,7 @@ impl SaveFile {
     }
 
     pub fn has_pgn_extension(&self) -> bool {
-        format_from_extension(&self.path) == Some(FileExtension::Pgn)
+        FileExtension::of_path(&self.path) == Some(FileExtension::Pgn)
     }
 
     /// Whether this is a regular file with something in it, which writing could destroy.

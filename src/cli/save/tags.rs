@@ -6,8 +6,6 @@ use crate::notation::pgn::PgnGame;
 use crate::rules::Player;
 use std::io;
 
-const GAME_ID_TAG: &str = "GameId";
-
 /// A source of ids for games. They do not depend on `--seed`, so that the page does not take the
 /// games of two runs for the same games.
 pub struct GameIds(fastrand::Rng);
@@ -18,35 +16,25 @@ impl GameIds {
     }
 
     pub fn assign(&mut self, game: &mut PgnGame) {
-        game.set_tag(GAME_ID_TAG, &format!("{:016x}", self.0.u64(..)));
+        game.set_tag(PgnGame::ID_TAG, &format!("{:016x}", self.0.u64(..)));
     }
 }
 
 pub fn has_game_id(game: &PgnGame) -> bool {
-    game.tag(GAME_ID_TAG).is_some()
+    game.tag(PgnGame::ID_TAG).is_some()
 }
 
 pub fn set_date_to_today(game: &mut PgnGame) {
-    game.set_tag(
-        "Date",
-        &jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string(),
-    );
+    game.set_date(jiff::ZonedDateTime::now().date());
 }
 
 /// Names the computer at `level` as the player of `side`. With `None`, the side has no player yet.
 pub fn set_computer(game: &mut PgnGame, side: Player, level: Option<Level>) {
-    let name = level.map(|level| format!("Computer: {level}"));
+    let name = level.map(Level::player_name);
     game.set_tag(PgnGame::name_tag(side), &name.unwrap_or_default());
-    game.set_tag(level_tag(side), level.map_or("", Level::key));
+    game.set_tag(PgnGame::level_tag(side), level.map_or("", Level::key));
 }
 
 pub fn computer_level(game: &PgnGame, side: Player) -> Option<Level> {
-    game.tag(level_tag(side))?.parse().ok()
-}
-
-const fn level_tag(side: Player) -> &'static str {
-    match side {
-        Player::Red => "RedLevel",
-        Player::Black => "BlackLevel",
-    }
+    game.tag(PgnGame::level_tag(side))?.parse().ok()
 }

@@ -94,6 +94,11 @@ impl ReadError {
         self.0.describe_for_board(wording)
     }
 
+    #[cfg(any(feature = "app", test))]
+    pub(crate) fn is_several_positions(&self) -> bool {
+        matches!(self.cause(), ErrorCause::SeveralPositions(_))
+    }
+
     /// Returns the cause, without the line or the variation in which it was found.
     pub(crate) fn cause(&self) -> &ErrorCause {
         let mut cause = &self.0;

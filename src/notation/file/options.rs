@@ -1,6 +1,8 @@
 //! The options for reading a file of positions.
 
 use crate::notation::Hints;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
 
 /// How a text is split into positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +20,7 @@ pub enum SplitMode {
 }
 
 /// The format that a file's extension suggests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileExtension {
     /// A CSV or TSV table, with or without a header.
     CsvOrTsv,
@@ -26,6 +28,19 @@ pub enum FileExtension {
     /// A JSON record on each line.
     JsonLines,
     Pgn,
+}
+
+impl FileExtension {
+    /// Returns the format that the extension of `path` implies, if any.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "csv" | "tsv" => Some(Self::CsvOrTsv),
+            "json" => Some(Self::Json),
+            "jsonl" | "ndjson" => Some(Self::JsonLines),
+            "pgn" => Some(Self::Pgn),
+            _ => None,
+        }
+    }
 }
 
 /// The options for reading a file of positions.

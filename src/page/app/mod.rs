@@ -8,6 +8,7 @@ mod share;
 mod view;
 
 use super::browser::address::{self, History};
+use super::browser::batching::in_batches;
 use super::browser::socket::RoomSocket;
 use super::browser::sound::{self, SoundPlayer};
 use super::browser::workers::{WorkerEvent, Workers};
@@ -58,6 +59,7 @@ struct App {
     sockets: HashMap<String, RoomSocket>,
     screen_timer: Option<Timeout>,
     room_alarm_timer: Option<Timeout>,
+    import_timer: Option<Timeout>,
     /// The element that had the focus before the latest update.
     previously_focused: Option<web_sys::Element>,
     last_rendered: Rendered,
@@ -90,11 +92,17 @@ impl Component for App {
         let page = Rc::new(RefCell::new(page));
         let listen = |name| {
             let (link, page) = (link.clone(), page.clone());
+            // An import in another tab causes thousands of storage events.
+            let send_in_batch = in_batches(link.callback(|messages: Vec<Message>| messages));
             let cancellable = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), name, cancellable, move |event| {
                 let message = message_for_window_event(event, &page.borrow());
-                if let Some(message) = message {
-                    link.send_message(vec![message]);
+                match message {
+                    Some(message @ Message::Page(Action::StorageChanged(..))) => {
+                        send_in_batch.emit(message)
+                    }
+                    Some(message) => link.send_message(vec![message]),
+                    None => {}
                 }
             })
         };
@@ -118,6 +126,7 @@ impl Component for App {
             sockets: HashMap::new(),
             screen_timer: None,
             room_alarm_timer: None,
+            import_timer: None,
             previously_focused: None,
             last_rendered,
             id_to_scroll_to: None,
@@ -266,6 +275,13 @@ impl App {
                 Effect::DownloadExport(text) => {
                     let name = format!("connect-four-games-{}.json", dom::today());
                     files::download(&name, "application/json", &text);
+                }
+                Effect::DownloadPgn(text) => {
+                    files::download_pgn(&format!("connect-four-games-{}", dom::today()), &text)
+                }
+                Effect::ContinueImport => {
+                    let on_timeout = move || page.send(Action::ContinueImport);
+                    self.import_timer = Some(Timeout::new(0, on_timeout));
                 }
                 Effect::PlaySound(sound) => self.sound_player.play(sound),
                 Effect::SetAddress(address, is_new_entry) => {

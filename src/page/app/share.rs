@@ -1,8 +1,9 @@
-//! The Share dialog, which copies the visible position and imports a pasted one.
+//! The Share dialog, which copies the visible position or game, and imports a pasted one.
 
 use super::picture;
+use crate::notation::pgn::PgnGame;
 use crate::notation::{write_grid, write_move_list};
-use crate::page::browser::{address, image};
+use crate::page::browser::{address, files, image};
 use crate::page::components::prelude::*;
 use crate::page::route::{Destination, Route};
 use crate::page::shared::{ImportDraft, ImportPreview, describe_board};
@@ -12,6 +13,9 @@ use crate::text::Wording;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement as TextArea;
 
+/// A longer link is not offered, because chat and mail programs may cut it or refuse it.
+const MAX_LINK_CHARS: usize = 8000;
+
 pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html {
     let wording = state.shared().settings.wording();
     let preview = draft.preview(&state.shared().jobs, wording);
@@ -19,7 +23,7 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
     let edit_board = page.on_click(Action::GoTo(Destination::Editor(state.board_to_edit())));
     html! {
         <>
-            if let Some((link, game)) = state.link_and_game_to_share() { { export_section(&link, game.as_ref(), wording, page) } }
+            if let Some((link, game)) = state.link_and_game_to_share() { { export_section(&link, game.as_ref(), state.pgn_to_share(), wording, page) } }
             { text("h3", "", &tr!(wording, "share-import-heading")) }
             <label for="import">{ tr!(wording, "share-import-label") }</label>
             <textarea id="import" rows="3" spellcheck="false" placeholder={tr!(wording, "share-import-placeholder")}
@@ -62,10 +66,12 @@ fn import_preview(preview: Option<ImportPreview>, draft: &ImportDraft, wording: 
 }
 
 /// Draws a picture of the board and the buttons that copy or save it. `game` is `None` if there are
-/// no moves to share, as for an edited board that no game leads to.
+/// no moves to share, as for an edited board that no game leads to. `pgn` is the whole game, on a
+/// screen that shows one.
 fn export_section(
     link: &Route,
     game: Option<&Game>,
+    pgn: Option<PgnGame>,
     wording: Wording,
     page: &Dispatch<Action>,
 ) -> Html {
@@ -76,6 +82,8 @@ fn export_section(
         Destination::Game(route) => route.linked_game.as_ref(),
         _ => None,
     };
+    let url = address::absolute_url(&link.to_string());
+    let is_link_too_long = url.len() > MAX_LINK_CHARS && pgn.is_some();
     let (page_for_copy, page_for_save) = (page.clone(), page.clone());
     let copy_picture = move |_| {
         let page = page_for_copy.clone();
@@ -93,20 +101,57 @@ fn export_section(
         }
     };
     html! {
-        <div class="sharing">
-            if let Some(game) = game {
-                <img id={PICTURE_ID} src={image::svg_data_url(&picture::board_svg(game, linked_game, wording))} alt={describe_board(game.position(), wording)} />
-            }
-            <div>
-                { copy(tr!(wording, "share-copy-link"), "small primary", address::absolute_url(&link.to_string())) }
+        <>
+            if is_link_too_long { { text("p", "too-long", &tr!(wording, "notes-link-too-long", count = MAX_LINK_CHARS)) } }
+            <div class="sharing">
                 if let Some(game) = game {
-                    { copy(tr!(wording, "share-copy-moves"), "small", write_move_list(game, wording.numbering)) }
-                    { copy(tr!(wording, "share-copy-grid"), "small", grid_text(game)) }
+                    <img id={PICTURE_ID} src={image::svg_data_url(&picture::board_svg(game, linked_game, wording))} alt={describe_board(game.position(), wording)} />
+                }
+                <div>
+                    if !is_link_too_long { { copy(tr!(wording, "share-copy-link"), "small primary", url) } }
+                    if let Some(pgn) = &pgn { { pgn_buttons(pgn, is_link_too_long, wording, page) } }
+                    if let Some(game) = game {
+                        { copy(tr!(wording, "share-copy-moves"), "small", write_move_list(game, wording.numbering)) }
+                        { copy(tr!(wording, "share-copy-grid"), "small", grid_text(game)) }
+                    }
+                </div>
+                if game.is_some() {
                     { button(&tr!(wording, "share-copy-picture"), "small", copy_picture.into()) }
                     { button(&tr!(wording, "share-save-picture"), "small", save_picture.into()) }
                 }
             </div>
-        </div>
+        </>
+    }
+}
+
+/// Draws the buttons that copy and save the whole game. If `replaces_link` is true, saving is the
+/// dialog's main button.
+fn pgn_buttons(
+    game: &PgnGame,
+    replaces_link: bool,
+    wording: Wording,
+    page: &Dispatch<Action>,
+) -> Html {
+    let title = game.tag(PgnGame::TITLE_TAG).unwrap_or_default();
+    let (pgn, name) = (game.to_string(), pgn_file_name(title));
+    let copy = copy_on_click(pgn.clone(), wording, page);
+    let save = Callback::from(move |_| files::download_pgn(&name, &pgn));
+    html! {
+        <>
+            { button(&tr!(wording, "notes-copy-pgn"), "small", copy) }
+            { button(&tr!(wording, "notes-save-pgn"), if replaces_link { "small primary" } else { "small" }, save) }
+        </>
+    }
+}
+
+/// Names a game's file after the first words of its title, or else after today's date.
+fn pgn_file_name(title: &str) -> String {
+    const MAX_CHARS: usize = 50;
+    let start: String = title.chars().take(MAX_CHARS).collect();
+    let words = start.split(|c: char| !c.is_alphanumeric());
+    match Vec::from_iter(words.filter(|word| !word.is_empty())).join("-") {
+        name if name.is_empty() => format!("connect-four-{}", dom::today()),
+        name => name,
     }
 }
 

@@ -2,6 +2,7 @@
 //! directly.
 
 pub mod address;
+pub mod batching;
 pub mod device;
 pub mod dom;
 pub mod double_click;

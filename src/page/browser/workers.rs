@@ -6,8 +6,7 @@ use crate::page::jobs::{WorkerCommand, WorkerId};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
@@ -34,18 +33,9 @@ impl Drop for RunningWorker {
 }
 
 impl Workers {
-    /// Messages that arrive during one render are passed to `deliver` as a batch, and cause only
-    /// one more render. With a render for each message, a slow device would fall further and
-    /// further behind its workers.
+    /// The workers' messages are passed to `deliver` in batches.
     pub fn new(deliver: Callback<Vec<WorkerEvent>>) -> Self {
-        let batch = Rc::new(RefCell::new(Vec::new()));
-        let on_message = Callback::from(move |event| {
-            if batch.borrow().is_empty() {
-                let (batch, deliver) = (batch.clone(), deliver.clone());
-                Timeout::new(0, move || deliver.emit(batch.take())).forget();
-            }
-            batch.borrow_mut().push(event);
-        });
+        let on_message = super::batching::in_batches(deliver);
         let running = [None, None];
         Self {
             running,

@@ -47,6 +47,8 @@ impl AnswerCache {
             // The computer's moves are never cached, so that the computer can choose a different
             // move when the same position comes up again.
             (Answer::Move(_), _) => return,
+            // A file's games are large, and are used only once.
+            (Answer::GameFile(_), _) => return,
             (Answer::Verdicts(columns, guess), Some(Answer::Verdicts(earlier, earlier_guess))) => {
                 *guess = guess.take().or(earlier_guess);
                 for (column, earlier) in columns.iter_mut().zip(earlier) {
@@ -106,7 +108,10 @@ fn is_final(answer: &Answer) -> bool {
         Answer::Review(review) => review.judged().all(|(_, judged)| judged.before.is_some()),
         Answer::CommonMistakes(found) => found.is_complete,
         Answer::CheckedReport(_) => false,
-        Answer::ParsedPosition(_) | Answer::MoveOrder(_) | Answer::Move(_) => true,
+        Answer::ParsedPosition(_)
+        | Answer::GameFile(_)
+        | Answer::MoveOrder(_)
+        | Answer::Move(_) => true,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The main line of a game: the moves that were played, and who made each. Only a new move changes
 //! who is credited with a move, although a player's name may be corrected.
 
-use super::{Millis, Participant, PlayerId, PlayerLabel};
+use super::{Millis, Participant, PlayerId, PlayerLabel, Players};
 use crate::computer::Level;
 use crate::rules::{Game, Player};
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub struct Mover {
 pub enum Role {
     /// A person at this device.
     Person,
-    /// A person on another device, whose move came from the server, in a link or in pasted text.
+    /// A person on another device, whose move came from the server, a link, a file or pasted text.
     Friend,
     /// No player. The page generated this setup move, to reach a board that was drawn or pasted as
     /// a grid.
@@ -56,6 +56,27 @@ impl MainLine {
         let rules = game.rules();
         let mover = |index| Mover::from(&seats[rules.side_to_move_after(index).index()]);
         Self::new(game, changed_at, mover)
+    }
+
+    /// Makes a main line from a game that came in a link or a file. The seated `players` made all
+    /// of its moves but the first `setup_move_count`.
+    pub fn played_elsewhere(
+        game: Game,
+        changed_at: Millis,
+        players: &Players,
+        setup_move_count: usize,
+    ) -> Self {
+        let rules = game.rules();
+        Self::new(game, changed_at, |index| {
+            let seat = players.on_side(rules.side_to_move_after(index));
+            match index < setup_move_count {
+                true => Mover::for_setup_move(seat),
+                false => Mover {
+                    role: Role::Friend,
+                    ..seat.into()
+                },
+            }
+        })
     }
 
     /// Returns the player who made each move of `side`.

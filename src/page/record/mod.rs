@@ -6,6 +6,7 @@
 //! merge the later change wins.
 
 mod cursor;
+mod date;
 mod ending;
 mod friend;
 mod label;
@@ -15,10 +16,12 @@ mod mergeable_text;
 mod name_editor;
 mod notes;
 mod outline;
+mod pgn;
 mod players;
 mod tree;
 
 pub use cursor::{Cursor, CursorStep};
+pub use date::time_of_pgn_game;
 pub use friend::{FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, Transport};
 pub use label::PlayerLabel;
 pub use main_line::{MainLine, Mover, Role};
@@ -27,6 +30,7 @@ pub use mergeable_text::{AuthorId, MergeableText};
 pub use name_editor::{NameChange, NameEditor, fold_case_and_accents};
 pub use notes::{GameNotes, PositionNote};
 pub use outline::OutlineBranch;
+pub use pgn::FileTags;
 pub use players::{Participant, PlayerId, Players, WaitingPlayer};
 pub use tree::MoveTree;
 
@@ -72,6 +76,8 @@ pub struct GameRecord {
     pub version_1_source: Option<[u64; 3]>,
     /// How a live or an imported game ended, if not on the board. The main line then cannot change.
     pub early_ending: Option<EarlyEnding>,
+    /// The tags that came with the game, or `None` if it did not come from a file.
+    pub file_tags: Option<FileTags>,
     /// Stored fields that only a later release knows, which are written back unchanged.
     pub unknown_fields: serde_json::Map<String, serde_json::Value>,
     /// The position that is on the board. Each tab has its own cursor, which a merge does not copy.
@@ -107,6 +113,7 @@ impl GameRecord {
             deleted: Timestamped::default(),
             version_1_source: None,
             early_ending: None,
+            file_tags: None,
             unknown_fields: serde_json::Map::new(),
         }
     }
@@ -162,8 +169,8 @@ impl GameRecord {
         )
     }
 
-    /// Whether every move of the game came in a link, as opposed to being played on this device or
-    /// against a friend.
+    /// Whether every move of the game came in a link or a file, as opposed to being played on this
+    /// device or against a friend.
     pub fn is_only_from_link(&self) -> bool {
         let is_from_elsewhere = |mover: &Mover| matches!(mover.role, Role::Friend | Role::Nobody);
         self.friend_info().is_none() && self.main_line().movers.iter().all(is_from_elsewhere)
@@ -187,12 +194,6 @@ impl GameRecord {
     /// Whether the game belongs in Saved games. It may not have been written to storage yet.
     pub const fn is_saved(&self) -> bool {
         self.revision > 0
-    }
-
-    /// Whether the main line's time is when the game was played. Version 1 of the page stored no
-    /// dates, so a game from it has the time of its migration.
-    pub const fn has_date(&self) -> bool {
-        self.version_1_source.is_none() || self.main_line().changed_at != self.created_at
     }
 
     pub const fn is_deleted(&self) -> bool {
@@ -419,6 +420,10 @@ impl GameRecord {
             field.or_insert_with(|| value.clone());
         }
         self.notes.merge(&other.notes);
+        // A game that was played here has not come from a file, even if a copy of it has.
+        if let Some((own, theirs)) = self.file_tags.as_mut().zip(other.file_tags.as_ref()) {
+            *own = theirs.max(own).clone();
+        }
         self.deleted = self.deleted.max(other.deleted);
         self.version_1_source = self.version_1_source.max(other.version_1_source);
         self.created_at = self.created_at.min(other.created_at);

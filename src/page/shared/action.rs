@@ -1,6 +1,6 @@
 //! The messages that the page handles on every screen.
 
-use super::{AssetFile, DialogKind};
+use super::{AssetFile, DialogKind, PickedFile};
 use crate::job::WorkerMessage;
 use crate::page::jobs::WorkerId;
 use crate::page::route::Destination;
@@ -38,6 +38,11 @@ pub enum Action {
     /// Restores the deleted variations that begin with these moves.
     RestoreVariations(Vec<Vec<usize>>),
     ExportGames,
+    ExportGamesAsPgn,
+    ImportFiles(Vec<PickedFile>),
+    StopImport,
+    /// Closes the list of what the last import could not read.
+    DismissImportReport,
     SetSettings(Settings),
     ToggleThreats,
     /// Chooses the language with this code or, with `None`, the browser's language.
@@ -57,6 +62,8 @@ pub enum Action {
 
     /// The timer with this id has run out.
     TimerFired(u32),
+    /// The page has had a chance to draw, so the import may do its next slice of work.
+    ContinueImport,
     FromWorker(WorkerId, WorkerMessage),
     /// Another tab has changed this storage key. The new value is `None` if the key was removed.
     StorageChanged(String, Option<String>),

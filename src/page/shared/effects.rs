@@ -13,6 +13,10 @@ pub enum Effect {
     PlaySound(Sound),
     /// Offers this export of the saved games as a file to download.
     DownloadExport(String),
+    /// Offers these games as a PGN file to download.
+    DownloadPgn(String),
+    /// Sends `Action::ContinueImport`, once the browser has handled any waiting input.
+    ContinueImport,
     /// Downloads the file, and sends `Action::FileFetched`.
     Fetch(AssetFile),
     /// Downloads the language, and sends `Action::LanguageFetched`.

@@ -5,6 +5,7 @@ use crate::catalogue::Language;
 use crate::page::jobs::Hardware;
 use crate::page::record::{AuthorId, Millis, new_id};
 use crate::page::route::{Destination, LinkSettings};
+use jiff::tz::Offset;
 
 /// What the browser reports about itself and its device.
 pub struct Device {
@@ -64,6 +65,10 @@ impl Environment {
 
     pub const fn set_now(&mut self, now: Millis) {
         self.now = now;
+    }
+
+    pub fn utc_offset(&self) -> Offset {
+        Offset::from_seconds(self.device.utc_offset_minutes * 60).unwrap_or(Offset::UTC)
     }
 
     /// Returns today's date in the user's time zone, as a number of days since 1 January 1970.

@@ -55,7 +55,7 @@ pub(super) fn record_from_link(
     own_players: &Players,
     env: &mut Environment,
 ) -> GameRecord {
-    let (rules, guest_ids) = (linked.game.rules(), [(); 2].map(|()| env.rng().u32(..)));
+    let guest_ids = [(); 2].map(|()| env.rng().u32(..));
     let own_players = own_players.clone().for_new_match();
     let mut players = own_players.with_computer_sides([false; 2], false, env.rng());
     if linked.game.moves().len() > linked.setup_move_count {
@@ -66,16 +66,8 @@ pub(super) fn record_from_link(
     let early_ending = linked
         .early_ending
         .filter(|_| linked.game.outcome().is_none());
-    let main_line = MainLine::new(linked.game, env.now(), |index| {
-        let seat = players.on_side(rules.side_to_move_after(index));
-        match index < linked.setup_move_count {
-            true => Mover::for_setup_move(seat),
-            false => Mover {
-                role: Role::Friend,
-                ..seat.into()
-            },
-        }
-    });
+    let main_line =
+        MainLine::played_elsewhere(linked.game, env.now(), &players, linked.setup_move_count);
     let match_id = env.new_id();
     GameRecord {
         early_ending,
@@ -84,12 +76,11 @@ pub(super) fn record_from_link(
 }
 
 /// Returns the name of the player of `side`. The computer is named only in a finished game, because
-/// whoever opens an unfinished game plays both sides. Its name is in English, because a link is the
-/// same in every language.
+/// whoever opens an unfinished game plays both sides.
 fn name_in_link(record: &GameRecord, side: Player) -> String {
     let seat = record.last_player(side);
     match seat.level {
-        Some(level) if record.outcome().is_some() => format!("Computer: {level}"),
+        Some(level) if record.outcome().is_some() => level.player_name(),
         Some(_) => String::new(),
         None => seat.name().to_owned(),
     }

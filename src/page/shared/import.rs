@@ -4,6 +4,7 @@
 use super::{DialogKind, Navigation, Notices, retry_workers};
 use crate::catalogue::tr;
 use crate::job::{Answer, ImportedGame, JobKind, JobSpec};
+use crate::notation::pgn::PgnGame;
 use crate::notation::{MAX_BYTES, write_link};
 use crate::page::jobs::{Jobs, WantedJob};
 use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations_and_notes};
@@ -60,9 +61,20 @@ impl ImportDraft {
                 let linked = LinkedGame::new(game.clone(), game.moves().len());
                 Some(Ok((linked, sentences.join(" "))))
             }
+            Some(Answer::ParsedPosition(Err(error))) if error.is_several_positions() => {
+                Some(Err(tr!(wording, "reader-import-several-games")))
+            }
             Some(Answer::ParsedPosition(Err(error))) => Some(Err(error.describe(wording))),
             Some(Answer::MoveOrder(Err(error))) => Some(Err(error.describe_for_board(wording))),
             _ => self.reason_for_no_answer(jobs, wording).map(Err),
+        }
+    }
+
+    fn whole_game(&self, jobs: &Jobs) -> Option<PgnGame> {
+        let job = self.wanted_job()?;
+        match jobs.answer(&job.game, job.spec)? {
+            Answer::ParsedPosition(Ok(imported)) => imported.whole_game.as_deref().cloned(),
+            _ => None,
         }
     }
 
@@ -130,26 +142,33 @@ pub fn set_import_text(
     }));
 }
 
-/// Opens the imported position, once the user has pressed Import and the text has been parsed.
+/// Opens the imported position, once the user has pressed Import and the text has been parsed. If
+/// the text is a whole game, with names or notes, it is returned for the caller to save and open.
 pub fn import_if_ready(
     wording: Wording,
     jobs: &Jobs,
     notices: &mut Notices,
     navigation: &mut Navigation,
-) {
-    if let Some(draft) = notices.import_draft().filter(|draft| draft.is_submitted)
-        && let Some(Ok((parsed, description))) = draft.preview(jobs, wording)
-    {
-        let (route, _) = Route::parse(draft.text.trim());
-        // If the text is a link, it may also carry the players' names and the game's id.
-        let linked = match route.destination {
-            Destination::Game(to) => to.linked_game.filter(|linked| linked.game == parsed.game),
-            to @ Destination::Friend(_) => return navigation.go_to(to),
-            _ => None,
-        };
+) -> Option<PgnGame> {
+    let draft = notices.import_draft().filter(|draft| draft.is_submitted)?;
+    let (parsed, description) = draft.preview(jobs, wording)?.ok()?;
+    let (route, _) = Route::parse(draft.text.trim());
+    let whole_game = draft.whole_game(jobs);
+    // If the text is a link, it may also carry the players' names and the game's id.
+    let linked = match route.destination {
+        _ if whole_game.is_some() => None,
+        Destination::Game(to) => to.linked_game.filter(|linked| linked.game == parsed.game),
+        to @ Destination::Friend(_) => {
+            navigation.go_to(to);
+            return None;
+        }
+        _ => None,
+    };
+    if whole_game.is_none() {
         navigation.go_to_game(linked.or(Some(parsed)), route.settings);
-        notices.announce([tr!(wording, "reader-imported"), description].join(" "));
     }
+    notices.announce([tr!(wording, "reader-imported"), description].join(" "));
+    whole_game
 }
 
 fn parsing_job(
@@ -160,6 +179,8 @@ fn parsing_job(
 ) -> Option<WantedJob> {
     let text = match Route::parse(text.trim()).0.destination {
         _ if text.trim().is_empty() || is_export(text) => return None,
+        // A link in a tag or a note of a PGN game is not what the user wants to open.
+        _ if text.contains(['[', '{']) => text.to_owned(),
         Destination::Editor(Some(drawn)) => {
             let spec = JobSpec::FindMoveOrder(drawn.checkers);
             return Some(WantedJob::new(&Game::new(drawn.rules), spec));

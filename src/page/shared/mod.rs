@@ -10,6 +10,7 @@ mod downloads;
 mod effects;
 mod environment;
 mod excerpt;
+mod file_import;
 mod friend_games;
 mod game_links;
 mod game_switcher;
@@ -33,6 +34,7 @@ pub use downloads::{AssetFile, Downloads};
 pub use effects::{Effect, Effects};
 pub use environment::{Device, Environment};
 pub use excerpt::{excerpt, wrap_and_shorten};
+pub use file_import::{FileImport, FileProblem, PickedFile};
 pub use friend_games::{
     FriendGames, FriendNews, friend_route, has_unsent_move, is_own_turn_in_live_game,
     own_result_text,

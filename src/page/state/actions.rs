@@ -1,6 +1,7 @@
 //! Handles the messages that apply on every screen.
 
 use super::{Page, Screen};
+use crate::job::Answer;
 use crate::page::route::{Destination, LinkSettings, Route};
 use crate::page::screens::game;
 use crate::page::shared::{Action, Effect, Notice, set_import_text};
@@ -48,6 +49,15 @@ impl Page {
                 let export = shared.storage.export();
                 shared.effects.push(Effect::DownloadExport(export));
             }
+            Action::ExportGamesAsPgn => {
+                shared.storage.migrate_version_2_games();
+                let pgn = shared.storage.export_pgn(shared.env.utc_offset());
+                shared.effects.push(Effect::DownloadPgn(pgn));
+            }
+            Action::ImportFiles(files) => self.import_files(files),
+            Action::ContinueImport => self.continue_import(),
+            Action::StopImport => shared.file_import.stop(&mut shared.effects),
+            Action::DismissImportReport => shared.file_import.dismiss_report(),
             Action::SetSettings(settings) => shared.settings.set(settings, &mut shared.storage),
             Action::ToggleThreats => {
                 let settings = shared.settings.get().with(|new| new.threats ^= true);
@@ -87,8 +97,16 @@ impl Page {
             Action::FromWorker(worker, message) => {
                 shared.notices.handle_worker_message(worker, &message);
                 let answer = shared.jobs.handle_worker_message(worker, message);
-                if let (Some(answer), Screen::Game(screen)) = (answer, &mut self.screen) {
-                    screen.handle_answer(&answer, &mut shared.for_game_mut());
+                match (answer, &mut self.screen) {
+                    (Some(Answer::GameFile(file)), _) => (shared.file_import).handle_parsed_file(
+                        file,
+                        &shared.env,
+                        &mut shared.effects,
+                    ),
+                    (Some(answer), Screen::Game(screen)) => {
+                        screen.handle_answer(&answer, &mut shared.for_game_mut())
+                    }
+                    _ => {}
                 }
             }
             Action::StorageChanged(key, text) => {

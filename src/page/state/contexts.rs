@@ -59,6 +59,7 @@ impl Shared {
 
     pub const fn for_saved(&self) -> saved::Context<'_> {
         saved::Context {
+            file_import: &self.file_import,
             game: &self.game,
             settings: &self.settings,
             storage: &self.storage,

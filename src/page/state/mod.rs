@@ -3,6 +3,7 @@
 
 mod actions;
 mod contexts;
+mod importing;
 mod screen;
 mod shared;
 
@@ -17,6 +18,7 @@ use super::shared::{
     Action, Device, DialogKind, Effect, Languages, Notice, import_if_ready, retry_workers,
 };
 use super::storage::Storage;
+use crate::notation::pgn::PgnGame;
 use crate::rules::Game;
 
 /// The whole state of one tab.
@@ -104,6 +106,17 @@ impl Page {
         self.screen.link_and_game_to_share(&self.shared)
     }
 
+    /// Returns the game that the Share dialog offers as PGN, if the screen shows a whole game whose
+    /// moves may be copied.
+    pub fn pgn_to_share(&self) -> Option<PgnGame> {
+        let record = match &self.screen {
+            Screen::Game(_) => self.shared.game.record(),
+            Screen::Friend(screen) => screen.record_to_share(self.shared.for_friend())?,
+            _ => return None,
+        };
+        Some(record.to_pgn(self.shared.env.utc_offset()))
+    }
+
     /// Returns the visible board, which the editor starts from when the user chooses "Edit the
     /// board".
     pub fn board_to_edit(&self) -> Option<DrawnBoard> {
@@ -182,13 +195,16 @@ impl Page {
     fn sync(&mut self) {
         let shared = &mut self.shared;
         let wording = shared.settings.wording();
-        import_if_ready(
+        let pasted_game = import_if_ready(
             wording,
             &shared.jobs,
             &mut shared.notices,
             &mut shared.navigation,
         );
-        if let Some(route) = shared.navigation.take_requested_route() {
+        if let Some(game) = pasted_game {
+            self.open_pasted_game(&game);
+        }
+        if let Some(route) = self.shared.navigation.take_requested_route() {
             self.open_screen(route);
         }
         self.sync_language();

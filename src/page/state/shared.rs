@@ -4,8 +4,8 @@ use crate::job::JobKind;
 use crate::page::jobs::{Jobs, WantedJob, WorkerId};
 use crate::page::record::{GameRecord, Millis};
 use crate::page::shared::{
-    ActiveSettings, CurrentGame, Device, Downloads, Effects, Environment, FriendGames, FriendNews,
-    ImportDraft, Languages, LevelResultsCache, Navigation, Notice, Notices, Rooms,
+    ActiveSettings, CurrentGame, Device, Downloads, Effects, Environment, FileImport, FriendGames,
+    FriendNews, ImportDraft, Languages, LevelResultsCache, Navigation, Notice, Notices, Rooms,
 };
 use crate::page::storage::Storage;
 
@@ -23,6 +23,7 @@ pub struct Shared {
     pub storage: Storage,
     pub level_results: LevelResultsCache,
     pub downloads: Downloads,
+    pub file_import: FileImport,
     pub env: Environment,
 }
 
@@ -62,6 +63,7 @@ impl Shared {
             storage,
             level_results: LevelResultsCache::default(),
             downloads: Downloads::default(),
+            file_import: FileImport::default(),
             env,
         }
     }
@@ -86,7 +88,7 @@ impl Shared {
         self.game.save(&mut self.storage)
     }
 
-    /// Starts the jobs that the import and the screen want, and cancels all others.
+    /// Starts the jobs that the imports and the screen want, and cancels all others.
     pub(super) fn sync_jobs(&mut self, screen_jobs: Vec<WantedJob>) {
         let import_job = self
             .notices
@@ -94,6 +96,8 @@ impl Shared {
             .and_then(ImportDraft::wanted_job);
         let mut wanted_jobs = Vec::from_iter(import_job.cloned());
         wanted_jobs.extend(screen_jobs);
+        self.file_import.check_worker(&self.jobs, &mut self.effects);
+        wanted_jobs.extend(self.file_import.wanted_job().cloned());
         self.jobs.sync_jobs(&wanted_jobs, self.env.rng());
         self.jobs.allot_helpers(self.env.device().hardware);
         // Without a counting job, the page is not waiting for the counting worker to load.

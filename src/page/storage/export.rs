@@ -1,4 +1,4 @@
-//! Writes all games, their matches and the puzzle progress as one file.
+//! Writes all games, their matches and the puzzle progress as one file, and reads such a file.
 
 use super::{Storage, format};
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 /// The value of an export's `format` field, which tells an export from any other JSON file.
-pub(super) const FORMAT_NAME: &str = "connect-four-games";
+const FORMAT_NAME: &str = "connect-four-games";
 
 /// The file that "Export games" writes. The games and matches stay as plain JSON here, so that a
 /// damaged game or match does not make the others unreadable.
@@ -26,7 +26,27 @@ pub(super) struct ExportFile {
 
 /// Whether `text` is an export, or a piece of one.
 pub fn is_export(text: &str) -> bool {
-    text.contains(&format!("\"{FORMAT_NAME}\""))
+    // A PGN file could have the format's name in a tag or a note, but not as the value of a field.
+    let quoted_name = format!("\"{FORMAT_NAME}\"");
+    let follows_field = |(start, _)| text[..start].trim_end().ends_with("\":");
+    text.match_indices(&quoted_name).any(follows_field)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportError {
+    /// The file is cut off or damaged.
+    Damaged,
+    /// The file is from a newer version of the page.
+    NewerVersion,
+}
+
+pub(super) fn read_export(text: &str) -> Result<ExportFile, ExportError> {
+    let without_byte_order_mark = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str::<ExportFile>(without_byte_order_mark) {
+        Ok(file) if file.version > format::CURRENT_VERSION => Err(ExportError::NewerVersion),
+        Ok(file) if file.format == FORMAT_NAME => Ok(file),
+        _ => Err(ExportError::Damaged),
+    }
 }
 
 impl Storage {

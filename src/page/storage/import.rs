@@ -1,14 +1,13 @@
 //! Adds the contents of an exported file to the stored data. An imported game merges with a stored
 //! game only if both are copies of the same game.
 
-use super::export::{ExportFile, FORMAT_NAME, is_export};
 use super::keys::StorageKey;
 use super::{Storage, StorageError, format};
 use crate::live::is_game_id;
 use crate::page::record::{GameRecord, MatchResults, Millis, Transport};
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -16,27 +15,23 @@ use std::collections::BTreeMap;
 /// 10,000. It is far below the limit for stored games, so that an imported game can go on changing.
 const IMPORTED_TIME_AND_REVISION_LIMIT: Millis = 1 << 48;
 
-/// How many of a file's games an import added, updated, left unchanged or could not read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ImportSummary {
-    pub added: usize,
-    pub updated: usize,
-    pub unchanged: usize,
-    pub unreadable: usize,
-    /// Whether the import added to the puzzle progress.
-    pub has_new_progress: bool,
-    /// If the import stopped early, the error that stopped it and the number of games that were not
-    /// imported.
-    pub stopped_early: Option<(StorageError, usize)>,
+/// What importing a game does to the saved games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportEffect {
+    Added,
+    Updated,
+    Unchanged,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ImportError {
-    NotAnExport,
-    /// The file begins like an export, but is cut off or damaged.
-    Damaged,
-    /// The file is from a newer version of the page.
-    NewerVersion,
+impl ImportEffect {
+    /// An import restores a deleted game, which counts as adding it.
+    pub(super) const fn on_stored_game(was_deleted: bool, has_changed: bool) -> Self {
+        match (was_deleted, has_changed) {
+            (true, _) => Self::Added,
+            (false, true) => Self::Updated,
+            (false, false) => Self::Unchanged,
+        }
+    }
 }
 
 /// For each origin id, the ids of the stored games that were split from that game. The index is
@@ -68,91 +63,20 @@ fn visible_content(record: &GameRecord) -> impl PartialEq + use<> {
     )
 }
 
-fn read_export(text: &str) -> Result<ExportFile, ImportError> {
-    let without_byte_order_mark = text.trim_start_matches('\u{feff}');
-    let file: ExportFile = match serde_json::from_str(without_byte_order_mark) {
-        Ok(file) => file,
-        Err(_) if is_export(text) => return Err(ImportError::Damaged),
-        Err(_) => return Err(ImportError::NotAnExport),
-    };
-    if file.format != FORMAT_NAME {
-        return Err(ImportError::NotAnExport);
-    }
-    if file.version > format::CURRENT_VERSION {
-        return Err(ImportError::NewerVersion);
-    }
-    Ok(file)
-}
-
 fn read_imported_game(json: &RawValue) -> Option<GameRecord> {
     let record = format::read_game(json.get())?;
     (record.updated_at.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT).then_some(record)
 }
 
 impl Storage {
-    /// Imports an exported file. The import stops at the first write that the store refuses, and
-    /// the summary counts only what was stored.
-    pub fn import(&mut self, text: &str, now: Millis) -> Result<ImportSummary, ImportError> {
-        let file = read_export(text)?;
-        let games = file.games.ok_or(ImportError::Damaged)?;
-        let mut summary = ImportSummary::default();
-        let result = self
-            .import_facts(&file.puzzles, &mut summary)
-            .and_then(|()| self.import_games(&games, now, &mut summary))
-            .and_then(|()| self.import_matches(&file.matches));
-        self.flush_if_unsaved();
-        if let Err(error) = result {
-            self.last_error = Some(error);
-            let games_done =
-                summary.added + summary.updated + summary.unchanged + summary.unreadable;
-            summary.stopped_early = Some((error, games.len() - games_done));
-        }
-        Ok(summary)
-    }
-
-    fn import_facts(
-        &self,
-        facts: &Map<String, Value>,
-        summary: &mut ImportSummary,
-    ) -> Result<(), StorageError> {
-        for (name, value) in facts {
-            summary.has_new_progress |= self.import_fact(name, value)?;
-        }
-        Ok(())
-    }
-
-    fn import_games(
-        &mut self,
-        games: &[Box<RawValue>],
-        now: Millis,
-        summary: &mut ImportSummary,
-    ) -> Result<(), StorageError> {
-        let mut splits = SplitIndex::default();
-        for game in games {
-            match read_imported_game(game) {
-                Some(record) => {
-                    let (record, stored) = self.assign_storage_id(record, &mut splits);
-                    self.import_game(record, stored, now, summary)?;
-                }
-                None => summary.unreadable += 1,
-            }
-            self.flush_matches()?;
-        }
-        Ok(())
-    }
-
-    /// A file's matches are imported as well as its games, because they hold the results of games
-    /// that were deleted or only watched.
-    fn import_matches(&mut self, matches: &Map<String, Value>) -> Result<(), StorageError> {
-        for (id, results) in matches.iter().filter(|(id, _)| is_game_id(id)) {
+    pub(super) fn import_match(&mut self, id: &str, results: &Value) {
+        if is_game_id(id) {
             self.add_to_match(id, &MatchResults::deserialize(results).unwrap_or_default());
-            self.flush_matches()?;
         }
-        Ok(())
     }
 
     /// Stores a fact of progress unless it is already stored, and returns whether the fact was new.
-    fn import_fact(&self, name: &str, value: &Value) -> Result<bool, StorageError> {
+    pub(super) fn import_fact(&self, name: &str, value: &Value) -> Result<bool, StorageError> {
         let (text, mut name) = (value.to_string(), name.to_owned());
         // Version 2 named a result after its game's id alone, and two devices could use the same
         // id. If a different result already has that name, the imported result's time is added to
@@ -175,35 +99,24 @@ impl Storage {
         Ok(is_new)
     }
 
-    /// Stores an imported game, and counts it in `summary`. If there is a `stored` copy, the game
-    /// is merged into that copy, which is restored if it was deleted.
-    fn import_game(
+    /// Returns the record to store for a game in an export, or `None` if the game is damaged. If
+    /// there is a stored copy, the game is merged into that copy, which is restored if it was deleted.
+    pub(super) fn record_for_exported_game(
         &mut self,
-        mut record: GameRecord,
-        stored: Option<GameRecord>,
+        json: &RawValue,
+        splits: &mut SplitIndex,
         now: Millis,
-        summary: &mut ImportSummary,
-    ) -> Result<(), StorageError> {
+    ) -> Option<(GameRecord, ImportEffect)> {
+        let (mut record, stored) = self.assign_storage_id(read_imported_game(json)?, splits);
         record.mark_saved();
-        let count = match stored {
-            None => &mut summary.added,
-            Some(mut stored) => {
-                let (before, was_deleted) = (visible_content(&stored), stored.is_deleted());
-                stored.merge(&record);
-                let has_changed = visible_content(&stored) != before;
-                stored.set_deleted(false, now);
-                record = stored;
-                match (was_deleted, has_changed) {
-                    (true, _) => &mut summary.added,
-                    (false, true) => &mut summary.updated,
-                    (false, false) => &mut summary.unchanged,
-                }
-            }
+        let Some(mut stored) = stored else {
+            return Some((record, ImportEffect::Added));
         };
-        self.merge_and_write(&mut record, &mut false)?;
-        self.update_indexes(&record);
-        *count += 1;
-        Ok(())
+        let (before, was_deleted) = (visible_content(&stored), stored.is_deleted());
+        stored.merge(&record);
+        let effect = ImportEffect::on_stored_game(was_deleted, visible_content(&stored) != before);
+        stored.set_deleted(false, now);
+        Some((stored, effect))
     }
 
     /// Chooses the id to store `record` under, and returns the record together with the stored copy

@@ -8,10 +8,12 @@ mod format;
 mod friends;
 mod games;
 mod import;
+mod import_queue;
 mod keys;
 mod learning;
 mod matches;
 mod opened_links;
+mod pgn;
 mod reports;
 mod settings;
 #[cfg(all(test, not(target_family = "wasm")))]
@@ -21,10 +23,12 @@ mod version_1;
 mod version_2;
 
 pub use board::BoardState;
-pub use export::is_export;
+pub use export::{ExportError, is_export};
 pub use facts::ProgressFact;
-pub use import::{ImportError, ImportSummary};
+pub use import::ImportEffect;
+pub use import_queue::{ImportQueue, ImportedItem};
 pub use keys::checksum;
+pub use pgn::SeenHashes;
 pub use reports::PastedReports;
 pub use settings::{Method, Pace, Settings, Theme};
 

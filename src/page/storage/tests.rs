@@ -77,6 +77,11 @@ fn migrate_game_with_field(field: &str, value: Value) -> Option<GameRecord> {
     record
 }
 
+fn import(storage: &mut Storage, export: &str) -> Vec<ImportedItem> {
+    let mut queue = ImportQueue::from_export(export).unwrap();
+    std::iter::from_fn(|| storage.import_next(&mut queue, NOW_MS).map(Result::unwrap)).collect()
+}
+
 #[test]
 fn version_3_games_and_boards_are_written_back_byte_for_byte() {
     for (key, text) in version_3_items() {
@@ -92,7 +97,7 @@ fn version_3_games_and_boards_are_written_back_byte_for_byte() {
 #[test]
 fn an_export_of_version_3_is_written_back_byte_for_byte() {
     let mut storage = open_storage(&MemoryStore::default());
-    storage.import(VERSION_3_EXPORT, NOW_MS).unwrap();
+    import(&mut storage, VERSION_3_EXPORT);
     // A store may list its keys in any order, so the games are sorted before they are compared.
     let sorted_parts = |export: &str| {
         let (start, rest) = export.split_once(r#"[{"version":3,"#).unwrap();
@@ -300,9 +305,18 @@ fn an_import_skips_only_the_games_and_matches_that_are_damaged() {
     file["matches"]["damaged"] = json!({ "games": 7 });
     file["stars"] = json!(5);
     let mut storage = open_storage(&MemoryStore::default());
-    let summary = storage.import(&format!("\u{feff}{file}"), NOW_MS).unwrap();
-    assert_eq!((summary.added, summary.unreadable), (3, 2));
-    assert!(summary.has_new_progress && storage.match_results("damaged").is_empty());
+    let items = import(&mut storage, &format!("\u{feff}{file}"));
+    let count = |is_counted: fn(&&ImportedItem) -> bool| items.iter().filter(is_counted).count();
+    assert_eq!(
+        count(|item| matches!(item, ImportedItem::Game(_, ImportEffect::Added))),
+        3
+    );
+    assert_eq!(
+        count(|item| matches!(item, ImportedItem::DamagedGame(1 | 2))),
+        2
+    );
+    assert!(count(|item| matches!(item, ImportedItem::NewProgress)) > 0);
+    assert!(storage.match_results("damaged").is_empty());
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub use browser::Browser;
 pub use friends::INVITE_FRIEND;
 pub use languages::DecimalComma;
 pub use network::{HEALTHY_RESPONSE, SimulatedNetwork};
-pub use tab::{Tab, file_fetched_action};
+pub use tab::{Tab, file_fetched_action, import_action};
 
 pub use super::jobs::WorkerId;
 pub use super::record::{CursorStep, GameRecord, Role};
@@ -26,7 +26,9 @@ pub use super::screens::learn::Message as Learn;
 pub use super::screens::openings::Message as Openings;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
-pub use super::shared::{Action, AssetFile, DialogKind, GameEnding, Mark, Notice, Sound};
+pub use super::shared::{
+    Action, AssetFile, DialogKind, GameEnding, Mark, Notice, PickedFile, Sound,
+};
 pub use super::state::{Message, Screen};
 pub use super::storage::{Method, Pace, Settings, StorageError, Theme};
 pub use crate::computer::Level;

@@ -156,7 +156,10 @@ impl Tab {
                 Effect::StartTimer(ticket, _) => {
                     self.pending_actions.push(Action::TimerFired(ticket))
                 }
-                Effect::DownloadExport(text) => self.exported_files.push(text),
+                Effect::DownloadExport(text) | Effect::DownloadPgn(text) => {
+                    self.exported_files.push(text)
+                }
+                Effect::ContinueImport => self.pending_actions.push(Action::ContinueImport),
                 Effect::PlaySound(sound) => self.played_sounds.push(sound),
                 Effect::ConnectToRoom(..)
                 | Effect::DisconnectFromRoom(_)
@@ -349,10 +352,35 @@ impl Tab {
         self.exported_files.pop().unwrap()
     }
 
-    /// Imports a file of exported games, and returns the text of the resulting notice.
-    pub fn import(&mut self, file: &str) -> String {
-        self.act_in_saved_games(Saved::Import(file.into()))
-            .unwrap()
-            .describe(self.shared().settings.wording())
+    pub fn export_pgn(&mut self) -> String {
+        self.act(Action::ExportGamesAsPgn);
+        self.exported_files.pop().unwrap()
     }
+
+    /// Imports a file of games from the Saved games screen, and returns the text of the resulting
+    /// notice. Other work that was waiting, such as the computer's move, still waits afterwards.
+    pub fn import(&mut self, file: &str) -> String {
+        let was_in_saved_games = matches!(self.page.screen, Screen::Saved(_));
+        self.act(SAVED_GAMES);
+        let waiting_actions = std::mem::take(&mut self.pending_actions);
+        self.act(import_action(file));
+        while self.shared().file_import.is_running() {
+            self.step_workers();
+            self.deliver_pending();
+        }
+        self.pending_actions.extend(waiting_actions);
+        let notice = self
+            .notice()
+            .unwrap()
+            .describe(self.shared().settings.wording());
+        if !was_in_saved_games {
+            self.go_in_history(-1);
+        }
+        notice
+    }
+}
+
+pub fn import_action(text: &str) -> Action {
+    let (name, text) = ("games".to_owned(), Ok(text.to_owned()));
+    Action::ImportFiles(vec![PickedFile { name, text }])
 }

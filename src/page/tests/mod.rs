@@ -7,6 +7,7 @@ mod importing;
 mod languages;
 mod matches;
 mod notes;
+mod pgn_files;
 mod release_4e167d4;
 mod saving;
 mod sharing;

@@ -4,7 +4,7 @@ use super::args::PlayerSpec;
 use super::formats::format_game;
 use crate::arena::MatchGame;
 use crate::cli::save::{GameIds, SaveError, SaveFile, set_computer, set_date_to_today};
-use crate::notation::pgn::PgnGame;
+use crate::notation::pgn::{EarlyEnding, LossReason, PgnGame};
 use crate::printable::sanitise_line;
 use crate::rules::Player;
 
@@ -46,19 +46,18 @@ fn name_players(game: &mut PgnGame, contestants: [&PlayerSpec; 2], first_contest
 
 fn describe_opening_and_ending(game: &mut PgnGame, played: &MatchGame) {
     let moves = played.game.moves();
-    game.result = Some(played.outcome());
     if played.opening_plies > 0 {
         let opening = &moves[..played.opening_plies];
         game.add_note(opening, "The random opening ends here.");
     }
     if let Some(forfeit) = &played.forfeit {
-        let termination = if forfeit.is_timeout {
-            "time forfeit"
+        let reason = if forfeit.is_timeout {
+            LossReason::Time
         } else {
-            "rules infraction"
+            LossReason::Infraction
         };
-        game.set_tag("Termination", termination);
         let side = played.game.position().to_move();
+        game.set_early_ending(EarlyEnding::Loss(side, reason));
         let cause = sanitise_line(&forfeit.cause);
         game.add_note(moves, &format!("{side} forfeits: {}", cause.trim()));
     }

@@ -1,8 +1,7 @@
 //! A PGN file to which `play` adds its game, beside the games that the file already has.
 
-use crate::cli::input::format_from_extension;
 use crate::cli::save::{SaveError, SaveFile};
-use crate::notation::file::{self, FileOptions, FileRecord};
+use crate::notation::file::{self, FileExtension, FileOptions, FileRecord};
 use crate::notation::pgn::PgnGame;
 use std::fs;
 use std::path::Path;
@@ -54,7 +53,7 @@ impl GameFile {
 
 fn is_pgn(text: &str, path: &Path) -> bool {
     let options = FileOptions {
-        extension: format_from_extension(path),
+        extension: FileExtension::of_path(path),
         ..FileOptions::default()
     };
     let mut is_pgn = true;

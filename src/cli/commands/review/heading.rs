@@ -1,8 +1,8 @@
 //! The lines above a review's table, which say what the moves alone do not.
 
-use crate::notation::pgn::PgnGame;
+use crate::notation::pgn::{EarlyEnding, LossReason, PgnGame};
 use crate::printable::sanitise_line;
-use crate::rules::{Outcome, Player};
+use crate::rules::Player;
 
 /// Returns a line for each of these that the game has: a title, names, and an ending away from the
 /// board.
@@ -32,18 +32,17 @@ fn player_label(game: &PgnGame, side: Player) -> String {
 }
 
 fn ending_line(game: &PgnGame) -> Option<String> {
-    let Outcome::Win(winner) = game.result.filter(|_| game.game.outcome().is_none())? else {
+    let EarlyEnding::Loss(loser, reason) = game.early_ending()? else {
         return Some(
             "The game is recorded as a draw, although it did not end on the board.".into(),
         );
     };
-    let [winner, loser] = [winner, winner.opponent()].map(|side| player_label(game, side));
-    let termination = game.tag("Termination").unwrap_or_default().to_lowercase();
-    Some(match termination.as_str() {
-        "resignation" => format!("{winner} won, as {loser} resigned."),
-        "time forfeit" => format!("{winner} won, as {loser} ran out of time."),
-        "rules infraction" => format!("{winner} won, as {loser} forfeited."),
-        _ => format!(
+    let [winner, loser] = [loser.opponent(), loser].map(|side| player_label(game, side));
+    Some(match reason {
+        LossReason::Resignation => format!("{winner} won, as {loser} resigned."),
+        LossReason::Time => format!("{winner} won, as {loser} ran out of time."),
+        LossReason::Infraction => format!("{winner} won, as {loser} forfeited."),
+        LossReason::Unknown => format!(
             "{winner} is recorded as the winner, although the game did not end on the board."
         ),
     })

@@ -178,6 +178,11 @@ impl Screen {
             || self.stage() == Some(FriendStage::Closed)
     }
 
+    /// Returns the saved game, once its moves may be copied.
+    pub fn record_to_share(&self, shared: Context) -> Option<&GameRecord> {
+        (self.record.as_ref()).filter(|_| self.allows_analysis(shared))
+    }
+
     fn stage(&self) -> Option<FriendStage> {
         Some(self.record.as_ref()?.friend_info()?.stage)
     }

@@ -1,7 +1,7 @@
 //! The parts of the shared state that the list of saved games uses.
 
 use crate::page::shared::{
-    ActiveSettings, CurrentGame, Effects, Environment, FriendGames, GameSwitcher,
+    ActiveSettings, CurrentGame, Effects, Environment, FileImport, FriendGames, GameSwitcher,
     LevelResultsCache, Navigation, Notices,
 };
 use crate::page::storage::Storage;
@@ -12,6 +12,7 @@ pub struct Context<'a> {
     pub game: &'a CurrentGame,
     pub settings: &'a ActiveSettings,
     pub storage: &'a Storage,
+    pub file_import: &'a FileImport,
     pub env: &'a Environment,
 }
 

@@ -34,8 +34,6 @@ pub enum Message {
     SetDeleted(String, bool),
     /// Permanently erases the deleted games, to free space in storage.
     EraseDeleted,
-    /// Imports games from this text, which is the contents of an exported file.
-    Import(String),
 }
 
 pub struct Screen {
@@ -52,7 +50,8 @@ pub struct Screen {
 }
 
 struct GameRow {
-    record: GameRecord,
+    /// The record is boxed so that inserting a row moves little memory.
+    record: Box<GameRecord>,
     /// The texts that a search is matched against. They are built when a search first needs them.
     search_texts: OnceCell<Vec<String>>,
     /// Whether the row stays in the list even if a change, such as deleting the game, makes it fail
@@ -79,21 +78,25 @@ impl Screen {
             // the same instant.
             shared.storage.add_to_indexes(record);
         }
-        let levels = Level::ALL
-            .into_iter()
-            .zip(shared.level_results.get(shared.storage));
-        let results =
-            levels.filter_map(|(level, results)| Some((level, results.score_if_played()?)));
         let wording = shared.settings.wording();
-        Self {
+        let mut screen = Self {
             route,
             rows,
-            results_by_level: results.collect(),
+            results_by_level: Vec::new(),
             unreadable_game_count,
             wording,
             name_phrases: NamePhrases::new(wording),
             format_date: shared.env.device().format_date,
-        }
+        };
+        screen.load_results_by_level(shared);
+        screen
+    }
+
+    pub fn load_results_by_level(&mut self, shared: &ContextMut) {
+        let levels = (Level::ALL.into_iter()).zip(shared.level_results.get(shared.storage));
+        let results =
+            levels.filter_map(|(level, results)| Some((level, results.score_if_played()?)));
+        self.results_by_level = results.collect();
     }
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
@@ -120,15 +123,6 @@ impl Screen {
             }
             Message::EraseDeleted => {
                 shared.storage.erase_deleted_games(shared.game.record());
-                *self = Self::open(self.route.clone(), shared);
-            }
-            Message::Import(text) => {
-                let outcome = shared.storage.import(&text, shared.env.now());
-                shared.level_results.invalidate();
-                let current_game = shared.storage.game(&shared.game.record().id);
-                current_game.inspect(|stored| _ = shared.game_switcher().merge_stored_game(stored));
-                let report = words::import_result_text(outcome, shared.settings.wording());
-                shared.notices.notify(report);
                 *self = Self::open(self.route.clone(), shared);
             }
         }
@@ -183,7 +177,7 @@ impl Screen {
             .into_iter()
             .skip(page * GAMES_PER_PAGE)
             .take(GAMES_PER_PAGE);
-        (shown.map(|row| &row.record).collect(), page, page_count)
+        (shown.map(|row| &*row.record).collect(), page, page_count)
     }
 
     /// Goes to this page of the list, and returns the route so that the caller can also change the
@@ -227,10 +221,10 @@ impl Screen {
 }
 
 impl GameRow {
-    const fn new(record: GameRecord, stays_listed: bool) -> Self {
+    fn new(record: GameRecord, stays_listed: bool) -> Self {
         let search_texts = OnceCell::new();
         Self {
-            record,
+            record: Box::new(record),
             search_texts,
             stays_listed,
         }

@@ -283,9 +283,16 @@ fn a_bad_file_is_refused_with_the_reason() {
     let file = Tab::fresh("?pos=44").export();
     let mut tab = Tab::fresh("");
     for (text, expected_message) in [
-        ("4453".to_owned(), "not a file of exported games"),
-        (r#"{"games":[]}"#.into(), "not a file of exported games"),
-        ("[".repeat(100_000), "not a file of exported games"),
+        (String::new(), "The file was not imported: "),
+        (
+            r#"{"games":[]}"#.into(),
+            "0 games added. 1 game could not be read.",
+        ),
+        (
+            "[".repeat(100_000),
+            "0 games added. 1 game could not be read.",
+        ),
+        ("4453\n".repeat(20_001), "more than 20000 games"),
         (file[..100].into(), "cut off or damaged"),
         (
             file.replace(r#""version":3"#, r#""version":4"#),

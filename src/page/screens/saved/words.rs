@@ -1,4 +1,4 @@
-//! The text that describes a saved game, and the result of an import.
+//! The text that describes a saved game.
 
 use crate::catalogue::{Language, tr};
 use crate::notation::pgn::EarlyEnding;
@@ -6,7 +6,6 @@ use crate::page::record::{
     FriendStage, GameRecord, MatchResults, MatchScore, Millis, Mover, PlayerLabel, Role,
 };
 use crate::page::shared::describe_loss;
-use crate::page::storage::{ImportError, ImportSummary, StorageError};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
 
@@ -126,46 +125,11 @@ pub fn date_text(
 ) -> String {
     let at = record.main_line().changed_at;
     match record.has_date() {
-        true => format_date(wording.language, at, true),
+        true => format_date(wording.language, at, !record.is_unchanged_since_import()),
         false => tr!(
             wording,
             "saved-by-date",
             date = format_date(wording.language, at, false)
         ),
     }
-}
-
-pub(super) fn import_result_text(
-    outcome: Result<ImportSummary, ImportError>,
-    wording: Wording,
-) -> String {
-    match outcome {
-        Ok(summary) => import_summary_text(summary, wording),
-        Err(ImportError::NotAnExport) => tr!(wording, "saved-import-not-an-export"),
-        Err(ImportError::Damaged) => tr!(wording, "saved-import-damaged"),
-        Err(ImportError::NewerVersion) => tr!(wording, "saved-import-newer-version"),
-    }
-}
-
-fn import_summary_text(summary: ImportSummary, wording: Wording) -> String {
-    let mut sentences = vec![tr!(wording, "saved-import-added", count = summary.added)];
-    if let count @ 1.. = summary.updated {
-        sentences.push(tr!(wording, "saved-import-updated", count = count));
-    }
-    if let count @ 1.. = summary.unchanged {
-        sentences.push(tr!(wording, "saved-import-unchanged", count = count));
-    }
-    if let count @ 1.. = summary.unreadable {
-        sentences.push(tr!(wording, "saved-import-unreadable", count = count));
-    }
-    if summary.has_new_progress {
-        sentences.push(tr!(wording, "saved-import-progress"));
-    }
-    if let Some((problem, count)) = summary.stopped_early {
-        sentences.push(match problem == StorageError::Full {
-            true => tr!(wording, "saved-import-storage-full", count = count),
-            false => tr!(wording, "saved-import-storage-blocked", count = count),
-        });
-    }
-    sentences.join(" ")
 }

@@ -6,8 +6,8 @@ use super::{CURRENT_VERSION, MaybeDamaged, VariationsToWrite, is_default};
 use crate::computer::Level;
 use crate::live::is_game_id;
 use crate::page::record::{
-    FriendInfo, GameNotes, GameRecord, MainLine, Millis, Mover, PairScore, Participant, PlayerId,
-    Players, Role, Timestamped, WaitingPlayer,
+    FileTags, FriendInfo, GameNotes, GameRecord, MainLine, Millis, Mover, PairScore, Participant,
+    PlayerId, Players, Role, Timestamped, WaitingPlayer,
 };
 use crate::page::storage::BoardState;
 use crate::printable::sanitise_typed_name;
@@ -44,6 +44,8 @@ pub struct StoredGame {
     /// When the `friend` field last changed.
     #[serde(default, skip_serializing_if = "is_default")]
     friend_at: Millis,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tags: Option<FileTags>,
     #[serde(flatten)]
     notes: NoteFields,
     /// Fields that a later release has added, which are written back unchanged.
@@ -96,6 +98,7 @@ impl StoredGame {
             earlier: record.earlier_scores.clone(),
             friend: record.friend_info.value.clone(),
             friend_at: record.friend_info.at,
+            tags: record.file_tags.clone(),
             notes: match to_write {
                 VariationsToWrite::All => NoteFields::from(&record.notes),
                 VariationsToWrite::OnlyAtCursor => NoteFields::default(),
@@ -124,6 +127,7 @@ impl StoredGame {
             origin_id: origin_id.unwrap_or(record.origin_id),
             updated_at: record.updated_at.max(changed_at),
             notes,
+            file_tags: self.tags,
             began_from_other_game: self.played_on,
             earlier_scores: self.earlier,
             friend_info: Timestamped {

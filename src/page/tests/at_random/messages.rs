@@ -95,6 +95,10 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
         _ if is_page_action => random_action(rng, tab, rules).into(),
         Screen::Game(_) => random_game_message(rng, tab, side, column).into(),
         Screen::Friend(_) => random_friend_message(rng, tab, side, column),
+        Screen::Saved(_) if rng.u8(..6) == 0 => {
+            let files = [tab.export(), tab.export_pgn()];
+            import_action(&pick_one(rng, files)).into()
+        }
         Screen::Saved(_) => {
             let search = Saved::Search(rng.alphabetic().into());
             let browse = [
@@ -102,11 +106,7 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
                 search,
                 Saved::GoToPage(column),
             ];
-            let rare = [
-                pick_one(rng, browse),
-                Saved::Import(tab.export()),
-                Saved::EraseDeleted,
-            ];
+            let rare = [pick_one(rng, browse), Saved::EraseDeleted];
             let choices = [
                 pick_one(rng, rare),
                 Saved::Open(id.clone()),
@@ -274,6 +274,9 @@ fn random_action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             rng,
             [
                 Action::ExportGames,
+                Action::ExportGamesAsPgn,
+                Action::StopImport,
+                Action::DismissImportReport,
                 Action::RestartWorkers,
                 Action::DismissNotice,
                 Action::DismissFriendNews,

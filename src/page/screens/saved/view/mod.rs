@@ -1,11 +1,12 @@
 //! Draws the list of saved games.
 
+mod import;
+
 use super::{Message, Screen, date_text, past_score_text, players_text, result_text};
 use crate::computer::Level;
-use crate::page::browser::files;
 use crate::page::record::{GameRecord, MatchScore};
 use crate::page::route::{Destination, SavedGamesFilter, SavedRoute};
-use crate::page::shared::{Device, has_unsent_move};
+use crate::page::shared::{Device, excerpt, has_unsent_move};
 use crate::page::storage::StorageError;
 use crate::rules::Player;
 use crate::text::Wording;
@@ -30,6 +31,10 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
     let can_make_room = shared.storage.last_error() == Some(StorageError::Full)
         && screen.count_matches(SavedGamesFilter::Deleted) > 0;
     let heading = tr!(wording, "saved-heading");
+    let advice = [
+        backup_advice_text(shared.env.device(), wording),
+        tr!(wording, "saved-advice-pgn"),
+    ];
     html! {
         <section class="saved" aria-label={heading.clone()}>
             <div class="heading">
@@ -39,11 +44,14 @@ pub fn view(context: &SavedGamesViewContext) -> Html {
             <div class="row">
                 { button(&tr!(wording, "openings-heading"), "small", page.on_click(Action::GoTo(Destination::Openings(Default::default())))) }
                 { button(&tr!(wording, "saved-export"), "small", page.on_click(Action::ExportGames)) }
-                { import_button(context) }
+                { button(&tr!(wording, "saved-export-pgn"), "small", page.on_click(Action::ExportGamesAsPgn)) }
+                { import::button_to_pick_files(context) }
                 if can_make_room { { button(&tr!(wording, "saved-erase"), "small", confirm_and_erase_on_click(context)) } }
             </div>
+            { import::progress(context) }
             { notice_rows(context.banners, page) }
-            { text("p", "fine", &backup_advice_text(shared.env.device(), wording)) }
+            { import::problems(context) }
+            { text("p", "fine", &advice.join(" ")) }
             if !screen.results_by_level.is_empty() { { results_by_level(&screen.results_by_level, wording) } }
             <input type="search" aria-label={tr!(wording, "saved-search")} placeholder={tr!(wording, "saved-search-placeholder")}
                 maxlength="100" value={search.clone()} {oninput} />
@@ -116,6 +124,14 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
     if let count @ 1.. = record.tree.outline().flatten().len() - 1 {
         lengths.push(tr!(wording, "saved-variation-count", count = count));
     }
+    let annotations = record.annotations();
+    let notes = annotations
+        .values()
+        .filter(|annotation| !annotation.note.is_empty());
+    if let count @ 1.. = notes.count() {
+        lengths.push(tr!(wording, "notes-count", count = count));
+    }
+    let title = excerpt(&record.title());
     let mut details = vec![
         game.rules().describe(wording),
         date_text(record, wording, shared.env.device().format_date),
@@ -142,6 +158,7 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
         <li key={id.clone()} class={is_deleted.then_some("deleted")}>
             <Board position={*game.position()} label={tr!(wording, "saved-board", count = move_count)} {wording} />
             <div>
+                if !title.is_empty() { <p class="title" dir="auto">{ title }</p> }
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
                 <p>{ text("b", "", &result) }{ format!(" · {}", lengths.join(" · ")) }</p>
                 { text("p", "fine", &details.join(" · ")) }
@@ -152,23 +169,6 @@ fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
             </div>
         </li>
     }
-}
-
-fn import_button(context: &SavedGamesViewContext) -> Html {
-    let (dispatch, page) = (context.dispatch.clone(), context.page.clone());
-    let wording = context.shared.settings.wording();
-    let onchange = move |event: Event| {
-        let (dispatch, page) = (dispatch.clone(), page.clone());
-        yew::platform::spawn_local(async move {
-            match files::read_picked_file(event.target_unchecked_into(), wording).await {
-                Some(Ok(text)) => dispatch.send(Message::Import(text)),
-                Some(Err(reason)) => page.send(Action::Notify(reason)),
-                None => {}
-            }
-        });
-    };
-    let label = tr!(wording, "saved-import");
-    html! { <label class="button small">{ label }<input type="file" class="unseen" accept=".json,application/json" {onchange} /></label> }
 }
 
 /// Returns a click handler that asks for confirmation and then erases the deleted games. It asks
