@@ -1,10 +1,12 @@
 //! Tests that the page stays consistent when two tabs get random messages on every screen, and the
 //! workers' replies arrive late and out of order.
 
+mod actions;
 mod checks;
 mod devices;
 mod friends;
 mod ledger;
+mod message_kinds;
 mod messages;
 
 use crate::page::record::{MainLine, Mover};
@@ -282,7 +284,7 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
         answers > 5000 && moves > 20_000 && clashes > 100 && deletions > 30,
         "too little was checked: {seen:?}"
     );
-    let unsent: Vec<_> = messages::declared_message_kinds()
+    let unsent: Vec<_> = message_kinds::declared_message_kinds()
         .difference(&kinds)
         .cloned()
         .collect();
