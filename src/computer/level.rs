@@ -59,6 +59,9 @@ const OPTION_NAMES: [&str; 12] = [
     "random", "2", "3", "easy", "5", "6", "medium", "8", "9", "hard", "11", "perfect",
 ];
 
+#[cfg(any(feature = "app", feature = "cli", test))]
+const PLAYER_NAME_PREFIX: &str = "Computer: ";
+
 impl Level {
     /// The difference in Elo rating between adjacent levels. Each level scores about 75% against
     /// the level below it.
@@ -115,7 +118,13 @@ impl Level {
     /// Returns what links and files call a computer of this level. It is the same in every language.
     #[cfg(any(feature = "app", feature = "cli", test))]
     pub(crate) fn player_name(self) -> String {
-        format!("Computer: {self}")
+        format!("{PLAYER_NAME_PREFIX}{}", self.name())
+    }
+
+    /// Returns the level whose [`Self::player_name`] is `name`.
+    #[cfg(any(feature = "app", test))]
+    pub(crate) fn from_player_name(name: &str) -> Option<Self> {
+        name.strip_prefix(PLAYER_NAME_PREFIX)?.parse().ok()
     }
 
     /// Returns whether the level uses a search or the network, and so must not run on a page's main

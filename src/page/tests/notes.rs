@@ -68,6 +68,22 @@ fn a_link_that_was_written_earlier_still_gives_its_notes() {
 }
 
 #[test]
+fn an_export_of_version_3_gives_its_notes_and_tags_and_is_written_back_unchanged() {
+    let file = include_str!("../../../tests/data/storage-v3/notes.json").trim();
+    let mut tab = Tab::fresh("");
+    tab.import(file);
+    assert_eq!(tab.export(), file);
+    tab.open_saved(0);
+    assert_eq!(
+        notes(&tab),
+        ["444 This keeps the win.\n\nSafer.", "4455?? "]
+    );
+    assert_eq!(tab.record().title(), "Club night");
+    assert_eq!(tab.status_text(), "python3…version_2.py forfeited");
+    assert!(tab.export_pgn().contains("python3 agents/version_2.py"));
+}
+
+#[test]
 fn a_link_that_is_cut_inside_its_notes_opens_the_game_and_says_so() {
     let link = annotated_game().share_link();
     let start = link.find("notes=").unwrap() + "notes=".len();

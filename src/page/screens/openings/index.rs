@@ -3,6 +3,7 @@
 //! A game that Black began is indexed with its colours swapped. So throughout this screen, Red is
 //! the side that moved first.
 
+use crate::computer::Level;
 use crate::page::record::{FriendStage, GameRecord, Millis, Mover, Role, fold_case_and_accents};
 use crate::page::route::PlayerFilter;
 use crate::rules::{Outcome, Player, Position, Rules};
@@ -172,7 +173,9 @@ impl IndexedPlayer {
                     && (has_own_name || faces_computer && last_mover.role == Role::Person)
             }
         };
-        let identity = match (player.level, player.name()) {
+        // In a game from a link or a file, only its name shows that a player was the computer.
+        let level = player.level.or(Level::from_player_name(player.name()));
+        let identity = match (level, player.name()) {
             (Some(level), _) => PlayerFilter::Computer(level),
             (None, "") => PlayerFilter::Unnamed,
             (None, name) => PlayerFilter::Name(name.to_owned()),

@@ -265,3 +265,16 @@ fn the_best_move_is_hidden_where_a_friend_is_waiting_for_it() {
     assert!(screen.verdicts(shared).is_none() && !screen.can_start_drill());
     assert!(summary(&tab).starts_with("1 game reached") && summary(&tab).ends_with("is hidden."));
 }
+
+#[test]
+fn the_computer_in_an_imported_game_is_a_level_and_never_the_default_player() {
+    let mut tab = Tab::fresh("");
+    tab.import("[Red \"Computer: Level 3\"] [Black \"my_agent.py\"] 1. d1 d2 1-0");
+    tab.visit("#openings");
+    let selection = &tab.openings().selection;
+    assert_eq!(selection.player, PlayerFilter::Name("my_agent.py".into()));
+    assert_eq!(
+        selection.opponent_choices[1],
+        PlayerFilter::Computer(Level::numbered(3).unwrap())
+    );
+}

@@ -32,13 +32,15 @@ pub fn view(context: &GameViewContext) -> Html {
 }
 
 /// Draws the start of the note just under the board, because on a phone its field is further down.
-/// A review uses that space for its reasons.
+/// A review's reason for the move comes first, because there is room for only one of the two.
 pub fn preview(context: &GameViewContext) -> Html {
-    let note = context.shared.game.record().annotation_at_cursor().note;
+    let (screen, shared, ..) = context.parts();
+    let note = shared.game.record().annotation_at_cursor().note;
+    let shows_reason = screen.is_reviewing() && !screen.remark_text(shared).is_empty();
     let onclick = |_| dom::scroll_into_view("note");
     html! {
-        if !note.trim().is_empty() && !context.screen.is_reviewing() {
-            <button type="button" class="note-preview" dir="auto" {onclick}>{ text("span", "", &note) }</button>
+        if !note.trim().is_empty() && !shows_reason {
+            <button type="button" class="note-preview" dir="auto" {onclick}>{ text("span", "", note.trim()) }</button>
         }
     }
 }
