@@ -13,7 +13,7 @@ saved-record = Deine Bilanz gegen den Computer
 saved-record-against-level = Gegen { $level }: { $won } gewonnen, { $lost } verloren, { $drawn } unentschieden
 
 saved-search = Suche
-saved-search-placeholder = Name, Notiz, Stufe, Datum, Züge
+saved-search-placeholder = Name, Notiz, Datum oder Züge
 saved-filters = Anzeigen
 saved-filter-all = Alle ({ $count })
 saved-filter-unfinished = Offen ({ $count })
@@ -104,6 +104,10 @@ saved-advice-pgn = PGN ist für andere Leute und Programme.
 saved-import-reading = Die Datei wird gelesen …
 saved-import-storing = Import: { $done } von { $total }
 saved-import-stop = Stopp
+saved-import-nearly-full = { $count ->
+    [one] Der Speicher ist fast voll. Damit Platz für deine eigenen Partien bleibt, wurde { $count } Partie nicht gespeichert. Behalte die Datei.
+   *[other] Der Speicher ist fast voll. Damit Platz für deine eigenen Partien bleibt, wurden { $count } Partien nicht gespeichert. Behalte die Datei.
+}
 saved-import-stopped = Du hast den Import gestoppt. Importiere noch einmal, um den Rest hinzuzufügen.
 saved-import-failed-files = { $count ->
     [one] { $count } Datei konnte nicht ganz gelesen werden.

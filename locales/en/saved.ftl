@@ -29,7 +29,7 @@ saved-record-against-level = Against { $level }: won { $won }, lost { $lost }, d
 # The field's name for screen readers.
 saved-search = Search
 # What the user can search for. About 32 letters fit.
-saved-search-placeholder = Name, note, level, date or moves
+saved-search-placeholder = Name, note, date or moves
 # A verb: the name of the group of filters, for screen readers.
 saved-filters = Show
 # Four short buttons. Each adjective describes games, and $count is how many there are.
@@ -165,6 +165,10 @@ saved-import-stop = Stop
 
 ## More sentences of an import's report
 
+saved-import-nearly-full = { $count ->
+    [one] Storage is nearly full, so the import stopped with { $count } game not stored, to leave room for your own games. Keep the file.
+   *[other] Storage is nearly full, so the import stopped with { $count } games not stored, to leave room for your own games. Keep the file.
+}
 saved-import-stopped = You stopped the import. Import again to add the rest.
 saved-import-failed-files = { $count ->
     [one] { $count } file could not be read in full.

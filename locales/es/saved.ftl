@@ -13,7 +13,7 @@ saved-record = Tus resultados contra la máquina
 saved-record-against-level = Contra { $level }: ganaste { $won }, perdiste { $lost }, empataste { $drawn }
 
 saved-search = Buscar
-saved-search-placeholder = Nombre, nota, nivel, fecha, jugadas
+saved-search-placeholder = Nombre, nota, fecha o jugadas
 saved-filters = Mostrar
 saved-filter-all = Todas ({ $count })
 saved-filter-unfinished = Sin terminar ({ $count })
@@ -104,6 +104,10 @@ saved-advice-pgn = PGN es para otras personas y programas.
 saved-import-reading = Leyendo el archivo…
 saved-import-storing = Importando: { $done } de { $total }
 saved-import-stop = Detener
+saved-import-nearly-full = { $count ->
+    [one] El almacenamiento está casi lleno. Para dejar sitio a tus propias partidas, quedó { $count } partida sin guardar. Conserva el archivo.
+   *[other] El almacenamiento está casi lleno. Para dejar sitio a tus propias partidas, quedaron { $count } partidas sin guardar. Conserva el archivo.
+}
 saved-import-stopped = Detuviste la importación. Importa otra vez para añadir el resto.
 saved-import-failed-files = { $count ->
     [one] No se pudo leer entero { $count } archivo.

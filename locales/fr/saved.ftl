@@ -22,7 +22,7 @@ saved-record-against-level = Contre { $level } : { $won ->
 }
 
 saved-search = Rechercher
-saved-search-placeholder = Nom, note, niveau, date ou coups
+saved-search-placeholder = Nom, note, date ou coups
 saved-filters = Afficher
 saved-filter-all = Toutes ({ $count })
 saved-filter-unfinished = Inachevées ({ $count })
@@ -113,6 +113,10 @@ saved-advice-pgn = Le PGN est destiné à d’autres personnes ou programmes.
 saved-import-reading = Lecture du fichier…
 saved-import-storing = Importation : { $done } sur { $total }
 saved-import-stop = Arrêter
+saved-import-nearly-full = { $count ->
+    [one] Le stockage est presque plein. Pour laisser de la place à tes propres parties, { $count } partie n’a pas été enregistrée. Garde le fichier.
+   *[other] Le stockage est presque plein. Pour laisser de la place à tes propres parties, { $count } parties n’ont pas été enregistrées. Garde le fichier.
+}
 saved-import-stopped = Tu as arrêté l’importation. Importe à nouveau pour ajouter le reste.
 saved-import-failed-files = { $count ->
     [one] { $count } fichier n’a pas pu être lu en entier.

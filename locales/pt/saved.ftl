@@ -13,7 +13,7 @@ saved-record = Seu histórico contra o computador
 saved-record-against-level = Contra { $level }: venceu { $won }, perdeu { $lost }, empatou { $drawn }
 
 saved-search = Buscar
-saved-search-placeholder = Nome, nota, nível, data ou jogadas
+saved-search-placeholder = Nome, nota, data ou jogadas
 saved-filters = Mostrar
 saved-filter-all = Todas ({ $count })
 saved-filter-unfinished = Inacabadas ({ $count })
@@ -112,6 +112,10 @@ saved-advice-pgn = PGN é para outras pessoas e programas.
 saved-import-reading = Lendo o arquivo…
 saved-import-storing = Importando: { $done } de { $total }
 saved-import-stop = Parar
+saved-import-nearly-full = { $count ->
+    [one] O armazenamento está quase cheio. Para deixar espaço para as suas próprias partidas, { $count } partida não foi salva. Guarde o arquivo.
+   *[other] O armazenamento está quase cheio. Para deixar espaço para as suas próprias partidas, { $count } partidas não foram salvas. Guarde o arquivo.
+}
 saved-import-stopped = Você parou a importação. Importe de novo para adicionar o resto.
 saved-import-failed-files = { $count ->
     [one] Não foi possível ler { $count } arquivo por inteiro.

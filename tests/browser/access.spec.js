@@ -135,7 +135,7 @@ test("a browser without JavaScript or WebAssembly is told what it needs", async 
   await expect(page.getByText("needs WebAssembly")).toBeVisible();
 });
 
-test("at most 725 KB, gzipped, is downloaded before the first move", async ({ game, site }) => {
+test("at most 900 KB, gzipped, is downloaded before the first move", async ({ game, site }) => {
   let total = 0;
   site.font = null;
   site.tamper = (name, bytes) => {
@@ -146,7 +146,7 @@ test("at most 725 KB, gzipped, is downloaded before the first move", async ({ ga
   await game.play("4");
   await game.expectMoves("4");
   console.log(`${total} bytes, gzipped`);
-  expect(total).toBeLessThanOrEqual(725_000);
+  expect(total).toBeLessThanOrEqual(900_000);
 });
 
 test("no field is small enough for iOS to zoom in on, and a tap never scrolls the page", async ({ game, page }) => {

@@ -16,7 +16,7 @@ test("several files are imported at once, and what could not be read is listed",
   const importFiles = await openSavedGames(game);
   await importFiles([
     file("club.pgn", `${GAME}\n[Red "Cy"]\n[Black "Di"]\n\n1. h1 *\n`),
-    file("games.txt", "4453\n44\n"),
+    file("games.txt", "4455\n44\n"),
     file("episode.json", await readFile(new URL("../data/files/episode.json", import.meta.url))),
   ]);
   await expect(game.alert).toHaveText("4 games added. 1 game could not be read.");
@@ -59,4 +59,18 @@ test("an import shows its progress on a slow network, can be stopped, and reache
   await importFiles(file("many.pgn", GAME.repeat(300)));
   await expect(game.alert).toHaveText("300 games added.");
   await expect(other.button("All (300)")).toBeVisible();
+});
+
+test("a file that is too big for the browser leaves room for the user's own games", async ({ game, page }) => {
+  const importFiles = await openSavedGames(game);
+  await page.evaluate(() => localStorage.setItem("room", "x".repeat(250_000)));
+  await game.fillStorage();
+  await page.evaluate(() => localStorage.removeItem("room"));
+  await importFiles(file("many.pgn", GAME.repeat(1000)));
+  await expect(game.alert).toContainText("Storage is nearly full");
+  const added = (await game.storedGames()).length;
+  await expect(game.alert).toContainText(`${added} games added. Storage is nearly full, so the import stopped with ${1000 - added} games not stored`);
+  await game.press("Back to the board");
+  await game.play("44");
+  await expect.poll(async () => (await game.storedGames()).length).toBe(added + 1);
 });

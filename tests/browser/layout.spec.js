@@ -27,13 +27,15 @@ async function findLayoutProblems(requiredSelectors) {
     return box(range);
   };
   const isLaptop = clientWidth >= 1280;
+  // The notes come last in the side panel, and grow with their text, so they alone may need a scroll.
+  const sideParts = ".side > :not(.notes)";
   const mustBeInView = ["#board", ".status", ".controls", ".figures > :is(.results, .legend)", ...requiredSelectors.filter((part) => /setup|choices/.test(part))];
   const isCovered = (button) => !button.contains(document.elementFromPoint(box(button).x + box(button).width / 2, box(button).y + box(button).height / 2));
   return [
     ...requiredSelectors.map((part) => all(part).length === 0 && `missing: ${part}`),
     scrollWidth > clientWidth && "sideways scroll",
     scrollY > 0 && "scrolled",
-    ...all(isLaptop ? `${mustBeInView}, .figures, .side > *` : mustBeInView.join()).map(
+    ...all(isLaptop ? `${mustBeInView}, .figures, ${sideParts}` : mustBeInView.join()).map(
       (part) => (box(part).top < 0 || box(part).bottom > clientHeight + 1) && `out of view: ${part.className}`,
     ),
     ...all(".controls button, .masthead button").map((button) => isCovered(button) && `covered: ${button.textContent}`),

@@ -47,8 +47,8 @@ export async function findClippedText() {
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    // A player's long name is shortened on purpose.
-    const isExempt = node.parentElement.closest(".unseen, bdi, option, textarea") || !node.parentElement.checkVisibility();
+    // A player's long name, and the start of a note, are shortened on purpose.
+    const isExempt = node.parentElement.closest(".unseen, bdi, .note, .note-preview, option, textarea") || !node.parentElement.checkVisibility();
     if (!isExempt && isClipped(node)) problems.push(node.data);
   }
 

@@ -92,15 +92,15 @@ impl Component for App {
         let page = Rc::new(RefCell::new(page));
         let listen = |name| {
             let (link, page) = (link.clone(), page.clone());
-            // An import in another tab causes thousands of storage events.
+            // An import in another tab adds thousands of keys, each with a storage event.
             let send_in_batch = in_batches(link.callback(|messages: Vec<Message>| messages));
             let cancellable = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), name, cancellable, move |event| {
                 let message = message_for_window_event(event, &page.borrow());
+                let storage_event = event.dyn_ref::<StorageEvent>();
+                let is_new_key = storage_event.is_some_and(|event| event.old_value().is_none());
                 match message {
-                    Some(message @ Message::Page(Action::StorageChanged(..))) => {
-                        send_in_batch.emit(message)
-                    }
+                    Some(message) if is_new_key => send_in_batch.emit(message),
                     Some(message) => link.send_message(vec![message]),
                     None => {}
                 }

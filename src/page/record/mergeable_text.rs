@@ -86,11 +86,14 @@ impl MergeableText {
     }
 }
 
-/// Whether `whole` begins with `part`, or has it just after a `separator`. A match elsewhere does
-/// not count, because "not good" does not say "good".
+/// Whether `whole` has `part` between two separators, or as its first sentences. Any other match
+/// does not count, because "Round 12" does not say "Round 1", nor "not good" "good".
 fn includes(whole: &str, part: &str, separator: &str) -> bool {
-    let part = part.trim();
-    whole.trim_start().starts_with(part) || whole.contains(&format!("{separator}{part}"))
+    let (whole, part) = (whole.trim(), part.trim());
+    let between_separators = |text| format!("{separator}{text}{separator}");
+    part.is_empty()
+        || between_separators(whole).contains(&between_separators(part))
+        || part.ends_with(['.', '!', '?']) && whole.starts_with(&format!("{part} "))
 }
 
 impl From<Vec<StoredEdit>> for MergeableText {
@@ -114,6 +117,23 @@ impl From<MergeableText> for Vec<StoredEdit> {
 mod tests {
     use super::*;
     use std::collections::BTreeSet;
+
+    #[test]
+    fn a_text_is_left_out_only_if_another_says_all_of_it() {
+        for (first, second, expected) in [
+            ("Round 1", "Round 12", "Round 1 / Round 12"),
+            ("Win", "Win the centre", "Win / Win the centre"),
+            ("good", "not good", "good / not good"),
+            ("Slow.", "Slow. Try 4.", "Slow. Try 4."),
+            ("A / B", "B", "A / B"),
+        ] {
+            let (mut own, mut other) = (MergeableText::default(), MergeableText::default());
+            own.replace(first, 1, 1);
+            other.replace(second, 2, 2);
+            own.merge(&other);
+            assert_eq!(own.join(" / "), expected);
+        }
+    }
 
     /// Three copies edit and merge at random. Beside each copy, the test records which texts the
     /// copy has ever seen, and which of those were in sight when someone edited.

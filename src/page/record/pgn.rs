@@ -80,15 +80,14 @@ impl GameRecord {
         record
     }
 
-    /// Whether `pgn` may be this game at some earlier or later stage.
+    /// Whether `pgn` is this game at an earlier or later stage, and merging would keep its result.
     pub fn is_same_game_as(&self, pgn: &PgnGame) -> bool {
         let (own, theirs) = (self.game().moves(), pgn.game.moves());
         let is_on_one_line = self.tree.contains_even_if_deleted(theirs) || theirs.starts_with(own);
-        let have_both_ended = self.outcome().is_some() && pgn.result.is_some();
-        let ends_alike = own == theirs && self.outcome() == pgn.result;
+        let has_its_result = own == theirs && self.outcome() == pgn.result;
         self.game().rules() == pgn.game.rules()
             && is_on_one_line
-            && (ends_alike || !have_both_ended)
+            && (pgn.result.is_none() || has_its_result || self.is_continued_by(pgn))
     }
 
     /// Adds what is new in `pgn`, which is a copy of this game, and returns whether there was

@@ -5,7 +5,7 @@ use super::game_links::{only_names_current_players, record_from_link};
 use super::{ActiveSettings, CurrentGame, Environment, FriendGames, Navigation, Notice, Notices};
 use crate::catalogue::tr;
 use crate::page::record::GameRecord;
-use crate::page::route::LinkedGame;
+use crate::page::route::{LinkedGame, LinkedNotes};
 use crate::page::storage::Storage;
 use crate::rules::{Player, Rules};
 
@@ -89,10 +89,12 @@ impl GameSwitcher<'_> {
                 && !saved.is_ongoing_friend_game()
         };
         let is_id_taken = saved.is_some();
+        let is_annotated =
+            !linked_variations.variations.is_empty() || *notes != LinkedNotes::default();
         match saved.filter(is_same_game) {
             Some(saved) => self.open(saved),
             None if only_names_current_players(&linked, self.game.record()) => return,
-            None => self.open_copy_of_linked_game(linked, is_id_taken),
+            None => self.open_copy_of_linked_game(linked, is_id_taken, is_annotated),
         }
         self.game.add_linked_variations(
             &linked_variations.variations,
@@ -124,10 +126,19 @@ impl GameSwitcher<'_> {
     }
 
     /// Makes a new game from the link, and makes it the current game. `is_id_taken` says whether a
-    /// different saved game already has the id that the link gives.
-    fn open_copy_of_linked_game(&mut self, linked: LinkedGame, is_id_taken: bool) {
+    /// different saved game already has the id that the link gives. If the link has variations or
+    /// notes, `is_annotated` is true, and the game is saved even if it has no moves.
+    fn open_copy_of_linked_game(
+        &mut self,
+        linked: LinkedGame,
+        is_id_taken: bool,
+        is_annotated: bool,
+    ) {
         let senders_id = linked.senders_game_id.clone();
         let mut record = record_from_link(linked, self.game.own_players(), self.env);
+        if is_annotated {
+            record.mark_saved();
+        }
         let is_finished = record.outcome().is_some();
         // A finished game cannot change, so it keeps the sender's id. If the user later imports the
         // sender's exported games, the two copies merge.

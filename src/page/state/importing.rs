@@ -22,7 +22,12 @@ impl Page {
             return;
         }
         for record in import.advance(storage, &mut shared.jobs, &shared.env, &mut shared.effects) {
-            self.handle_stored_game(record);
+            match self.screen {
+                // The list is loaded again at the end, because drawing new rows for each slice
+                // would take longer than storing them.
+                Screen::Saved(_) => _ = self.shared.game_switcher().merge_stored_game(&record),
+                _ => self.handle_stored_game(record),
+            }
         }
         let shared = &mut self.shared;
         if !shared.file_import.is_running() {
@@ -33,7 +38,7 @@ impl Page {
             shared.notices.notify(summary);
             shared.level_results.invalidate();
             if let Screen::Saved(screen) = &mut self.screen {
-                screen.load_results_by_level(&shared.for_saved_mut());
+                screen.reload(&mut shared.for_saved_mut());
             }
         }
     }

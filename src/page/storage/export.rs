@@ -24,12 +24,10 @@ pub(super) struct ExportFile {
     pub puzzles: Map<String, Value>,
 }
 
-/// Whether `text` is an export, or a piece of one.
+/// Whether `text` is an export, or the start of one.
 pub fn is_export(text: &str) -> bool {
-    // A PGN file could have the format's name in a tag or a note, but not as the value of a field.
-    let quoted_name = format!("\"{FORMAT_NAME}\"");
-    let follows_field = |(start, _)| text[..start].trim_end().ends_with("\":");
-    text.match_indices(&quoted_name).any(follows_field)
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    start.starts_with('{') && text.contains(&format!("\"{FORMAT_NAME}\""))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 
 use super::export::{ExportError, read_export};
 use super::import::{ImportEffect, SplitIndex};
+use super::keys::StorageKey;
 use super::pgn::SeenHashes;
 use super::{Storage, StorageError};
 use crate::notation::pgn::PgnGame;
@@ -12,11 +13,18 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use std::collections::VecDeque;
 
+/// A PGN file may hold more games than a browser can. Its import leaves about this many characters
+/// of storage free, so that the user's own next games and notes can still be saved.
+const RESERVED_CHARS: usize = 200_000;
+/// The free room is checked once for this many new games.
+const GAMES_PER_SPACE_CHECK: usize = 50;
+
 /// What a file still has to store.
 pub struct ImportQueue {
     items: VecDeque<ImportItem>,
     game_count: usize,
     games_done: usize,
+    new_pgn_game_count: usize,
     splits: SplitIndex,
     seen_hashes: SeenHashes,
 }
@@ -39,12 +47,27 @@ pub enum ImportedItem {
     Other,
 }
 
+/// Why the rest of a file cannot be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportStop {
+    Refused(StorageError),
+    /// Only the room that is reserved for the user's own games is left.
+    NearlyFull,
+}
+
+impl From<StorageError> for ImportStop {
+    fn from(error: StorageError) -> Self {
+        Self::Refused(error)
+    }
+}
+
 impl ImportQueue {
     fn new(items: impl Iterator<Item = ImportItem>, game_count: usize) -> Self {
         Self {
             items: items.collect(),
             game_count,
             games_done: 0,
+            new_pgn_game_count: 0,
             splits: SplitIndex::default(),
             seen_hashes: SeenHashes::default(),
         }
@@ -84,7 +107,7 @@ impl Storage {
         &mut self,
         queue: &mut ImportQueue,
         now: Millis,
-    ) -> Option<Result<ImportedItem, StorageError>> {
+    ) -> Option<Result<ImportedItem, ImportStop>> {
         let Some(item) = queue.items.pop_front() else {
             self.flush_if_unsaved();
             return None;
@@ -92,8 +115,8 @@ impl Storage {
         let result = self.import_item(item, queue, now);
         match result {
             Ok(ImportedItem::Game(..) | ImportedItem::DamagedGame(_)) => queue.games_done += 1,
-            Ok(_) => {}
-            Err(error) => {
+            Ok(_) | Err(ImportStop::NearlyFull) => {}
+            Err(ImportStop::Refused(error)) => {
                 self.flush_if_unsaved();
                 self.last_error = Some(error);
             }
@@ -106,7 +129,7 @@ impl Storage {
         item: ImportItem,
         queue: &mut ImportQueue,
         now: Millis,
-    ) -> Result<ImportedItem, StorageError> {
+    ) -> Result<ImportedItem, ImportStop> {
         // The last game's match is written first, so that an error never hides a game that was stored.
         self.flush_matches()?;
         let (mut record, effect) = match item {
@@ -127,11 +150,34 @@ impl Storage {
                 }
             }
             ImportItem::PgnGame(game, time) => {
-                self.record_for_pgn(&game, &mut queue.seen_hashes, time, now)
+                let (record, effect) =
+                    self.record_for_pgn(&game, &mut queue.seen_hashes, time, now);
+                if effect == ImportEffect::Added {
+                    self.check_free_space(queue)?;
+                }
+                (record, effect)
             }
         };
         self.merge_and_write(&mut record, &mut false)?;
         self.update_indexes(&record);
         Ok(ImportedItem::Game(Box::new(record), effect))
+    }
+
+    /// Counts a new game, and now and then tries a large write, because a browser does not say how
+    /// much room is left.
+    fn check_free_space(&self, queue: &mut ImportQueue) -> Result<(), ImportStop> {
+        let is_due = queue
+            .new_pgn_game_count
+            .is_multiple_of(GAMES_PER_SPACE_CHECK);
+        queue.new_pgn_game_count += 1;
+        if is_due {
+            let key = StorageKey::FreeSpaceCheck.full_key();
+            match self.shared_store.set(&key, &" ".repeat(RESERVED_CHARS)) {
+                Err(StorageError::Full) => return Err(ImportStop::NearlyFull),
+                result => result?,
+            }
+            self.shared_store.remove(&key);
+        }
+        Ok(())
     }
 }

@@ -35,6 +35,8 @@ pub enum StorageKey<'a> {
     CourseStep,
     /// The position whose answer Learn has just given away.
     MissedPosition,
+    /// A large value that an import writes and removes at once, to see whether it fits.
+    FreeSpaceCheck,
 
     /// One setting, by name. `index.html` also reads the theme's key, so the two must agree.
     Setting(&'a str),
@@ -74,6 +76,7 @@ impl<'a> StorageKey<'a> {
             Self::BoardAddress => format!("{PREFIX}3/board-address"),
             Self::CourseStep => format!("{PREFIX}3/course-step"),
             Self::MissedPosition => format!("{PREFIX}3/missed-position"),
+            Self::FreeSpaceCheck => format!("{PREFIX}3/free-space-check"),
             Self::Setting(name) => format!("{PREFIX}2/setting/{name}"),
             Self::ProgressFact(name) => format!("{PREFIX}2/puzzle/{name}"),
             Self::GameIdForLink(checksum) => format!("{PREFIX}2/received/{checksum}"),

@@ -26,7 +26,7 @@ pub use board::BoardState;
 pub use export::{ExportError, is_export};
 pub use facts::ProgressFact;
 pub use import::ImportEffect;
-pub use import_queue::{ImportQueue, ImportedItem};
+pub use import_queue::{ImportQueue, ImportStop, ImportedItem};
 pub use keys::checksum;
 pub use pgn::SeenHashes;
 pub use reports::PastedReports;

@@ -107,6 +107,16 @@ fn opening_a_link_again_adds_nothing_even_after_its_note_was_rewritten() {
 }
 
 #[test]
+fn a_link_with_notes_and_no_moves_is_saved_once() {
+    let mut author = Tab::fresh("");
+    write_note(&mut author, "", "Where would you start?");
+    let mut reader = Tab::fresh(&author.share_link());
+    reader.visit(&author.share_link());
+    assert_eq!(notes(&reader), [" Where would you start?"]);
+    assert_eq!(reader.saved_game_moves().len(), 1);
+}
+
+#[test]
 fn notes_that_a_friend_sends_back_join_the_original_game() {
     let mut ann = annotated_game();
     let mut bob = Tab::fresh(&ann.share_link());

@@ -325,3 +325,23 @@ fn a_pasted_game_keeps_its_names_and_notes_and_is_saved_once() {
             .contains("Import games")
     );
 }
+
+#[test]
+fn a_result_that_the_stored_game_cannot_take_makes_a_second_game() {
+    for (ending, moves) in [("3. a3 b3 4. a4 1-0", "1212121"), ("0-1", "1212")] {
+        let mut tab = Tab::fresh("");
+        tab.click_columns("1212");
+        let id = tab.record().id.clone();
+        let finished = format!("[GameId \"{id}\"]\n\n1. a1 b1 2. a2 b2 {ending}\n");
+        assert_eq!(tab.import(&finished), "1 game added.");
+        assert!(tab.import(&finished).ends_with("already here."));
+        assert_eq!(tab.saved_game_moves(), [moves, "1212"]);
+        assert!(stored_games(&tab.browser)[0].outcome().is_some());
+    }
+}
+
+#[test]
+fn a_note_may_quote_an_export() {
+    let file = r#"1. d1 {It begins "format":"connect-four-games".} d2 *"#;
+    assert_eq!(Tab::fresh("").import(file), "1 game added.");
+}

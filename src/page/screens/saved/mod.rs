@@ -78,25 +78,26 @@ impl Screen {
             // the same instant.
             shared.storage.add_to_indexes(record);
         }
+        let levels = Level::ALL
+            .into_iter()
+            .zip(shared.level_results.get(shared.storage));
+        let results =
+            levels.filter_map(|(level, results)| Some((level, results.score_if_played()?)));
         let wording = shared.settings.wording();
-        let mut screen = Self {
+        Self {
             route,
             rows,
-            results_by_level: Vec::new(),
+            results_by_level: results.collect(),
             unreadable_game_count,
             wording,
             name_phrases: NamePhrases::new(wording),
             format_date: shared.env.device().format_date,
-        };
-        screen.load_results_by_level(shared);
-        screen
+        }
     }
 
-    pub fn load_results_by_level(&mut self, shared: &ContextMut) {
-        let levels = (Level::ALL.into_iter()).zip(shared.level_results.get(shared.storage));
-        let results =
-            levels.filter_map(|(level, results)| Some((level, results.score_if_played()?)));
-        self.results_by_level = results.collect();
+    /// Reads every game from storage again.
+    pub fn reload(&mut self, shared: &mut ContextMut) {
+        *self = Self::open(self.route.clone(), shared);
     }
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
@@ -123,7 +124,7 @@ impl Screen {
             }
             Message::EraseDeleted => {
                 shared.storage.erase_deleted_games(shared.game.record());
-                *self = Self::open(self.route.clone(), shared);
+                self.reload(shared);
             }
         }
     }

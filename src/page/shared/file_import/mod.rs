@@ -17,7 +17,7 @@ use crate::page::storage::{ImportQueue, ImportedItem, Storage, is_export};
 use crate::rules::{Game, Rules};
 use std::collections::VecDeque;
 
-/// This many items take about as long to store as the page takes to draw.
+/// Storing this many items takes a few tens of milliseconds.
 const ITEMS_PER_SLICE: usize = 50;
 
 #[derive(Clone, Debug)]
@@ -182,9 +182,9 @@ impl FileImport {
                         stored.push(*record);
                     }
                 }
-                Some(Err(error)) => {
+                Some(Err(stop)) => {
                     let (done, total) = queue.progress();
-                    self.report.add_unstored_games(error, total - done);
+                    self.report.add_unstored_games(stop, total - done);
                     self.stage = Some(Stage::BetweenFiles);
                 }
                 None => self.stage = Some(Stage::BetweenFiles),

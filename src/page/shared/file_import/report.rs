@@ -3,7 +3,7 @@
 use crate::catalogue::tr;
 use crate::job::{MAX_GAMES_IN_FILE, UnreadableGame};
 use crate::notation::ReadError;
-use crate::page::storage::{ExportError, ImportEffect, ImportedItem, StorageError};
+use crate::page::storage::{ExportError, ImportEffect, ImportStop, ImportedItem, StorageError};
 use crate::printable::sanitise_line;
 use crate::text::Wording;
 
@@ -17,8 +17,8 @@ pub struct ImportReport {
     unchanged: usize,
     unreadable_game_count: usize,
     has_new_progress: bool,
-    /// Why the store refused to take more, and how many games were left.
-    unstored: Option<(StorageError, usize)>,
+    /// Why no more could be stored, and how many games were left.
+    unstored: Option<(ImportStop, usize)>,
     is_stopped: bool,
     file_count: usize,
     current_file_name: String,
@@ -83,9 +83,9 @@ impl ImportReport {
         self.list(Problem::File(problem));
     }
 
-    pub(super) fn add_unstored_games(&mut self, error: StorageError, count: usize) {
+    pub(super) fn add_unstored_games(&mut self, stop: ImportStop, count: usize) {
         let earlier_count = self.unstored.map_or(0, |(_, count)| count);
-        self.unstored = Some((error, earlier_count + count));
+        self.unstored = Some((stop, earlier_count + count));
     }
 
     pub(super) const fn mark_stopped(&mut self) {
@@ -127,9 +127,14 @@ impl ImportReport {
         if self.has_new_progress {
             sentences.push(tr!(wording, "saved-import-progress"));
         }
-        sentences.extend(self.unstored.map(|(error, count)| match error {
-            StorageError::Full => tr!(wording, "saved-import-storage-full", count = count),
-            StorageError::Blocked => tr!(wording, "saved-import-storage-blocked", count = count),
+        sentences.extend(self.unstored.map(|(stop, count)| match stop {
+            ImportStop::NearlyFull => tr!(wording, "saved-import-nearly-full", count = count),
+            ImportStop::Refused(StorageError::Full) => {
+                tr!(wording, "saved-import-storage-full", count = count)
+            }
+            ImportStop::Refused(StorageError::Blocked) => {
+                tr!(wording, "saved-import-storage-blocked", count = count)
+            }
         }));
         sentences.extend(
             self.is_stopped
