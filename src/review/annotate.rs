@@ -57,7 +57,7 @@ impl Judgement {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests {
     use super::*;
     use crate::notation::pgn::{Annotation, MoveMark};

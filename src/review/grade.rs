@@ -3,7 +3,7 @@
 use crate::catalogue::tr;
 use crate::explain::QUICK_WIN_MOVES;
 use crate::explain::chances::{MIN_ERROR_PERCENT_DROP, moves_to_win};
-#[cfg(any(feature = "app", feature = "cli"))]
+#[cfg(any(feature = "app", feature = "cli", test))]
 use crate::notation::pgn::MoveMark;
 use crate::rules::Position;
 use crate::solve::Bounds;
@@ -126,7 +126,7 @@ impl Grade {
     }
 
     /// Returns the mark that an error of this grade gets in a game's notes.
-    #[cfg(any(feature = "app", feature = "cli"))]
+    #[cfg(any(feature = "app", feature = "cli", test))]
     pub(super) const fn mark(self) -> Option<MoveMark> {
         match self {
             Self::Best | Self::Good => None,

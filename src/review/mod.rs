@@ -18,7 +18,7 @@
 //! # Ok::<(), connect_four::notation::ReadError>(())
 //! ```
 
-#[cfg(any(feature = "app", feature = "cli"))]
+#[cfg(any(feature = "app", feature = "cli", test))]
 mod annotate;
 mod grade;
 mod judge;

@@ -12,6 +12,7 @@ pub mod view;
 mod words;
 
 pub use context::{Context, ContextMut};
+pub use words::mistake_text;
 
 use crate::analysis::{Analysis, AnalysisInputs};
 use crate::job::{Answer, CommonMistakes, JobKind, JobSpec};
@@ -188,7 +189,7 @@ impl Screen {
 
     /// Returns the games on the current page of the list, the index of that page (from 0), and the
     /// number of pages.
-    fn current_page(&self) -> (Vec<&SelectedGame>, usize, usize) {
+    pub fn current_page(&self) -> (Vec<&SelectedGame>, usize, usize) {
         let indices = &self.statistics.game_indices;
         let page_count = indices.len().div_ceil(GAMES_PER_PAGE).max(1);
         let page_index = self.page_index.min(page_count - 1);

@@ -3,8 +3,8 @@
 use super::{Message, OpeningsViewContext};
 use crate::job::CommonMistake;
 use crate::page::components::prelude::*;
+use crate::page::screens::openings::mistake_text;
 use crate::page::screens::openings::selection::SelectedGame;
-use crate::page::screens::openings::words::mistake_text;
 
 pub fn common_mistakes(context: &OpeningsViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
