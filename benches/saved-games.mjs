@@ -72,7 +72,7 @@ const measure = (games) =>
       for (const key of Object.keys(localStorage)) if (!before.has(key) || key.endsWith("/board")) localStorage.removeItem(key);
       return { start: window.drawnAt, move: playing / moves.length, list, openings, checkers, listed };
     }, MOVES);
-    assert.deepEqual([times.checkers, times.listed], [MOVES.length, `All (${games + 1})`]);
+    assert.deepEqual([times.checkers, times.listed], [MOVES.length, `All (${(games + 1).toLocaleString("en")})`]);
     return times;
   });
 

@@ -9,7 +9,7 @@ pub const MIN_TIME_LIMIT: Duration = Duration::from_millis(10);
 
 /// The megabytes that the program needs apart from its search or count: for its code, the opening
 /// book and queued positions.
-pub const PROGRAM_OVERHEAD_MB: u32 = 12;
+pub const PROGRAM_OVERHEAD_MB: u32 = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum TextOrJson {

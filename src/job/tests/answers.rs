@@ -119,8 +119,13 @@ fn a_parsed_position_can_be_put_into_any_wording_but_quotes_the_input_unchanged(
     );
     let list = read("33 (Black erred in column 4)").unwrap();
     assert!(list.is_zero_based_list && list.reading.grid.is_none());
+    assert!(list.reading.ignored.is_empty());
+    let notes = list.whole_game.unwrap().annotations;
+    assert_eq!(notes[&[3, 3][..]].note, "Black erred in column 4");
+    let captioned = read("Black erred in column 4\n...\n...\n.r.").unwrap();
     assert!(
-        list.reading
+        captioned
+            .reading
             .describe(wording)
             .contains("\"Black erred in colum...\"")
     );

@@ -72,7 +72,7 @@ impl<'a> CountedTree<'a> {
     ) -> Result<Self, CountTreeError> {
         let (position, depth) = (game.position(), args.depth.into());
         // Reserve memory for the program itself. The sweep leaves a fifth of its budget unused,
-        // which is enough for that once `--memory` is 60 MB or more.
+        // which is enough for that once `--memory` is 70 MB or more.
         let overhead_mb = PROGRAM_OVERHEAD_MB
             .saturating_sub(args.memory / 5)
             .min(args.memory / 2);
