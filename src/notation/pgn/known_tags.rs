@@ -9,6 +9,8 @@ const DATE_FORMAT: &str = "%Y.%m.%d";
 
 impl PgnGame {
     pub const ID_TAG: &str = "GameId";
+    /// The tag that says how many of the first moves a match chose at random for its players.
+    pub const RANDOM_MOVES_TAG: &str = "RandomMoveCount";
     pub const DATE_TAG: &str = "Date";
 
     /// Returns the tag that holds the level of a computer on `side`.

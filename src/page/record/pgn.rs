@@ -63,6 +63,12 @@ impl GameRecord {
         }
     }
 
+    /// Returns how many of the first moves a match between programs chose at random.
+    pub fn random_move_count(&self) -> usize {
+        let tag = (self.file_tags.as_ref()).and_then(|tags| tags.get(PgnGame::RANDOM_MOVES_TAG));
+        tag.and_then(|count| count.parse().ok()).unwrap_or(0)
+    }
+
     /// Makes a saved game from `pgn`. `played_at` places it in the list of saved games.
     pub fn from_pgn(pgn: &PgnGame, id: &str, played_at: Millis) -> Self {
         let players = Players::new_guests([1, 2], &Player::BOTH.map(|side| short_name(pgn, side)));

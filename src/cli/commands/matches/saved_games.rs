@@ -48,6 +48,7 @@ fn describe_opening_and_ending(game: &mut PgnGame, played: &MatchGame) {
     let moves = played.game.moves();
     if played.opening_plies > 0 {
         let opening = &moves[..played.opening_plies];
+        game.set_tag(PgnGame::RANDOM_MOVES_TAG, &opening.len().to_string());
         game.add_note(opening, "The random opening ends here.");
     }
     if let Some(forfeit) = &played.forfeit {

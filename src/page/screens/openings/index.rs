@@ -184,7 +184,9 @@ impl IndexedPlayer {
             main_line.game.rules().side_to_move_after(index) == side
                 && (mover.id, mover.role) == (last_mover.id, last_mover.role)
         };
-        let own_moves = main_line.movers.iter().enumerate().filter(is_own_move);
+        let own_moves = (main_line.movers.iter().enumerate())
+            .skip(record.random_move_count())
+            .filter(is_own_move);
         Self {
             is_user,
             identity,

@@ -278,3 +278,17 @@ fn the_computer_in_an_imported_game_is_a_level_and_never_the_default_player() {
         PlayerFilter::Computer(Level::numbered(3).unwrap())
     );
 }
+
+#[test]
+fn a_matchs_random_opening_is_counted_but_is_nobodys_mistake() {
+    let mut tab = Tab::fresh("");
+    tab.import(
+        "[Red \"agent\"] [RandomMoveCount \"2\"] 1. a1 d1 1-0\n[Red \"agent\"] 1. b1 d1 1-0",
+    );
+    tab.load_opening_book();
+    tab.visit("#openings");
+    assert_eq!(results(&tab), [2, 0, 0, 0]);
+    let expected =
+        "[] Given away 1 time out of 1. The usual mistake is column 2. Column 4 keeps the win.";
+    assert_eq!(mistakes(&mut tab), [expected]);
+}
