@@ -145,7 +145,9 @@ pub(crate) fn interpret_for_board(
         first: None,
         ..hints.for_move_list()
     };
-    let is_move_list = record.read(as_move_list).is_ok() && !link::is_link(&record.position_text);
-    let hints = if is_move_list { as_move_list } else { hints };
-    Ok((record.read(hints)?, record.read_game(hints)?))
+    let (reading, hints) = match record.read(as_move_list) {
+        Ok(reading) if !link::is_link(&record.position_text) => (reading, as_move_list),
+        _ => (record.read(hints)?, hints),
+    };
+    Ok((reading, record.read_game(hints)?))
 }

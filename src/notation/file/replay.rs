@@ -3,9 +3,9 @@
 
 use super::fields::RecordField;
 use crate::notation::error::ErrorCause;
-use crate::notation::pgn::PgnGame;
+use crate::notation::pgn::{EarlyEnding, LossReason, PgnGame};
 use crate::printable::sanitise_line;
-use crate::rules::{Game, Outcome, Player, Rules};
+use crate::rules::{Game, Player, Rules};
 use serde_json::Value;
 
 /// Reads the game in a Kaggle replay. Returns `None` if `fields` are not those of a replay.
@@ -53,26 +53,26 @@ fn add_names(game: &mut PgnGame, info: &Value) {
         game.set_tag(PgnGame::name_tag(side), sanitise_line(name).trim());
     }
     if let Some(episode) = info["EpisodeId"].as_u64() {
-        game.set_tag("GameId", &format!("kaggle-{episode}"));
+        game.set_tag(PgnGame::ID_TAG, &format!("kaggle-{episode}"));
     }
 }
 
 /// Gives a result to a game that did not end on the board, if one agent failed or has the higher
 /// reward.
 fn add_forfeit(game: &mut PgnGame, statuses: [Value; 2], rewards: [Value; 2]) {
-    let termination = |side: Player| match statuses[side.index()].as_str()? {
-        "TIMEOUT" => Some("time forfeit"),
-        "ERROR" | "INVALID" => Some("rules infraction"),
+    let failure = |side: Player| match statuses[side.index()].as_str()? {
+        "TIMEOUT" => Some(LossReason::Time),
+        "ERROR" | "INVALID" => Some(LossReason::Infraction),
         _ => None,
     };
     let standing = |side: Player| {
         let reward = rewards[side.index()].as_f64();
-        (termination(side).is_none(), reward)
+        (failure(side).is_none(), reward)
     };
     let has_lost = |side: &Player| standing(*side) < standing(side.opponent());
     if let Some(loser) = Player::BOTH.into_iter().find(has_lost) {
-        game.result = Some(Outcome::Win(loser.opponent()));
-        game.set_tag("Termination", termination(loser).unwrap_or_default());
+        let reason = failure(loser).unwrap_or(LossReason::Unknown);
+        game.set_early_ending(EarlyEnding::Loss(loser, reason));
     }
 }
 

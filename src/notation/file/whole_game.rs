@@ -8,12 +8,12 @@ use crate::printable::{sanitise_line, sanitise_note};
 /// Each tag that a table or a JSON record can give, and the normalised names of its fields.
 const TAG_FIELDS: [(&str, &[&str]); 7] = [
     (PgnGame::TITLE_TAG, &["event", "title"]),
-    ("Date", &["date"]),
+    (PgnGame::DATE_TAG, &["date"]),
     ("Round", &["round"]),
     ("Red", &["red", "redname", "redplayer"]),
     ("Black", &["black", "blackname", "blackplayer", "yellow"]),
     ("Termination", &["termination"]),
-    ("GameId", &["gameid"]),
+    (PgnGame::ID_TAG, &["gameid"]),
 ];
 
 impl FileRecord {

@@ -23,6 +23,8 @@ pub struct PgnGame {
 impl PgnGame {
     /// The tag that holds the game's title.
     pub const TITLE_TAG: &str = "Event";
+    pub const ID_TAG: &str = "GameId";
+    pub const DATE_TAG: &str = "Date";
 
     /// Returns the tag that holds the name of the player on `side`.
     pub const fn name_tag(side: Player) -> &'static str {

@@ -1,5 +1,5 @@
-//! The tags that both the page and the terminal write: a game's id, its date and its computer
-//! players.
+//! The tags that both the page and the terminal write: a game's date, its random opening and its
+//! computer players.
 
 use super::PgnGame;
 use crate::rules::Player;
@@ -8,10 +8,8 @@ use jiff::civil::Date;
 const DATE_FORMAT: &str = "%Y.%m.%d";
 
 impl PgnGame {
-    pub const ID_TAG: &str = "GameId";
     /// The tag that says how many of the first moves a match chose at random for its players.
     pub const RANDOM_MOVES_TAG: &str = "RandomMoveCount";
-    pub const DATE_TAG: &str = "Date";
 
     /// Returns the tag that holds the level of a computer on `side`.
     pub const fn level_tag(side: Player) -> &'static str {

@@ -25,6 +25,13 @@ impl MoveTree {
         self.branch_from(&[], None)
     }
 
+    /// Returns the moves of each visible variation from the empty board, in the move list's order.
+    pub fn variation_lines(&self) -> Vec<Vec<usize>> {
+        let outline = self.outline();
+        let variations = outline.flatten().into_iter().skip(1);
+        variations.map(|branch| branch.moves.clone()).collect()
+    }
+
     pub fn is_too_large_to_list(&self) -> bool {
         self.variation_move_count() > MAX_LISTED_VARIATION_MOVES
     }

@@ -17,11 +17,9 @@ pub type FileTags = BTreeMap<String, String>;
 impl GameRecord {
     /// Returns the game without its deleted variations. `utc_offset` decides its date.
     pub fn to_pgn(&self, utc_offset: Offset) -> PgnGame {
-        let outline = self.tree.outline();
-        let variations = outline.flatten().into_iter().skip(1);
         let mut pgn = PgnGame {
             setup_move_count: self.main_line().setup_move_count(),
-            variations: variations.map(|branch| branch.moves.clone()).collect(),
+            variations: self.tree.variation_lines(),
             annotations: self.annotations(),
             ..self.game().clone().into()
         };

@@ -19,9 +19,7 @@ pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
         board.clone(),
         record.main_line().setup_move_count().min(length),
     );
-    let outline = record.tree.outline();
-    let variations = outline.flatten().into_iter().skip(1);
-    linked.other_lines.variations = variations.map(|branch| branch.moves.clone()).collect();
+    linked.other_lines.variations = record.tree.variation_lines();
     linked.other_lines.played_game = played.filter(|played| played != board);
     linked.notes.title = record.title().trim().to_owned();
     linked.notes.annotations = annotations;

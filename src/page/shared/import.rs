@@ -152,19 +152,18 @@ pub fn import_if_ready(
 ) -> Option<PgnGame> {
     let draft = notices.import_draft().filter(|draft| draft.is_submitted)?;
     let (parsed, description) = draft.preview(jobs, wording)?.ok()?;
-    let (route, _) = Route::parse(draft.text.trim());
     let whole_game = draft.whole_game(jobs);
-    // If the text is a link, it may also carry the players' names and the game's id.
-    let linked = match route.destination {
-        _ if whole_game.is_some() => None,
-        Destination::Game(to) => to.linked_game.filter(|linked| linked.game == parsed.game),
-        to @ Destination::Friend(_) => {
-            navigation.go_to(to);
-            return None;
-        }
-        _ => None,
-    };
     if whole_game.is_none() {
+        let (route, _) = Route::parse(draft.text.trim());
+        // If the text is a link, it may also carry the players' names and the game's id.
+        let linked = match route.destination {
+            Destination::Game(to) => to.linked_game.filter(|linked| linked.game == parsed.game),
+            to @ Destination::Friend(_) => {
+                navigation.go_to(to);
+                return None;
+            }
+            _ => None,
+        };
         navigation.go_to_game(linked.or(Some(parsed)), route.settings);
     }
     notices.announce([tr!(wording, "reader-imported"), description].join(" "));
