@@ -9,6 +9,10 @@ pub type Clock<'a> = &'a dyn Fn() -> Duration;
 /// How long one `step` of a long job aims to run before it hands control back.
 pub const TIME_SLICE: Duration = Duration::from_millis(15);
 
+/// The lowest time limit that is applied, so that even a limit of 0 leaves time to look in the
+/// opening book and to find a short win.
+pub const MIN_TIME_LIMIT: Duration = Duration::from_millis(10);
+
 /// A duration that stands for "no time limit". It is about 136 years, which can be added to a
 /// clock's time without overflow.
 pub const UNLIMITED_TIME: Duration = Duration::from_secs(1 << 32);

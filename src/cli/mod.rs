@@ -17,13 +17,14 @@ mod value_enums;
 use clap::Parser;
 use commands::Cli;
 use exit::{ExitStatus, report_problem};
+use std::ffi::OsString;
 use std::io;
-use std::process::ExitCode;
 
-pub fn run() -> ExitCode {
+/// Runs the program, and returns its exit status. The first of `arguments` is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     // The arguments are leaked to make them `'static`, because threads that are never joined read
     // them.
-    let result = commands::run(Box::leak(Box::new(Cli::parse().command)));
+    let result = commands::run(Box::leak(Box::new(Cli::parse_from(arguments).command)));
     let exit = result.unwrap_or_else(|error| match error.kind() {
         // A closed pipe is not an error: the next program, such as `head`, has read all that it
         // wants.
@@ -33,5 +34,5 @@ pub fn run() -> ExitCode {
     if interrupt::is_interrupted() {
         interrupt::exit_by_sigint();
     }
-    ExitCode::from(exit as u8)
+    exit as u8
 }

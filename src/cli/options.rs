@@ -3,10 +3,6 @@
 use std::io;
 use std::time::Duration;
 
-/// The lowest time limit that is applied, so that even `--time 0` leaves time to look in the
-/// opening book and to find a short win.
-pub const MIN_TIME_LIMIT: Duration = Duration::from_millis(10);
-
 /// The megabytes that the program needs apart from its search or count: for its code, the opening
 /// book and queued positions.
 pub const PROGRAM_OVERHEAD_MB: u32 = 14;

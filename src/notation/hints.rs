@@ -59,6 +59,11 @@ impl Hints {
         }
     }
 
+    /// Returns the rules of a position that states none of its own.
+    pub fn to_rules(self) -> Result<Rules, ReadError> {
+        Ok(self.rules()?)
+    }
+
     pub(super) fn rules(self) -> Result<Rules, ErrorCause> {
         let (width, height) = self.size.unwrap_or((7, 6));
         let rules = match self.connect {

@@ -44,13 +44,7 @@ pub use reading::{GridReading, Reading};
 pub(crate) use write::read_columns;
 #[cfg(any(feature = "app", feature = "cli", test))]
 pub(crate) use write::write_columns;
-#[cfg(any(
-    feature = "app",
-    feature = "cli",
-    all(test, not(target_family = "wasm"))
-))]
-pub(crate) use write::write_move_list;
-pub use write::{write_grid, write_link, write_moves};
+pub use write::{write_grid, write_link, write_move_list, write_moves};
 #[cfg(feature = "cli")]
 pub(crate) use {error::ErrorCause, spreadsheet::looks_rounded, write::write_grid_with_symbols};
 pub(crate) use {limits::MAX_RECORD_BYTES, text::strip_ansi_and_normalise};

@@ -15,11 +15,6 @@ pub fn write_columns(columns: &[usize]) -> String {
 
 /// Writes the moves in the given `numbering`, followed by the rules if they are not the standard
 /// ones: `4453 (8x8, 4 in a row)`.
-#[cfg(any(
-    feature = "app",
-    feature = "cli",
-    all(test, not(target_family = "wasm"))
-))]
 pub fn write_move_list(game: &Game, numbering: Numbering) -> String {
     let moves = numbering.moves_text(game.moves());
     match game.rules() {

@@ -25,6 +25,9 @@ pub struct RandomPositions {
 }
 
 impl RandomPositions {
+    /// The most positions that a user may ask for. Each stays in memory, at about 100 bytes.
+    pub const MAX_COUNT: usize = 10_000_000;
+
     pub fn new(rules: Rules, checker_range: RangeInclusive<usize>, seed: u64) -> Self {
         Self {
             rules,
@@ -42,9 +45,19 @@ impl RandomPositions {
         rules.cells() * 8 / 42..=rules.cells() * 20 / 42
     }
 
-    /// After the iterator has ended, tells whether it is proven that no further positions exist.
-    pub const fn has_enumerated_all(&self) -> bool {
-        self.has_enumerated_all
+    /// After the iterator has ended, says that it gave fewer than `wanted_count` positions.
+    pub fn describe_shortage(&self, wanted_count: usize) -> String {
+        let (size, count) = (self.rules.size_label(), self.returned_positions.len());
+        let found = match self.has_enumerated_all {
+            true => format!("{size} has only {count}"),
+            false => format!("random games on {size} found only {count}"),
+        };
+        let checkers = match self.checker_range.clone().into_inner() {
+            (1, 1) => "1 checker".to_owned(),
+            (fewest, most) if fewest == most => format!("{most} checkers"),
+            (fewest, most) => format!("{fewest} to {most} checkers"),
+        };
+        format!("too few positions: {found} with {checkers}, of the {wanted_count} asked for")
     }
 
     /// Records the game's position and returns true, unless it has been returned before or the side

@@ -114,7 +114,7 @@ impl Grade {
 
     /// Returns the grade's name in JSON and CSV output.
     #[cfg(feature = "cli")]
-    pub(crate) const fn key(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         match self {
             Self::Best => "best",
             Self::Good => "good",

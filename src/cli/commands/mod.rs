@@ -19,6 +19,7 @@ use std::io::{self, Write};
 #[derive(Parser)]
 #[command(
     name = "connect4",
+    bin_name = "connect4",
     version,
     after_help = "\
 Examples:

@@ -4,21 +4,18 @@ use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::input::RulesArgs;
 use crate::cli::options::seed_or_random;
 use crate::cli::records::dash_if_empty;
-use crate::notation::{self, write_moves};
+use crate::notation::write_moves;
 use crate::puzzle::RandomPositions;
 use clap::{Args, value_parser};
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
-
-/// The limit on `--count`. Every printed position stays in memory, at about 100 bytes each.
-const MAX_POSITION_COUNT: i64 = 10_000_000;
 
 #[derive(Args)]
 pub struct PositionsArgs {
     #[command(flatten)]
     rules: RulesArgs,
     /// How many to deal
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=MAX_POSITION_COUNT))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=RandomPositions::MAX_COUNT as i64))]
     count: u32,
     /// Checkers on the board, such as 6 or 8-20 [default: 8-20 on 7x6, and the same share of other boards]
     #[arg(long, value_name = "N-M", value_parser = parse_checker_range)]
@@ -39,19 +36,18 @@ fn parse_checker_range(text: &str) -> Result<RangeInclusive<usize>, &'static str
 }
 
 pub fn run(args: &PositionsArgs) -> io::Result<ExitStatus> {
-    let rules = match notation::read("", args.rules.hints()) {
-        Ok(game) => game.rules(),
+    let rules = match args.rules.hints().to_rules() {
+        Ok(rules) => rules,
         Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
     };
     let checkers = args
         .checkers
         .clone()
         .unwrap_or(RandomPositions::default_checker_range(rules));
-    let (size, min_checkers, max_checkers) =
-        (rules.size_label(), *checkers.start(), *checkers.end());
-    if max_checkers >= rules.cells() {
+    if *checkers.end() >= rules.cells() {
         let problem = format!(
-            "a game on {size} is over with {} checkers; lower --checkers",
+            "a game on {} is over with {} checkers; lower --checkers",
+            rules.size_label(),
             rules.cells()
         );
         return Ok(report_problem(ExitStatus::BadInput, problem));
@@ -66,18 +62,7 @@ pub fn run(args: &PositionsArgs) -> io::Result<ExitStatus> {
     if printed == args.count as usize {
         return Ok(ExitStatus::Success);
     }
-    let checkers = match (min_checkers, max_checkers) {
-        (1, 1) => "1 checker".to_owned(),
-        _ if min_checkers == max_checkers => format!("{max_checkers} checkers"),
-        _ => format!("{min_checkers} to {max_checkers} checkers"),
-    };
-    let found = match positions.has_enumerated_all() {
-        true => format!("{size} has only {printed}"),
-        false => format!("random games on {size} found only {printed}"),
-    };
-    let problem = format!(
-        "too few positions: {found} with {checkers}, of the {} asked for; change --checkers or --size",
-        args.count
-    );
+    let shortage = positions.describe_shortage(args.count as usize);
+    let problem = format!("{shortage}; change --checkers or --size");
     Ok(report_problem(ExitStatus::Failure, problem))
 }

@@ -86,11 +86,10 @@ impl ReadError {
         self.0.describe(wording)
     }
 
-    /// Returns the message to show when the checkers were placed on a board, as in the editor,
-    /// rather than read from text. The colours and the orientation are then certain, so the message
-    /// names the sides and does not mention reading a grid.
-    #[cfg(any(feature = "app", test))]
-    pub(crate) fn describe_for_board(&self, wording: Wording) -> String {
+    /// Returns the message to show when the checkers were placed on a board, as with
+    /// [`from_cells`](super::from_cells), rather than read from text. The colours and the
+    /// orientation are then certain, so the message names the sides and does not mention a grid.
+    pub fn describe_for_board(&self, wording: Wording) -> String {
         self.0.describe_for_board(wording)
     }
 

@@ -290,7 +290,6 @@ impl ErrorCause {
         }
     }
 
-    #[cfg(any(feature = "app", test))]
     pub(super) fn describe_for_board(&self, wording: Wording) -> String {
         match self {
             Self::FloatingChecker(cell) => tr!(

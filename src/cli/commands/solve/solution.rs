@@ -1,9 +1,8 @@
 //! Solves one position as far as the time limit allows.
 
 use super::args::SolveArgs;
-use crate::cli::options::MIN_TIME_LIMIT;
 use crate::cli::progress::Progress;
-use crate::clock::{Budget, Clock, UNLIMITED_TIME};
+use crate::clock::{Budget, Clock, MIN_TIME_LIMIT, UNLIMITED_TIME};
 use crate::computer::{GuessBudget, Guesser, Lean};
 use crate::rules::{Game, Position, Rules};
 use crate::solve::{Bounds, ColumnBounds, ColumnProofs, Goal, Solver, published_result_text};
