@@ -95,19 +95,43 @@ need_node_packages() {
   fi
 }
 
-# Puts a Python with NumPy, mypy and Ruff first on PATH.
-need_python() {
-  local home=$TOOLS/python-1
-  if [ ! -e "$home/.complete" ]; then
-    say "Installing NumPy, mypy and Ruff into $home"
+# python_environment NAME PACKAGE...: installs the packages into a virtual environment $TOOLS/NAME,
+# unless they are there already, and puts its programs first on PATH.
+python_environment() {
+  local home=$TOOLS/$1
+  shift
+  if [ "$(cat "$home/.complete" 2>/dev/null)" != "$*" ]; then
+    say "Installing $* into $home"
     have python3 || apt_install python3-venv || die "Python 3.10 or later is needed. Install it, and run this again."
     python3 -m venv --clear "$home" 2>/dev/null || { apt_install python3-venv && python3 -m venv --clear "$home"; } ||
       die "Python's venv module is needed. Install it, and run this again."
-    "$home/bin/pip" install --quiet --disable-pip-version-check "numpy>=2,<3" "mypy>=1.13,<2" "ruff>=0.8,<1" ||
+    "$home/bin/pip" install --quiet --disable-pip-version-check "$@" ||
       die "pip could not install them. Check the network, and run this again."
-    touch "$home/.complete"
+    echo "$*" >"$home/.complete"
   fi
   PATH=$home/bin:$PATH
+}
+
+PYTHON_TOOLS=("numpy>=2,<3" "maturin>=1.9.4,<2" "pytest>=8,<10")
+
+need_python() {
+  python_environment python "${PYTHON_TOOLS[@]}" "mypy>=1.13,<2" "ruff>=0.8,<1"
+}
+
+# The packages that ours is tested and measured against take about 2 GB, and need Python 3.11.
+need_python_peers() {
+  python_environment python-peers "${PYTHON_TOOLS[@]}" \
+    "kaggle-environments>=1.33,<2" "pettingzoo>=1.26,<2" pygame "pgx>=2.6,<3" "open_spiel>=2,<3" "bitbully==0.0.79"
+}
+
+# build_python_package [--release]: builds the wheel, and puts its contents on PYTHONPATH and PATH.
+# It goes in Cargo's target folder, since every checkout shares the virtual environments.
+build_python_package() {
+  local folder=$TARGET/python
+  rm -rf "$folder"
+  maturin build --quiet --locked --manifest-path python/Cargo.toml --out "$folder/wheel" "$@"
+  pip install --quiet --disable-pip-version-check --no-deps --target "$folder" "$folder"/wheel/*.whl
+  export PYTHONPATH=$folder PATH=$folder/bin:$PATH
 }
 
 need_linters() {

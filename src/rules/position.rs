@@ -157,7 +157,7 @@ impl Position {
     }
 
     /// Iterates over the playable columns, each with the position that playing it leads to.
-    pub(crate) fn successors(&self) -> impl Iterator<Item = (usize, Self)> + use<> {
+    pub fn successors(&self) -> impl Iterator<Item = (usize, Self)> + use<> {
         let position = *self;
         (0..self.rules.width())
             .filter_map(move |column| Some((column, position.after(column).ok()?)))

@@ -97,7 +97,7 @@ impl Bounds {
     }
 
     /// Returns the same bounds from the opponent's point of view.
-    pub(crate) const fn for_opponent(self) -> Self {
+    pub const fn for_opponent(self) -> Self {
         Self::new(-self.upper, -self.lower)
     }
 
