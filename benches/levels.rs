@@ -3,7 +3,7 @@
 mod shared;
 
 use connect_four::computer::Level;
-use connect_four::internals::arena::{MatchPlan, WinDrawLoss, computer_contestant};
+use connect_four::internals::arena::{Computer, Contestant, WinDrawLoss, gauntlet, play_games};
 use connect_four::rules::{Game, Rules};
 use shared::{run_sections, timed};
 use std::time::Duration;
@@ -32,16 +32,12 @@ fn play_on_8x8() {
 fn scores_against_level_below(rules: Rules, game_count: usize, move_time: Duration) -> Vec<f64> {
     let (openings, threads) = (&[Game::new(rules)], rayon::current_num_threads());
     let play_match = |pair: &[Level]| {
-        let contestants = || [pair[1], pair[0]].map(|level| computer_contestant(level, move_time));
-        let (played, seconds) = timed(|| {
-            MatchPlan {
-                openings,
-                game_count,
-                seed: 0,
-                threads,
-            }
-            .play(contestants, || true)
-        });
+        let new_contestant = |player: usize| -> Box<dyn Contestant> {
+            Box::new(Computer::new(pair[1 - player], move_time))
+        };
+        let pairings = gauntlet(1, game_count, openings);
+        let (played, seconds) =
+            timed(|| play_games(&pairings, 0, threads, new_contestant, |_| true));
         let score = 100.0 * WinDrawLoss::from_games(&played).points_fraction();
         println!(
             "{:8} scores {score:4.1}% against {:8} ({seconds:.0} s)",

@@ -1,6 +1,7 @@
 //! Reviews one contestant's games in a match, and collects its misplays.
 
-use super::{MatchGame, parallel_map};
+use super::MatchGame;
+use super::parallel::parallel_map;
 use crate::clock::stopwatch;
 use crate::explain::winning_columns;
 use crate::review::{Judgement, Reviewer};

@@ -2,14 +2,16 @@
 
 use super::MatchGame;
 use crate::computer::Level;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Player};
 
 /// The z-score of a 95% confidence interval.
-const Z_SCORE_95: f64 = 1.96;
+pub(super) const Z_SCORE_95: f64 = 1.96;
+/// The difference in Elo rating that multiplies the odds of winning by e.
+pub(super) const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 
 const LEVEL_GAP: f64 = Level::ELO_GAP as f64;
 
-/// The first contestant's wins, draws and losses in a match.
+/// One player's wins, draws and losses. In a match, they are the first contestant's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WinDrawLoss {
     pub wins: usize,
@@ -35,23 +37,31 @@ impl WinDrawLoss {
     pub fn from_games<'a>(games: impl IntoIterator<Item = &'a MatchGame>) -> Self {
         let mut score = Self::default();
         for match_game in games {
-            match match_game.outcome() {
-                Outcome::Win(side) if side == match_game.first_contestant_side => score.wins += 1,
-                Outcome::Win(_) => score.losses += 1,
-                Outcome::Draw => score.draws += 1,
-            }
+            score.add_game(match_game.outcome(), match_game.first_contestant_side);
         }
         score
+    }
+
+    pub fn add_game(&mut self, outcome: Outcome, own_side: Player) {
+        match outcome {
+            Outcome::Win(side) if side == own_side => self.wins += 1,
+            Outcome::Win(_) => self.losses += 1,
+            Outcome::Draw => self.draws += 1,
+        }
     }
 
     pub const fn game_count(self) -> usize {
         self.wins + self.draws + self.losses
     }
 
-    /// Returns the fraction of the possible points that were won, with a draw counted as half a
-    /// win.
+    /// Returns the wins, plus half the draws.
+    pub fn points(self) -> f64 {
+        self.wins as f64 + self.draws as f64 / 2.0
+    }
+
+    /// Returns the fraction of the possible points that were won.
     pub fn points_fraction(self) -> f64 {
-        (self.wins as f64 + self.draws as f64 / 2.0) / self.game_count() as f64
+        self.points() / self.game_count() as f64
     }
 
     /// Estimates the difference in Elo rating. At least one game must have been played.
@@ -166,7 +176,7 @@ fn standard_error(rating: f64, scores: &[(Level, WinDrawLoss)]) -> f64 {
         let expected = expected_points_fraction(rating, level);
         score.game_count() as f64 * (expected * (1.0 - expected))
     });
-    400.0 / 10_f64.ln() / variances.sum::<f64>().sqrt()
+    ELO_PER_LOGIT / variances.sum::<f64>().sqrt()
 }
 
 #[cfg(test)]

@@ -29,7 +29,19 @@ pub fn install_ctrl_c_handler() {
 pub fn install_termination_handlers() {
     signal_hook::flag::register(signal_hook::consts::SIGTERM, IS_INTERRUPTED.clone()).ok();
     #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, IS_INTERRUPTED.clone()).ok();
+    if !is_hangup_ignored() {
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, IS_INTERRUPTED.clone()).ok();
+    }
+}
+
+/// Whether SIGHUP is ignored, as it is under `nohup`. Safe Rust cannot ask, but a child process
+/// inherits the setting, so a shell that survives its own SIGHUP gives the answer.
+#[cfg(unix)]
+fn is_hangup_ignored() -> bool {
+    let shell = std::process::Command::new("/bin/sh")
+        .args(["-c", "kill -HUP $$"])
+        .status();
+    shell.is_ok_and(|status| status.success())
 }
 
 pub fn is_interrupted() -> bool {

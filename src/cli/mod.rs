@@ -4,6 +4,7 @@ mod allocator;
 mod batch;
 mod board;
 mod commands;
+mod contest;
 mod exit;
 mod input;
 mod interrupt;

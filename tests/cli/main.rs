@@ -18,7 +18,10 @@ mod learning;
 mod limits;
 mod matches;
 mod pgn;
+#[cfg(unix)]
+mod programs;
 #[cfg(target_os = "linux")]
 mod scratch;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod tournament;

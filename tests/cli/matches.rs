@@ -4,11 +4,11 @@ use crate::program::{parse_json_lines, run};
 use serde_json::Value;
 use std::process::Command;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
 /// Builds a `connect4 match` command. Each of `players` is passed as one argument, so it may
 /// contain spaces.
-fn match_command(players: [&str; 2], options: &str) -> Command {
+pub fn match_command(players: [&str; 2], options: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command
         .arg("match")
@@ -18,7 +18,7 @@ fn match_command(players: [&str; 2], options: &str) -> Command {
     command
 }
 
-fn play_match(players: [&str; 2], options: &str) -> Value {
+pub fn play_match(players: [&str; 2], options: &str) -> Value {
     run_for_json(&mut match_command(players, options))
 }
 
@@ -121,126 +121,11 @@ fn a_wrong_player_or_file_is_refused_before_any_game() {
     for (args, cause) in [
         ("13 1", "a level from 1 to 12"),
         ("ladder 1", "only be the opponent"),
+        ("kaggle:missing.py", "cannot read the file"),
+        ("kaggle:src", "give its main.py"),
         ("1 2 --save missing/games.txt", "cannot write"),
     ] {
         let (status, _, errors) = run(&format!("match {args}"), "");
         assert!(status == 2 && errors.contains(cause), "{errors}");
-    }
-}
-
-#[cfg(unix)]
-mod programs {
-    use super::*;
-    use rustix::process::{Pid, Signal, kill_process};
-    use std::io::Read;
-
-    #[test]
-    fn connect4_itself_can_play_on_any_board() {
-        let player = format!("'{PROGRAM}' move --level hard --file - --lines");
-        for board in ["", "--size 10x4 --connect 5"] {
-            let result = play_match(
-                [&player, "random"],
-                &format!("--games 4 --time 600 {board}"),
-            );
-            assert_eq!(
-                [
-                    &result["forfeits"],
-                    &result["losses"],
-                    &result["missed_wins"]["count"]
-                ],
-                [0, 0, 0]
-            );
-        }
-    }
-
-    #[test]
-    fn a_program_that_misbehaves_forfeits_with_the_position_and_the_cause() {
-        // Once a program has ended, `connect4` waits only a moment for its standard error. These
-        // spaces overfill that pipe, so the program cannot end before its message has been read.
-        let wait_until_read = "printf '%2000000s' '' >&2";
-        let crashes = format!("read line; echo 'IndexError: 7' >&2; {wait_until_read}; exit 3");
-        let is_missing = format!("no-such-program-here; {wait_until_read}");
-        for (program, time, cause) in [
-            (&crashes[..], 600, "(exit status: 3): IndexError: 7"),
-            (&is_missing, 600, "not found"),
-            ("read line; echo 4; sleep 600", 0, "no answer within"),
-            (
-                "while read line; do echo 0; done",
-                600,
-                "\"0\", which is not a column from 1 to 7",
-            ),
-            (
-                "while read line; do echo 1; done",
-                600,
-                "column 1, which is full",
-            ),
-            (
-                "printf '\\033[2J\\377\\n'; cat",
-                600,
-                "\"[2J\u{fffd}\", which",
-            ),
-            ("yes | tr -d '\\n'", 600, "which is not a column"),
-        ] {
-            let result = play_match([program, "easy"], &format!("--games 2 --time {time}"));
-            let first = &result["forfeited"][0];
-            assert!(
-                first["cause"]
-                    .as_str()
-                    .is_some_and(|cause_text| cause_text.contains(cause)),
-                "{program}: {result}"
-            );
-            assert!(
-                first["player"] == 1
-                    && first["moves"].as_str().unwrap().len() >= 4
-                    && result["losses"] == 2
-            );
-        }
-        assert_eq!(
-            play_match(["easy", "yes 4"], "--games 2 --time 600")["wins"],
-            2
-        );
-    }
-
-    /// Every process that the player's program starts holds a named pipe open, so reading the pipe
-    /// reaches its end only when all those processes have exited.
-    #[test]
-    fn no_process_is_left_behind_by_a_forfeit_the_end_or_a_signal() {
-        crate::program::let_children_receive_ctrl_c();
-        for (script_ending, signal) in [
-            ("echo nonsense; wait", None),
-            ("exit", None),
-            ("wait", Some(Signal::INT)),
-            ("wait", Some(Signal::TERM)),
-        ] {
-            let folder = tempfile::tempdir().unwrap();
-            assert!(
-                Command::new("mkfifo")
-                    .arg("pipe")
-                    .current_dir(&folder)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-            let program = format!(
-                "exec 3>pipe; trap '' INT TERM HUP; sleep 300 >/dev/null & echo >&3; {script_ending}"
-            );
-            let mut command = match_command([&program, "easy"], "--games 1 --time 600");
-            let quiet = command
-                .stdout(std::process::Stdio::null())
-                .stderr(std::process::Stdio::null());
-            let mut child = quiet.current_dir(&folder).spawn().unwrap();
-            let mut pipe = std::fs::File::open(folder.path().join("pipe")).unwrap();
-            pipe.read_exact(&mut [0]).unwrap();
-            signal.inspect(|&signal| kill_process(Pid::from_child(&child), signal).unwrap());
-            assert_eq!(child.wait().unwrap().success(), signal.is_none());
-            let (sender, receiver) = std::sync::mpsc::channel();
-            std::thread::spawn(move || sender.send(pipe.read_to_end(&mut Vec::new())));
-            assert!(
-                receiver
-                    .recv_timeout(std::time::Duration::from_secs(120))
-                    .is_ok(),
-                "{script_ending}"
-            );
-        }
     }
 }

@@ -10,6 +10,7 @@ mod puzzles;
 mod review;
 mod solve;
 mod tic_tac_toe;
+mod tournament;
 
 use super::exit::ExitStatus;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -112,8 +113,17 @@ A program reads a position a line, as moves from 1 such as 4453, and prints a co
 Examples:
   connect4 match hard medium
   connect4 match 'python3 my_agent.py' 5 --games 100 --save games.pgn
-  connect4 match ./my-agent ladder")]
+  connect4 match ./my-agent ladder
+  connect4 match kaggle:submission.py ladder")]
     Match(matches::MatchArgs),
+    /// Play a round robin, and rate all the players
+    #[command(after_help = "\
+The players are those of match.
+
+Examples:
+  connect4 tournament easy medium hard
+  connect4 tournament kaggle:ann.py kaggle:bob.py ./my-agent 7 --games 10 --save games.pgn")]
+    Tournament(tournament::TournamentArgs),
     /// Print the report of the tic-tac-toe program that the class exercise starts from
     TicTacToe,
     /// Print a script that completes these commands in a shell
@@ -134,6 +144,7 @@ pub fn run(command: &'static mut Command) -> io::Result<ExitStatus> {
         Command::Puzzles(args) => puzzles::run(args),
         Command::Positions(args) => positions::run(args),
         Command::Match(args) => matches::run(args),
+        Command::Tournament(args) => tournament::run(args),
         Command::TicTacToe => tic_tac_toe::run(),
         Command::Completions { shell } => {
             // Generate the script into a buffer, because `clap_complete` panics if it writes to a

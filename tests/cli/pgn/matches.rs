@@ -37,22 +37,24 @@ fn a_match_as_pgn_has_the_same_games_with_names_and_ids_of_their_own() {
 #[cfg(unix)]
 #[test]
 fn a_forfeit_is_saved_with_its_result_and_its_cause() {
-    for (agent, termination, cause) in [
+    for (agent, termination, cause, status) in [
         (
             "while read x; do echo '}no'; done",
             "rules infraction",
-            "it answered",
+            "it printed",
+            1,
         ),
         (
             "read x; echo 1; sleep 60",
             "time forfeit",
             "it gave no answer",
+            0,
         ),
     ] {
         let folder = Folder::new();
         let mut command = crate::program::command("match --games 1 --time 0.05 --seed 1 --save");
         let played = command.arg(folder.path("a.pgn")).args([agent, "random"]);
-        assert!(played.output().unwrap().status.success());
+        assert_eq!(played.output().unwrap().status.code(), Some(status));
         let pgn = folder.read("a.pgn");
         assert_eq!(tag_values(&pgn, "Red"), [agent]);
         assert_eq!(tag_values(&pgn, "Result"), ["0-1"]);

@@ -1,107 +1,75 @@
 //! Formats a match's results as text or as JSON.
 
-use super::args::PlayerSpec;
-use super::results::{ForfeitedGame, MatchReport, distinct_examples};
-use crate::arena::{EloDifference, Misplay, MisplayKind, WinDrawLoss};
-use crate::cli::records::{dash_if_empty, json_line};
-use crate::notation::{write_move_list, write_moves};
-use crate::printable::only_printable;
-use crate::rules::Game;
-use crate::text::Numbering;
+use super::results::MatchReport;
+use crate::arena::{EloDifference, MatchGame, Misplay, MisplayKind, WinDrawLoss};
+use crate::cli::contest::{Contest, PlayerSpec, forfeits_text, format_game};
+use crate::cli::records::json_line;
+use crate::notation::write_moves;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
-use std::fmt::{self, Display};
-
-impl Display for PlayerSpec {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Level(level) if level.name().starts_with("Level") => level.fmt(f),
-            Self::Level(level) => f.pad(&format!("Level {} ({level})", level.number())),
-            Self::Command(command) => f.pad(&only_printable(command)),
-        }
-    }
-}
-
-/// Writes a game's moves as a program receives them, together with the rules if the board is not
-/// the standard one.
-pub fn format_game(game: &Game) -> String {
-    dash_if_empty(write_move_list(game, Numbering::FromOne))
-}
 
 pub fn to_text(report: &MatchReport) -> String {
-    let (
-        score,
-        MatchReport {
-            rules,
-            seed,
-            player,
-            ..
-        },
-    ) = (report.total_score(), report);
-    let mut text = format!("{player}, on {rules}, with seed {seed}\n\n");
-    let width = report
-        .games_by_opponent
-        .iter()
-        .map(|(opponent, _)| opponent.to_string().chars().count())
-        .fold(7, usize::max);
-    text += &format!("{:width$}  Games   Wins  Draws  Losses  Score\n", "Against");
-    let rows = report
-        .games_by_opponent
-        .iter()
-        .map(|(opponent, games)| (opponent.to_string(), WinDrawLoss::from_games(games)));
-    for (name, row) in rows.chain(report.ladder_rating().map(|_| ("All".to_owned(), score))) {
-        let (
-            WinDrawLoss {
-                wins,
-                draws,
-                losses,
-            },
-            percent,
-        ) = (row, 100.0 * row.points_fraction());
-        text += &format!(
-            "{name:width$} {:6} {wins:6} {draws:6} {losses:7} {percent:5.0}%\n",
-            row.game_count()
-        );
+    let Contest {
+        rules,
+        seed,
+        entrants,
+        ..
+    } = report.contest;
+    [
+        format!("{}, on {rules}, with seed {seed}\n\n", entrants[0].spec),
+        scores_text(report),
+        forfeits_text(entrants, report.games),
+        rating_text(report),
+        review_text(report),
+    ]
+    .concat()
+}
+
+fn scores_text(report: &MatchReport) -> String {
+    let mut rows = Vec::from_iter(
+        report
+            .scores
+            .iter()
+            .map(|(opponent, score)| (opponent.to_string(), *score)),
+    );
+    if rows.len() > 1 {
+        rows.push(("All".to_owned(), report.total_score()));
     }
+    let width = rows
+        .iter()
+        .map(|(name, _)| name.chars().count())
+        .fold("Against".len(), usize::max);
+    let mut text = format!("{:width$}  Games   Wins  Draws  Losses  Score\n", "Against");
+    for (name, score) in rows {
+        let WinDrawLoss {
+            wins,
+            draws,
+            losses,
+        } = score;
+        let (games, percent) = (score.game_count(), 100.0 * score.points_fraction());
+        text += &format!("{name:width$} {games:6} {wins:6} {draws:6} {losses:7} {percent:5.0}%\n");
+    }
+    text
+}
+
+fn rating_text(report: &MatchReport) -> String {
     let elo = match report.elo_difference() {
         EloDifference::About(elo, margin) => format!("{:+} ± {margin:.0}", elo.round() as i64),
         EloDifference::Above(lower_bound) => format!("above {:+}", lower_bound.round() as i64),
         EloDifference::Below(upper_bound) => format!("below {:+}", upper_bound.round() as i64),
     };
-    text += &match report.ladder_rating() {
+    let text = match report.ladder_rating() {
         Some(rating) => format!(
             "\nNearest: {}. Elo difference from it: {elo}",
             PlayerSpec::Level(rating.nearest_level)
         ),
         None => format!("\nElo difference: {elo}"),
     };
-    text + " (an estimate, 95% sure)\n" + &forfeits_text(report) + &review_text(report)
-}
-
-fn forfeits_text(report: &MatchReport) -> String {
-    let forfeits = report.forfeits();
-    let shown = distinct_examples(&forfeits, |forfeit| forfeit.cause);
-    let lines = shown.iter().map(
-        |ForfeitedGame {
-             game_number,
-             forfeited_by,
-             match_game,
-             cause,
-         }| {
-            format!(
-                "  Game {game_number}, {forfeited_by}, at {}: {cause}\n",
-                format_game(&match_game.game)
-            )
-        },
-    );
-    match forfeits.len() {
-        0 => String::new(),
-        count => format!("\nGames forfeited: {count}\n{}", String::from_iter(lines)),
-    }
+    text + " (an estimate, 95% sure)\n"
 }
 
 fn review_text(report: &MatchReport) -> String {
-    let (reviewed, misplays) = &report.reviewed_player_and_misplays;
+    let (reviewed, misplays) = (report.reviewed_player, &report.misplays);
     if misplays.opportunities == [0; 3] && misplays.unproven_move_count == 0 {
         return String::new();
     }
@@ -160,42 +128,40 @@ struct JsonMatch {
     other_fields: Map<String, Value>,
 }
 
+fn json_forfeit(played: &MatchGame) -> Option<Value> {
+    Some(json!({
+        "game": played.number,
+        "player": played.contestant_of(played.game.position().to_move()) + 1,
+        "moves": write_moves(&played.game),
+        "cause": played.forfeit.as_ref()?.cause,
+    }))
+}
+
 pub fn to_json(report: &MatchReport) -> String {
-    let (score, forfeits, rounded) = (report.total_score(), report.forfeits(), |elo: f64| {
-        elo.round() as i64
-    });
+    let (score, contest) = (report.total_score(), report.contest);
+    let forfeits = Vec::from_iter(report.games.iter().filter_map(json_forfeit));
+    let (forfeit_count, rounded) = (forfeits.len(), |elo: f64| elo.round() as i64);
     let mut other_fields = Map::new();
     let mut add = |name: &str, value| _ = other_fields.insert(name.to_owned(), value);
     let mut estimate = None;
     match report.elo_difference() {
+        _ if report.error.is_some() => add("error", json!(report.error)),
         EloDifference::About(elo, margin) => estimate = Some((rounded(elo), rounded(margin))),
         EloDifference::Above(lower_bound) => add("elo_above", json!(rounded(lower_bound))),
         EloDifference::Below(upper_bound) => add("elo_below", json!(rounded(upper_bound))),
     }
-    add("size", json!(report.rules.size_label()));
-    add("connect", json!(report.rules.connect()));
-    add("seed", json!(report.seed.to_string()));
+    add("size", json!(contest.rules.size_label()));
+    add("connect", json!(contest.rules.connect()));
+    add("seed", json!(contest.seed.to_string()));
     if let Some(rating) = report.ladder_rating() {
-        let levels = report
-            .games_by_opponent
-            .iter()
-            .zip(1..)
-            .map(|((_, games), level)| {
-                let WinDrawLoss {
-                    wins,
-                    draws,
-                    losses,
-                } = WinDrawLoss::from_games(games);
-                json!({"level": level, "wins": wins, "draws": draws, "losses": losses})
-            });
+        let levels = report.scores.iter().zip(1..).map(|((_, score), level)| {
+            json!({"level": level, "wins": score.wins, "draws": score.draws, "losses": score.losses})
+        });
         add("nearest", json!(rating.nearest_level.number()));
         add("levels", levels.collect());
     }
-    let forfeited = forfeits.iter().map(|ForfeitedGame { game_number, match_game, cause, .. }| {
-        json!({"game": game_number, "player": match_game.contestant_to_move() + 1, "moves": write_moves(&match_game.game), "cause": cause})
-    });
-    add("forfeited", forfeited.collect());
-    let misplays = &report.reviewed_player_and_misplays.1;
+    add("forfeited", forfeits.into());
+    let misplays = &report.misplays;
     for (kind, name) in
         MisplayKind::ALL
             .into_iter()
@@ -222,7 +188,7 @@ pub fn to_json(report: &MatchReport) -> String {
         wins,
         draws,
         losses,
-        forfeits: forfeits.len(),
+        forfeits: forfeit_count,
         elo,
         elo_margin,
         other_fields,
