@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypeAlias
 
 from . import _engine
 from ._engine import Board
@@ -21,7 +21,7 @@ class Array(Protocol):
 
 
 # A Board, text in any notation, a list of columns from 0, or an array of cells.
-BoardLike: TypeAlias = Board | str | Sequence[int] | Array
+BoardLike: TypeAlias = Board | str | Sequence[SupportsIndex] | Sequence[Sequence[int]] | Array
 Boards: TypeAlias = Iterable[BoardLike] | Array
 
 

@@ -29,7 +29,7 @@ VERSION: Final[str]
 class Board:
     def __new__(
         cls,
-        position: BoardLike | Sequence[Sequence[int]] | None = None,
+        position: BoardLike = "",
         *,
         size: str | None = None,
         connect: int | None = None,

@@ -15,6 +15,7 @@ from ._scores import column_scores
 PHASES = ("opening", "middle", "end")
 # The checkers of each phase's positions on 7x6. A board with 41 leaves no choice of move.
 CHECKERS_BY_PHASE = ((0, 13), (14, 27), (28, 40))
+MAX_COUNT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -112,8 +113,8 @@ def grade_policy(
 
 
 def standard_positions(count: int, seed: int) -> list[Board]:
-    if count < 1:
-        raise ValueError(f"count must be at least 1, not {count}")
+    if count not in range(1, MAX_COUNT + 1) or isinstance(count, float):
+        raise ValueError(f"count must be an integer from 1 to {MAX_COUNT}, not {count!r}")
     return [
         board
         for index, checkers in enumerate(CHECKERS_BY_PHASE)
@@ -123,7 +124,7 @@ def standard_positions(count: int, seed: int) -> list[Board]:
 
 def read_unfinished(boards: Iterable[BoardLike]) -> list[Board]:
     unfinished = []
-    for row, written in enumerate(boards):
+    for row, written in enumerate([boards] if isinstance(boards, (str, Board)) else boards):
         try:
             board = Board(written)
         except ValueError as error:

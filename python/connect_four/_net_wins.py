@@ -59,6 +59,9 @@ def net_wins(
     If an exact count does not fit in `time` seconds and `memory` megabytes, the method "auto"
     gives an estimate, and "exact" and "recursive" raise TimeoutError, MemoryError or
     OverflowError. With `take_wins`, a player who can win at once makes no other move.
+
+    `seed` fixes the samples of an estimate, and `threads` is one for each core unless given.
+    Without `use_stored`, even a position whose counts ship with the package is counted afresh.
     """
     options = {
         "method": method,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from . import _engine
 from ._boards import BoardLike, Boards, seed_or_random
@@ -24,6 +24,14 @@ def mark_unproven(scores: NDArray[np.int8], time: float | None) -> NDArray[Any]:
     marked = scores.astype("float32")
     marked[scores == _engine.UNPROVEN] = float("nan")
     return marked
+
+
+def refuse_empty_list(boards: object) -> None:
+    if isinstance(boards, (list, tuple)) and not boards:
+        raise ValueError(
+            "an empty list could be the empty board or no boards; give Board(moves), "
+            "or to_array(boards)"
+        )
 
 
 @overload
@@ -77,6 +85,7 @@ def solve(
     do not state their own.
     """
     options = {"size": size, "connect": connect, "time": time, "threads": threads}
+    refuse_empty_list(boards)
     scores = _engine.scores(boards, weak, options)
     if scores.ndim == 0:
         return None if scores == _engine.UNPROVEN else int(scores)
@@ -95,19 +104,17 @@ def column_scores(
     """Returns the score of playing each column, of shape (N, width), or (width,) for one board.
 
     A column that cannot be played scores FULL, which is below every real score. That is every
-    column of a finished game. The options are those of `solve`.
+    column of a finished game. An empty list is a batch of no boards. The options are those of
+    `solve`.
     """
     options = {"size": size, "connect": connect, "time": time, "threads": threads}
     return mark_unproven(_engine.column_scores(boards, weak, options), time)
 
 
-Level = int | Literal["random", "easy", "medium", "hard", "perfect"]
-
-
 @overload
 def best_move(
     boards: Board | str | Sequence[int],
-    level: Level = "perfect",
+    level: int | str = "perfect",
     *,
     seed: int | None = None,
     time: float | None = None,
@@ -118,7 +125,7 @@ def best_move(
 @overload
 def best_move(
     boards: Boards,
-    level: Level = "perfect",
+    level: int | str = "perfect",
     *,
     seed: int | None = None,
     time: float | None = None,
@@ -128,7 +135,7 @@ def best_move(
 ) -> Any: ...
 def best_move(
     boards: BoardLike | Boards,
-    level: Level = "perfect",
+    level: int | str = "perfect",
     *,
     seed: int | None = None,
     time: float | None = None,
@@ -138,10 +145,11 @@ def best_move(
 ) -> Any:
     """Returns the column that a level plays: an int for one board, or an array for many.
 
-    `level` is a name, or a number from 1 to 12. `seed` fixes its random choices. Perfect thinks
-    for at most `time` seconds, 1.4 unless given, and guesses if it has no proof by then. The other
-    options are those of `solve`.
+    `level` is random, easy, medium, hard, perfect, or a number from 1 to 12. `seed` fixes its
+    random choices. Perfect thinks for at most `time` seconds, 1.4 unless given, and guesses if it
+    has no proof by then. The other options are those of `solve`.
     """
     options = {"size": size, "connect": connect, "time": time, "threads": threads}
+    refuse_empty_list(boards)
     columns = _engine.best_moves(boards, str(level), seed_or_random(seed), options)
     return int(columns) if columns.ndim == 0 else columns

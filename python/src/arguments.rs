@@ -31,10 +31,10 @@ where
         })
 }
 
-pub fn hints(size: Option<&str>, connect: Option<&Bound<PyAny>>) -> PyResult<Hints> {
+pub fn hints(size: Option<&Bound<PyAny>>, connect: Option<&Bound<PyAny>>) -> PyResult<Hints> {
     let mut hints = Hints::default();
     hints.size = size
-        .map(notation::read_size)
+        .map(|size| notation::read_size(&size.to_string()))
         .transpose()
         .map_err(value_error)?;
     hints.connect = connect
@@ -48,11 +48,11 @@ pub fn rules(hints: Hints) -> Result<Rules, String> {
     hints.to_rules().map_err(|error| error.to_string())
 }
 
-pub fn time_limit(seconds: f64) -> PyResult<Duration> {
-    match Duration::try_from_secs_f64(seconds) {
-        Ok(time) => Ok(time.clamp(MIN_TIME_LIMIT, UNLIMITED_TIME)),
-        Err(_) => Err(value_error(format!(
-            "time must be a number of seconds, such as 10 or 0.5, not {seconds}"
+pub fn time_limit(seconds: &Bound<PyAny>) -> PyResult<Duration> {
+    match seconds.extract().map(Duration::try_from_secs_f64) {
+        Ok(Ok(time)) => Ok(time.clamp(MIN_TIME_LIMIT, UNLIMITED_TIME)),
+        _ => Err(value_error(format!(
+            "time must be a number of seconds, such as 10 or 0.5, not {seconds:?}"
         ))),
     }
 }

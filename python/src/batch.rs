@@ -3,15 +3,15 @@
 
 use crate::arguments::{rules, value_error};
 use crate::board::Board;
-use crate::cells::{as_array, holds_numbers};
 use crate::input::BoardInput;
 use crate::interrupt::{self, Stop};
+use crate::rows::split_into_rows;
 use connect_four::notation::Hints;
 use connect_four::rules::Rules;
 use numpy::prelude::*;
 use numpy::{PyArrayDyn, PyUntypedArray};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyMapping, PyString};
+use pyo3::types::PyList;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
@@ -170,55 +170,4 @@ impl Batch {
             false => value_error(format!("row {row}: {cause}")),
         }
     }
-}
-
-/// Returns the boards as a list or an array, or `None` if `boards` is just one board.
-fn split_into_rows<'py>(
-    boards: &Bound<'py, PyAny>,
-    hints: Hints,
-) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let py = boards.py();
-    if boards.is_instance_of::<PyString>()
-        || boards.is_instance_of::<PyBytes>()
-        || boards.cast::<PyMapping>().is_ok()
-    {
-        return Ok(None);
-    }
-    if boards.hasattr("__array__")? {
-        let array = as_array(boards)?;
-        return Ok((!is_one_board(&array)?).then(|| array.into_any()));
-    }
-    let Ok(items) = boards.try_iter() else {
-        return Ok(None);
-    };
-    let rows = py.get_type::<PyList>().call1((items,))?;
-    let is_move_list = rows
-        .get_item(0)
-        .is_ok_and(|first| first.extract::<i64>().is_ok());
-    let is_one_board = match hints.to_rules() {
-        Ok(rules) => is_move_list || is_nested_board(&rows, rules)?,
-        Err(_) => is_move_list,
-    };
-    Ok((!is_one_board).then_some(rows))
-}
-
-fn is_one_board(array: &Bound<PyUntypedArray>) -> PyResult<bool> {
-    let is_side = |length| Rules::SIDES.contains(length);
-    Ok(match array.shape() {
-        [] => true,
-        _ if !holds_numbers(array) => false,
-        [_] | [_, _, 2] => true,
-        // Otherwise each row is a list of moves, or a flat list of cells.
-        [height, width] => is_side(height) && is_side(width) && array.call_method0("max")?.le(2)?,
-        _ => false,
-    })
-}
-
-/// Whether a list has the rows of one board, as `board.to_array().tolist()` gives them.
-fn is_nested_board(rows: &Bound<PyAny>, rules: Rules) -> PyResult<bool> {
-    let is_row = |row: &Vec<u8>| row.len() == rules.width() && row.iter().all(|&cell| cell <= 2);
-    // On a board of three columns, every list of moves has only numbers up to 2.
-    Ok(rules.width() > 3
-        && rows.len()? == rules.height()
-        && (rows.extract::<Vec<Vec<u8>>>()).is_ok_and(|rows| rows.iter().all(is_row)))
 }

@@ -1,7 +1,8 @@
 //! The class `Board`.
 
 use crate::arguments::{hints, integer_in, value_error};
-use crate::{cells, environments, input, picture};
+use crate::input::BoardInput;
+use crate::{cells, environments, picture};
 use connect_four::notation::{write_grid, write_move_list};
 use connect_four::rules::{Game, Outcome, Position};
 use connect_four::wording::Numbering;
@@ -71,21 +72,23 @@ impl Hash for Board {
     }
 }
 
+fn copy_position(position: &Bound<PyAny>) -> PyResult<BoardInput> {
+    BoardInput::copy_from(position).map_err(value_error)
+}
+
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (position=None, *, size=None, connect=None))]
+    #[pyo3(
+        signature = (position=BoardInput::Text(String::new()), *, size=None, connect=None),
+        text_signature = "(position='', *, size=None, connect=None)"
+    )]
     fn new(
-        position: Option<&Bound<PyAny>>,
-        size: Option<&str>,
+        #[pyo3(from_py_with = copy_position)] position: BoardInput,
+        size: Option<&Bound<PyAny>>,
         connect: Option<&Bound<PyAny>>,
     ) -> PyResult<Self> {
-        let hints = hints(size, connect)?;
-        let board = match position {
-            Some(position) => input::read_board(position, hints),
-            None => input::read_text("", hints),
-        };
-        board.map_err(value_error)
+        position.read(hints(size, connect)?).map_err(value_error)
     }
 
     /// Reads rows of cells, top row first: 0 if empty, 1 for the side that began, 2 for the other.
@@ -96,7 +99,7 @@ impl Board {
     #[pyo3(signature = (cells, *, size=None, connect=None))]
     fn from_array(
         cells: &Bound<PyAny>,
-        size: Option<&str>,
+        size: Option<&Bound<PyAny>>,
         connect: Option<&Bound<PyAny>>,
     ) -> PyResult<Self> {
         environments::read_array(cells, hints(size, connect)?)

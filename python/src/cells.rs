@@ -22,8 +22,9 @@ pub fn as_array<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyUntyped
     Ok(numpy.call_method1("asarray", (value,))?.cast_into()?)
 }
 
+/// The kind `V` is for types that NumPy itself lacks, such as JAX's bfloat16.
 pub fn holds_numbers(array: &Bound<PyUntypedArray>) -> bool {
-    b"biuf".contains(&array.dtype().kind())
+    b"biufV".contains(&array.dtype().kind())
 }
 
 pub fn copy_numbers(value: &Bound<PyAny>) -> Result<Numbers, String> {
@@ -122,9 +123,9 @@ fn read_marks(marks: ArrayView2<f64>, mut hints: Hints) -> Result<Board, String>
 
 /// Reads two planes, each with its top row first and with 1 for each checker of one side.
 ///
-/// Environments put the side to move first, so plane 0 is taken for the side that began, unless no
-/// game can then lead to the board. That is so if plane 1 has more checkers, or if plane 0 has won
-/// with as many.
+/// The planes do not say which side began. If one has more checkers, that side did. If both have as
+/// many, the side to move did, and environments put its plane first. The other order is tried only
+/// if that gives no legal board, as when the game is over and the winner's plane is first.
 fn read_planes(planes: ArrayView3<f64>, hints: Hints) -> Result<Board, String> {
     let [first, second] = [0, 1].map(|index| planes.index_axis(Axis(0), index));
     if let Some(value) = planes.iter().find(|value| ![0.0, 1.0].contains(value)) {

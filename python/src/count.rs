@@ -14,7 +14,7 @@ use pyo3::prelude::*;
 pub struct CountOptions<'py> {
     method: String,
     take_wins: bool,
-    time: f64,
+    time: Bound<'py, PyAny>,
     memory: Bound<'py, PyAny>,
     threads: Option<Bound<'py, PyAny>>,
     seed: Bound<'py, PyAny>,
@@ -36,7 +36,7 @@ impl CountOptions<'_> {
             }
         };
         options.take_wins = self.take_wins;
-        options.time = time_limit(self.time)?;
+        options.time = time_limit(&self.time)?;
         options.memory_mb = integer_in("memory", &self.memory, 1..=u32::MAX)?;
         options.threads = thread_count(self.threads.as_ref())?;
         options.seed = arguments::seed(&self.seed)?;

@@ -76,7 +76,16 @@ fn read_moves(columns: &Numbers, hints: Hints) -> Result<Board, String> {
         } else {
             Err(format!("{column} is not a column"))
         };
-        played.map_err(|cause| format!("the move at index {index}: {cause}"))?;
+        played.map_err(|cause| {
+            // A board's top row is usually empty, and so reads as moves that overfill column 0.
+            let advice = match index > 0
+                && columns.iter().take(index + 1).all(|&column| column == 0.0)
+            {
+                true => "; if these are cells, Board.from_array will say what is wrong with them",
+                false => "",
+            };
+            format!("in the list of moves, at index {index}: {cause}{advice}")
+        })?;
     }
     Ok(game.into())
 }

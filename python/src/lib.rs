@@ -12,6 +12,7 @@ mod interrupt;
 mod picture;
 mod positions;
 mod review;
+mod rows;
 mod solve;
 
 use pyo3::prelude::*;

@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 #[pyfunction]
 pub fn positions<'py>(
     count: &Bound<'py, PyAny>,
-    size: Option<&str>,
+    size: Option<&Bound<PyAny>>,
     connect: Option<&Bound<PyAny>>,
     checkers: Option<[Bound<'py, PyAny>; 2]>,
     seed: &Bound<PyAny>,
@@ -42,7 +42,7 @@ pub fn positions<'py>(
 #[pyfunction]
 pub fn to_array<'py>(
     boards: &Bound<'py, PyAny>,
-    size: Option<&str>,
+    size: Option<&Bound<PyAny>>,
     connect: Option<&Bound<PyAny>>,
 ) -> PyResult<Bound<'py, PyArrayDyn<i8>>> {
     let batch = Batch::new(boards, hints(size, connect)?, thread_count(None)?)?;

@@ -50,7 +50,7 @@ impl MoveFields {
 }
 
 #[pyfunction]
-pub fn review(py: Python, board: &Board, time: f64) -> PyResult<ReviewFields> {
+pub fn review(py: Python, board: &Board, time: &Bound<PyAny>) -> PyResult<ReviewFields> {
     let game = board.game().ok_or_else(|| {
         value_error("cells do not say in which order the moves came; give the moves")
     })?;

@@ -50,20 +50,20 @@ impl Drop for BorrowedSolver {
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct BatchOptions<'py> {
-    size: Option<String>,
+    size: Option<Bound<'py, PyAny>>,
     connect: Option<Bound<'py, PyAny>>,
-    time: Option<f64>,
+    time: Option<Bound<'py, PyAny>>,
     threads: Option<Bound<'py, PyAny>>,
 }
 
 impl BatchOptions<'_> {
     fn batch(&self, boards: &Bound<PyAny>) -> PyResult<Batch> {
-        let hints = hints(self.size.as_deref(), self.connect.as_ref())?;
+        let hints = hints(self.size.as_ref(), self.connect.as_ref())?;
         Batch::new(boards, hints, thread_count(self.threads.as_ref())?)
     }
 
     fn time(&self) -> PyResult<Option<Duration>> {
-        self.time.map(time_limit).transpose()
+        self.time.as_ref().map(time_limit).transpose()
     }
 }
 

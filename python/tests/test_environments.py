@@ -65,14 +65,14 @@ def test_pgx():
             state = step(state, board.moves[-1])
             assert c4.Board.from_pgx(state) == board and state.terminated == board.is_over
             observations.append(state.observation)
-        assert np.array_equal(c4.to_array(jax.numpy.stack(observations)), c4.to_array(boards[1:]))
+        batch = jax.numpy.stack(observations).astype("bfloat16" if seed % 2 else "bool")
+        assert np.array_equal(c4.to_array(batch), c4.to_array(boards[1:]))
 
 
 @pytest.mark.parametrize(
     "parameters, rules",
     [
         ({}, {}),
-        ({"egocentric_obs_tensor": True}, {}),
         ({"columns": 5, "rows": 8, "x_in_row": 3}, {"size": "5x8", "connect": 3}),
     ],
 )

@@ -18,7 +18,7 @@ def test_a_review_needs_the_moves_and_leaves_out_unproven_scores():
     assert (move.score, move.best_score, move.is_guess) == (None, None, True)
 
 
-def test_a_policy_is_graded_by_hand_checked_scores():
+def test_a_policy_is_graded_by_known_scores():
     # The scores of the columns are these:
     boards = [
         "",  # -2 -1 0 1 0 -1 -2
@@ -32,6 +32,7 @@ def test_a_policy_is_graded_by_hand_checked_scores():
     assert (grade.opening.perfect_share, grade.end.kept_share) == (0.25, None)
     assert "1 of 4,  25.0%" in repr(grade) and "2 of 3,  66.6%" in repr(grade)
     assert c4.grade_policy(lambda board: 2, boards[:3]).overall == c4.PhaseGrade(3, 2, 2, 1, 0)
+    assert c4.grade_policy(lambda board: 2, "4453").overall.positions == 1
     assert c4.grade_policy(lambda board: -4, boards[:1]).overall.illegal_moves == 1
 
 

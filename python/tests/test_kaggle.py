@@ -114,7 +114,7 @@ def play_on_kaggle(paths, opening, **configuration):
         actions[side], logs[side] = action, log
         state = environment.step(actions, logs)[side]
         if state.reward is None:
-            return (moves + opening[len(moves) :]), ["0-1", "1-0"][side]
+            return moves, ["0-1", "1-0"][side]
         moves.append(state.action)
     return moves, {1: "1-0", 0: "1/2-1/2", -1: "0-1"}[environment.state[0].reward]
 
@@ -124,7 +124,12 @@ def assert_kaggle_plays_the_same_games(folder, path, **configuration):
     assert len(games) >= 4
     for index, (moves, opening_length, result) in enumerate(games):
         paths = [path, OPPONENT] if index % 2 == 0 else [OPPONENT, path]
-        assert play_on_kaggle(paths, moves[:opening_length], **configuration) == (moves, result)
+        their_moves, their_result = play_on_kaggle(paths, moves[:opening_length], **configuration)
+        if len(their_moves) < opening_length:
+            # A crash during the opening is noticed here at the agent's first turn after it.
+            assert len(moves) <= opening_length + 1 and their_result == result
+        else:
+            assert (their_moves, their_result) == (moves, result)
 
 
 @pytest.mark.peers

@@ -66,7 +66,10 @@ def test_one_board_gets_one_answer_and_no_board_gets_none():
     for single in [board, "4453", [3, 3, 4, 2], board.to_array(), board.to_array().tolist()]:
         assert c4.column_scores(single).shape == (7,) and c4.solve(single) == -2
     assert c4.column_scores(np.array([[3, 3, 4, 2]] * 5)).shape == (5, 7)
-    assert c4.column_scores([], size="5x4").shape == (0, 5) and c4.solve([]).shape == (0,)
+    assert c4.column_scores([], size="5x4").shape == (0, 5)
+    assert c4.solve(c4.to_array([])).shape == (0,)
+    assert c4.solve(c4.Board("33", size="5x4").to_array().astype(float).tolist()) == 0
+    assert c4.solve([[0, 1, 2], [1, 1, 1], [2, 2, 0]]).shape == (3,)
     assert c4.column_scores(np.zeros((0, 4, 5))).shape == (0, 5)
 
 
@@ -86,6 +89,9 @@ def test_the_first_bad_row_is_named_before_anything_is_solved():
         (lambda: c4.solve({"board": [0] * 42}), "not a board"),
         (lambda: c4.column_scores(["4", UNSOLVABLE]), "^row 1: the board is 10x10"),
         (lambda: c4.best_move(["4", "1212121"]), "^row 1: the game is already over"),
+        (lambda: c4.best_move([]), "the empty board or no boards"),
+        (lambda: c4.solve([]), "the empty board or no boards"),
+        (lambda: c4.solve("4", time="1"), "time must be"),
         (lambda: c4.best_move("4", level="best"), "a level is 1 to 12"),
         (lambda: c4.best_move("4", seed=-1), "seed must be"),
         (lambda: c4.solve("4", threads=0), "threads must be"),

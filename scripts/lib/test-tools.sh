@@ -124,12 +124,12 @@ need_python_peers() {
     "kaggle-environments>=1.33,<2" "pettingzoo>=1.26,<2" pygame "pgx>=2.6,<3" "open_spiel>=2,<3" "bitbully==0.0.79"
 }
 
-# build_python_package [--release]: builds the wheel, and puts its contents on PYTHONPATH and PATH.
+# build_python_package PROFILE: builds the wheel, and puts its contents on PYTHONPATH and PATH.
 # It goes in Cargo's target folder, since every checkout shares the virtual environments.
 build_python_package() {
   local folder=$TARGET/python
   rm -rf "$folder"
-  maturin build --quiet --locked --manifest-path python/Cargo.toml --out "$folder/wheel" "$@"
+  maturin build --quiet --locked --manifest-path python/Cargo.toml --out "$folder/wheel" --profile "$1"
   pip install --quiet --disable-pip-version-check --no-deps --target "$folder" "$folder"/wheel/*.whl
   export PYTHONPATH=$folder PATH=$folder/bin:$PATH
 }
