@@ -11,13 +11,13 @@ SUBMISSIONS = Path(__file__).parent / "submissions"
 STYLES = ["prints", "one_argument", "keeps_state", "callable_object", "logs_arguments"]
 # Each of these is the end of a file that begins `def agent(obs, config):`.
 FAULTS = {
-    "return 7": "it returned 7, but columns run from 0 to 6",
-    "return -1": "it returned -1",
+    "return 7": "agent returned 7, but columns run from 0 to 6",
+    "return -1": "agent returned -1",
     "return True": "of type bool",
     "return '3'": "of type str",
     "import numpy; return numpy.int64(3)": "of type int64; Kaggle takes only an int",
-    "return 0": "it returned 0, a column that is full",
-    "return None": "it returned 0, a column that is full",
+    "return 0": "agent returned 0, which plays the full column 0",
+    "return None": "agent returned None, which plays the full column 0",
     "return obs.colour": "its last callable, agent, raised AttributeError",
     "return 3\ndef helper(a, b, c): pass": "its last callable, helper, raised TypeError",
     "return 3\nprint(__file__)": "loading the file raised NameError",
@@ -88,6 +88,20 @@ def test_prints_and_tracebacks_are_shown(connect4, write_agent):
     assert (done.returncode, done.stdout) == (1, "")
     assert 'agent.py", line 2, in agent' in done.stderr and "never made a legal move" in done.stderr
     assert f"[{player}] 41\n" in connect4("match", player, "1", "--debug").stderr
+
+
+def test_the_traceback_of_one_game_outlasts_the_prints_of_later_games(connect4, write_agent):
+    body = "print(*range(20), 1 // (obs.mark - 1), sep='\\n'); return obs.board.index(0)"
+    done = connect4("match", f"kaggle:{write_agent(body)}", "1", "--games=2", "--threads=1")
+    assert done.returncode == 0 and "line 2, in agent" in done.stderr
+
+
+def test_a_folder_beside_the_file_is_loaded_afresh(play, tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib" / "state.py").write_text("loads = []")
+    source = "from lib import state\nassert not state.loads\nstate.loads.append(1)\n"
+    (tmp_path / "main.py").write_text(source + OPPONENT.read_text())
+    assert play("main.py")["forfeited"] == []
 
 
 def saved_games(folder):

@@ -42,9 +42,17 @@ fn a_program_that_misbehaves_forfeits_with_the_position_and_the_cause() {
     // spaces overfill that pipe, so the program cannot end before its message has been read.
     let wait_until_read = "printf '%2000000s' '' >&2";
     let crashes = format!("read line; echo 'IndexError: 7' >&2; {wait_until_read}; exit 3");
+    let has_stack_trace =
+        format!("printf 'TypeError: x\\n  at f\\nv20\\n' >&2; {wait_until_read}; exit 1");
     let is_missing = format!("no-such-program-here; {wait_until_read}");
     for (program, time, cause, has_moved) in [
         (&crashes[..], 600, "(exit status: 3): IndexError: 7", false),
+        (
+            &has_stack_trace,
+            600,
+            "(exit status: 1): TypeError: x",
+            false,
+        ),
         (&is_missing, 600, "not found", false),
         ("read line; echo 4; sleep 600", 0, "no answer within", true),
         (
@@ -135,6 +143,24 @@ fn stray_output_has_the_same_cause_in_every_game_wherever_it_comes() {
             "{answer}: {result}"
         );
     }
+}
+
+#[test]
+fn a_number_printed_once_before_slow_answers_is_never_played() {
+    let program = "echo 4; while read line; do sleep 0.3; echo 3; done";
+    let (status, _, errors) = play_easy(program, "--time 600");
+    assert!(
+        status == 1 && errors.contains("more than one line"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn a_restarted_program_has_its_time_to_load_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = format!("mkdir crashed && exit 1; sleep 1.5; {FILLS_A_COLUMN}");
+    let mut command = match_command([&program, "easy"], "--games 2 --time 0.1 --threads 1");
+    assert_eq!(run_to_end(command.current_dir(&folder), "").0, 0);
 }
 
 /// Returns a program that plays as `connect4 move` does with these options.

@@ -16,7 +16,7 @@ pub fn no_rating_error(entrants: &[Entrant], games: &[MatchGame], player: usize)
     let (_, cause) = forfeits_by(games, player)
         .into_iter()
         .find(|(played, _)| !played.forfeit.as_ref().is_some_and(is_withdrawal))?;
-    let advice = unmarked_submission(entrant.spec).map(|path| {
+    let advice = unmarked_submission(entrant).map(|path| {
         format!(". If {path} is a Kaggle submission, give the player as kaggle:{path}")
     });
     Some(format!(
@@ -26,11 +26,15 @@ pub fn no_rating_error(entrants: &[Entrant], games: &[MatchGame], player: usize)
     ))
 }
 
-/// Returns the Python file in a command, if nothing in it reads standard input.
-fn unmarked_submission(spec: &PlayerSpec) -> Option<String> {
-    let PlayerSpec::Command(command) = spec else {
+/// Returns the Python file in a command, if nothing in it reads standard input and it did not crash.
+fn unmarked_submission(entrant: &Entrant) -> Option<String> {
+    let PlayerSpec::Command(command) = entrant.spec else {
         return None;
     };
+    let is_stack_frame = |line: &String| line.starts_with("  File \"");
+    if entrant.output_log.stderr.lines().iter().any(is_stack_frame) {
+        return None;
+    }
     let path = shlex::split(command)?
         .into_iter()
         .find(|word| word.ends_with(".py"))?;
@@ -38,16 +42,13 @@ fn unmarked_submission(spec: &PlayerSpec) -> Option<String> {
     (!source.contains("stdin") && !source.contains("input(")).then(|| only_printable(&path))
 }
 
-/// Prints errors, hints and each program's last output on standard error. Returns a failure if a
-/// program never made a legal move.
-pub fn report_on_programs(entrants: &[Entrant], games: &[MatchGame]) -> ExitStatus {
-    let mut exit_status = ExitStatus::Success;
-    for (player, entrant) in entrants.iter().enumerate() {
+/// Prints each program's last output on standard error. This comes before the result, which it could
+/// otherwise push off the screen.
+pub(super) fn show_last_output(entrants: &[Entrant]) {
+    for entrant in entrants {
         let (name, log) = (entrant.spec, &entrant.output_log);
-        let error = no_rating_error(entrants, games, player);
         // The standard output of a Kaggle submission's process has only our own messages.
-        let is_command = matches!(name, PlayerSpec::Command(_));
-        if is_command && error.is_some() {
+        if matches!(name, PlayerSpec::Command(_)) && !entrant.has_moved() {
             report_tail(
                 &format!("the last lines of {name} on standard output"),
                 &log.stdout,
@@ -55,13 +56,22 @@ pub fn report_on_programs(entrants: &[Entrant], games: &[MatchGame]) -> ExitStat
         }
         if log.shown_as.is_none() {
             report_tail(
-                &format!("the last debugging output of {name} (--debug shows all of it)"),
+                &format!("debugging output of {name} (--debug shows all of it)"),
                 &log.stderr,
             );
         }
-        if let Some(error) = error {
+    }
+}
+
+/// Prints errors and hints on standard error. Returns a failure if a program never made a legal move.
+pub fn report_on_programs(entrants: &[Entrant], games: &[MatchGame]) -> ExitStatus {
+    let mut exit_status = ExitStatus::Success;
+    for (player, entrant) in entrants.iter().enumerate() {
+        let name = entrant.spec;
+        if let Some(error) = no_rating_error(entrants, games, player) {
             exit_status = report_problem(ExitStatus::Failure, error);
-        } else if is_command && seems_to_count_from_zero(games, player) {
+        } else if matches!(name, PlayerSpec::Command(_)) && seems_to_count_from_zero(games, player)
+        {
             let hint = format!(
                 "{name} may count columns from 0: it mostly played just left of the column where it had to win or block. Columns count from 1"
             );

@@ -29,10 +29,7 @@ impl<'a> Entrant<'a> {
         Self {
             spec,
             args,
-            output_log: Arc::new(OutputLog {
-                shown_as: args.debug.then(|| spec.to_string()),
-                ..OutputLog::default()
-            }),
+            output_log: Arc::new(OutputLog::new(args.debug.then(|| spec.to_string()))),
             has_moved: AtomicBool::new(false),
             forfeit_count: AtomicUsize::new(0),
         }

@@ -6,6 +6,7 @@ use crate::arena::{Contestant, Forfeit};
 use crate::cli::exit::printable_path;
 use crate::printable::sanitise_line;
 use crate::rules::{Cell, Game, Player};
+use crate::wording::Numbering;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -37,7 +38,7 @@ pub struct KaggleSubmission<'a> {
 #[serde(rename_all = "lowercase")]
 enum Reply {
     Column(usize),
-    /// Why the value that the agent returned is not a column.
+    /// Why the value that the agent returned is not an open column.
     Invalid(String),
     /// The exception that the file or the agent raised.
     Error(String),
@@ -103,15 +104,17 @@ impl<'a> KaggleSubmission<'a> {
         let reply = serde_json::from_str(&line).map_err(|_| {
             Forfeit::broken_rule("it wrote to the pipe that carries its moves".into())
         })?;
+        let answer = match reply {
+            Reply::Column(column) => match game.position().landing(column) {
+                Ok(_) => Ok(column),
+                Err(error) => Err(error.describe(Numbering::FromZero.into())),
+            },
+            Reply::Invalid(cause) => Err(sanitise_line(&cause)),
+            // The runner is stopped, so that its last output is the traceback.
+            Reply::Error(cause) => return Err(Forfeit::broken_rule(sanitise_line(&cause))),
+        };
         self.runner = Some(runner);
-        match reply {
-            Reply::Column(column) if game.position().landing(column).is_ok() => Ok(Ok(column)),
-            Reply::Column(column) => {
-                Ok(Err(format!("it returned {column}, a column that is full")))
-            }
-            Reply::Invalid(cause) => Ok(Err(sanitise_line(&cause))),
-            Reply::Error(cause) => Err(Forfeit::broken_rule(sanitise_line(&cause))),
-        }
+        Ok(answer)
     }
 
     fn observation(&self, game: &Game) -> Value {

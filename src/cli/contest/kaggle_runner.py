@@ -18,7 +18,7 @@ from collections.abc import Callable
 from typing import Any, TextIO
 
 MAX_CAUSE_CHARS = 300
-NO_AGENT = "the file defines no function"
+NO_AGENT = "the file defines no function; a program that reads positions is given as a command"
 
 
 class Fields(dict):  # type: ignore[type-arg]
@@ -55,11 +55,16 @@ class Submission:
 
     def forget_own_modules(self) -> None:
         """Makes the modules beside the file load afresh too. Libraries stay loaded, for speed."""
-        for name in set(sys.modules) - self.runner_modules:
-            own_path = os.path.join(self.folder, name.partition(".")[0])
-            path = str(getattr(sys.modules[name], "__dict__", {}).get("__file__"))
-            if path == own_path + ".py" or path.startswith(own_path + os.sep):
+        loaded = set(sys.modules) - self.runner_modules
+        own_packages = {name.partition(".")[0] for name in loaded if self.is_own_module(name)}
+        for name in loaded:
+            if name.partition(".")[0] in own_packages:
                 del sys.modules[name]
+
+    def is_own_module(self, name: str) -> bool:
+        own_path = os.path.join(self.folder, name.partition(".")[0])
+        path = str(getattr(sys.modules[name], "__dict__", {}).get("__file__"))
+        return path == own_path + ".py" or path.startswith(own_path + os.sep)
 
 
 def describe_exception(error: Exception) -> str:
@@ -75,6 +80,7 @@ def describe_exception(error: Exception) -> str:
 
 
 def ask(agent: Callable[..., object], request: dict[str, Any]) -> dict[str, object]:
+    top_row = request["observation"]["board"][: request["configuration"]["columns"]]
     arguments = [Fields(request["observation"]), Fields(request["configuration"])]
     code = getattr(agent, "__code__", None)
     name = getattr(agent, "__name__", type(agent).__name__)
@@ -83,15 +89,16 @@ def ask(agent: Callable[..., object], request: dict[str, Any]) -> dict[str, obje
     except Exception as error:  # noqa: BLE001
         return reply("error", f"its last callable, {name}, raised {describe_exception(error)}")
     # Kaggle replaces a missing action with its default.
-    if action is None:
-        action = 0
-    if isinstance(action, bool) or not isinstance(action, int):
+    column = 0 if action is None else action
+    if isinstance(column, bool) or not isinstance(column, int):
         kind = type(action).__name__
         return reply("invalid", f"{name} returned a value of type {kind}; Kaggle takes only an int")
-    last_column = request["configuration"]["columns"] - 1
-    if not 0 <= action <= last_column:
-        return reply("invalid", f"it returned {action}, but columns run from 0 to {last_column}")
-    return {"column": int(action)}
+    if column not in range(len(top_row)):
+        last = len(top_row) - 1
+        return reply("invalid", f"{name} returned {action}, but columns run from 0 to {last}")
+    if top_row[column]:
+        return reply("invalid", f"{name} returned {action}, which plays the full column {column}")
+    return {"column": int(column)}
 
 
 def reply(kind: str, cause: str) -> dict[str, object]:

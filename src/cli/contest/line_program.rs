@@ -13,9 +13,7 @@ use std::time::{Duration, Instant};
 
 const DEFAULT_TIME_PER_MOVE: Duration = Duration::from_secs(5);
 /// The extra time that a program gets for its first answer, during which it may be loading a model.
-const FIRST_STARTUP_ALLOWANCE: Duration = Duration::from_secs(10);
-/// A restarted program gets twice the time that its previous start needed, but at least this long.
-const MIN_STARTUP_ALLOWANCE: Duration = Duration::from_secs(1);
+const STARTUP_ALLOWANCE: Duration = Duration::from_secs(10);
 /// The shortest silence after which a new program is taken to have no more lines for a position.
 const FIRST_SILENCE: Duration = Duration::from_millis(100);
 /// The same for a program that has passed that check, so that its forfeits take little time.
@@ -27,9 +25,6 @@ pub struct LineProgram<'a> {
     command: &'a str,
     time_per_move: Duration,
     output_log: Arc<OutputLog>,
-    startup_allowance: Duration,
-    /// The longest that the program has taken over an answer, apart from the first after a start.
-    slowest_answer: Duration,
     /// Whether the program has been seen to print just one line for a position.
     prints_one_line: bool,
     /// The running process, which plays game after game. It is restarted only after it fails.
@@ -46,36 +41,17 @@ impl<'a> LineProgram<'a> {
             command,
             time_per_move: time_per_move.unwrap_or(DEFAULT_TIME_PER_MOVE),
             output_log,
-            startup_allowance: FIRST_STARTUP_ALLOWANCE,
-            slowest_answer: Duration::ZERO,
             prints_one_line: false,
             process: None,
         }
     }
 
-    /// Starts the program, and returns it with its first line.
-    fn start_and_ask(&mut self, game: &Game) -> Result<(ChildProcess, String), Forfeit> {
-        let started_at = Instant::now();
-        let command = shell_command(self.command, game.rules());
-        let mut process = ChildProcess::start(command, self.output_log.clone())
-            .map_err(|error| Forfeit::broken_rule(format!("it could not be started: {error}")))?;
-        let line = self.send_and_read(&mut process, game, self.startup_allowance);
-        if line.is_ok() {
-            self.startup_allowance = (2 * started_at.elapsed()).max(MIN_STARTUP_ALLOWANCE);
-        } else if self.startup_allowance == FIRST_STARTUP_ALLOWANCE {
-            self.startup_allowance = MIN_STARTUP_ALLOWANCE;
-        }
-        Ok((process, line?))
+    fn start(&self, rules: Rules) -> Result<ChildProcess, Forfeit> {
+        ChildProcess::start(shell_command(self.command, rules), self.output_log.clone())
+            .map_err(|error| Forfeit::broken_rule(format!("it could not be started: {error}")))
     }
 
-    fn ask(&mut self, process: &mut ChildProcess, game: &Game) -> Result<String, Forfeit> {
-        let asked_at = Instant::now();
-        let line = self.send_and_read(process, game, Duration::ZERO)?;
-        self.slowest_answer = self.slowest_answer.max(asked_at.elapsed());
-        Ok(line)
-    }
-
-    fn send_and_read(
+    fn ask(
         &self,
         process: &mut ChildProcess,
         game: &Game,
@@ -108,8 +84,8 @@ impl<'a> LineProgram<'a> {
     /// Checks that the number just read was the program's only line, and so is its move.
     ///
     /// A program that prints a number and then thinks may be silent for any length of time. So it
-    /// is asked the same position again. It then prints a third line as soon as it has finished
-    /// with the first position.
+    /// is asked the same position again. If there is a third line, it comes at once, or after
+    /// about as much thought as the second.
     ///
     /// Returns the process, or `None` if it did not answer again. That forfeits nothing, since the
     /// second question is no part of the game.
@@ -122,27 +98,28 @@ impl<'a> LineProgram<'a> {
             true => LATER_SILENCE,
             false => FIRST_SILENCE,
         };
+        let started_at = Instant::now();
         self.expect_silence(&process, game, silence)?;
         self.prints_one_line = true;
-        let Ok(line) = self.ask(&mut process, game) else {
+        let Ok(line) = self.ask(&mut process, game, Duration::ZERO) else {
             return Ok(None);
         };
         parse_number(&line, game.rules())?;
-        self.expect_silence(&process, game, silence + self.slowest_answer)?;
+        self.expect_silence(&process, game, 2 * started_at.elapsed())?;
         Ok(Some(process))
     }
 }
 
 impl Contestant for LineProgram<'_> {
     fn choose_column(&mut self, game: &Game, _seed: u64) -> Result<usize, Forfeit> {
-        let (process, line) = match self.process.take() {
-            Some(mut process) => {
+        let (mut process, extra_time) = match self.process.take() {
+            Some(process) => {
                 self.expect_silence(&process, game, Duration::ZERO)?;
-                let line = self.ask(&mut process, game)?;
-                (process, line)
+                (process, Duration::ZERO)
             }
-            None => self.start_and_ask(game)?,
+            None => (self.start(game.rules())?, STARTUP_ALLOWANCE),
         };
+        let line = self.ask(&mut process, game, extra_time)?;
         let column = legal_column(parse_number(&line, game.rules())?, game);
         // A number that is no legal move may be debugging output, with the real move to follow.
         let process = match self.prints_one_line && column.is_ok() {

@@ -60,7 +60,7 @@ impl<'a> Contest<'a> {
     }
 
     /// Plays the games until they are done, or the user presses Ctrl-C, or `should_continue`
-    /// returns false for a game that has just ended.
+    /// returns false for a game that has just ended. It then shows the programs' last output.
     pub fn play(
         &self,
         pairings: &[Pairing],
@@ -70,13 +70,17 @@ impl<'a> Contest<'a> {
         interrupt::install_termination_handlers();
         process::raise_open_file_limit();
         let count_game = self.progress_counter("Played", pairings.len());
-        play_games(
+        let games = play_games(
             pairings,
             self.seed,
             self.threads,
             |player| self.entrants[player].new_contestant(),
             |played| count_game() && should_continue(played),
-        )
+        );
+        // The progress bar is cleared first.
+        drop(count_game);
+        diagnosis::show_last_output(&self.entrants);
+        games
     }
 
     /// Returns a function that advances a progress bar by one of `game_count` games. The function

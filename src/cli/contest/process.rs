@@ -166,12 +166,15 @@ impl ChildProcess {
             Ok(Some(status)) => format!("it ended without an answer ({status})"),
             _ => "it closed its output".to_owned(),
         };
-        match self.stderr_tail.lines().back() {
+        let tail = self.stderr_tail.lines();
+        // Some languages print a stack trace after the message.
+        let is_message = |line: &&String| line.contains("Error") || line.contains("Exception");
+        match tail.iter().rfind(is_message).or(tail.back()) {
             Some(line) => {
                 let quoted = String::from_iter(line.trim().chars().take(MAX_QUOTED_CHARS));
                 format!("{ending}: {quoted}")
             }
-            None => ending,
+            None => format!("{ending}; a program must keep answering until its input ends"),
         }
     }
 
@@ -198,7 +201,9 @@ impl Drop for ChildProcess {
         self.child.kill().ok();
         self.child.wait().ok();
         wait_within_grace_period(|| self.stderr_thread.is_finished());
-        self.output_log.stdout.replace_with(&self.stdout_tail);
-        self.output_log.stderr.replace_with(&self.stderr_tail);
+        // Only a copy that has not failed is shut down, which closes its input.
+        let has_failed = self.stdin_sender.is_some();
+        self.output_log
+            .keep_tails(&self.stdout_tail, &self.stderr_tail, has_failed);
     }
 }
