@@ -17,7 +17,6 @@ pub use diagnosis::{no_rating_error, report_on_programs};
 pub use entrant::{Entrant, is_withdrawal};
 pub use forfeits::{distinct_examples, forfeits_by, forfeits_text, format_game};
 pub use player::{PlayerSpec, Players, parse_player, parse_players};
-pub use saved_games::SavedGames;
 
 use crate::arena::{MatchGame, Pairing, play_games};
 use crate::cli::exit::{ExitStatus, report_problem};
@@ -26,7 +25,9 @@ use crate::cli::options::{seed_or_random, thread_count};
 use crate::cli::progress::Progress;
 use crate::cli::save::SaveFile;
 use crate::rules::{Player, Rules};
+use saved_games::SavedGames;
 use std::error::Error;
+use std::io;
 use std::sync::{Mutex, PoisonError};
 
 /// A match or a tournament whose arguments have been checked.
@@ -36,7 +37,7 @@ pub struct Contest<'a> {
     pub seed: u64,
     pub threads: usize,
     pub entrants: Vec<Entrant<'a>>,
-    pub save_file: Option<SaveFile>,
+    save_file: Option<SaveFile>,
 }
 
 impl<'a> Contest<'a> {
@@ -81,6 +82,13 @@ impl<'a> Contest<'a> {
         drop(count_game);
         diagnosis::show_last_output(&self.entrants);
         games
+    }
+
+    /// Returns the `--save` file, if there is one. `kind` begins the title of each game.
+    pub fn saved_games(&self, kind: &str) -> io::Result<Option<SavedGames<'_>>> {
+        let title = format!("{kind} with seed {}", self.seed);
+        let open = |file| SavedGames::new(file, &self.entrants, title);
+        self.save_file.as_ref().map(open).transpose()
     }
 
     /// Returns a function that advances a progress bar by one of `game_count` games. The function

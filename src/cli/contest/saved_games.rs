@@ -1,6 +1,6 @@
 //! Writes games to the `--save` file.
 
-use super::{Contest, PlayerSpec, format_game};
+use super::{Entrant, PlayerSpec, format_game};
 use crate::arena::MatchGame;
 use crate::cli::save::{GameIds, SaveError, SaveFile, set_computer, set_date_to_today};
 use crate::notation::pgn::{EarlyEnding, LossReason, PgnGame};
@@ -10,7 +10,7 @@ use std::io;
 
 /// The `--save` file. Its format is PGN if its name says so, and otherwise a game on each line.
 pub struct SavedGames<'a> {
-    contest: &'a Contest<'a>,
+    entrants: &'a [Entrant<'a>],
     file: &'a SaveFile,
     title: String,
     ids: GameIds,
@@ -18,18 +18,14 @@ pub struct SavedGames<'a> {
 }
 
 impl<'a> SavedGames<'a> {
-    /// Returns `None` without `--save`. `kind` begins the title of each game.
-    pub fn new(contest: &'a Contest<'a>, kind: &str) -> io::Result<Option<Self>> {
-        let Some(file) = &contest.save_file else {
-            return Ok(None);
-        };
-        Ok(Some(Self {
-            contest,
+    pub fn new(file: &'a SaveFile, entrants: &'a [Entrant<'a>], title: String) -> io::Result<Self> {
+        Ok(Self {
+            entrants,
             file,
-            title: format!("{kind} with seed {}", contest.seed),
+            title,
             ids: GameIds::new()?,
             has_games: false,
-        }))
+        })
     }
 
     /// Writes `games` after those that were added before. The first games replace whatever the file
@@ -56,7 +52,7 @@ impl<'a> SavedGames<'a> {
         set_date_to_today(&mut game);
         game.set_tag("Round", &played.number.to_string());
         for side in Player::BOTH {
-            match self.contest.entrants[played.player_of(side)].spec {
+            match self.entrants[played.player_of(side)].spec {
                 PlayerSpec::Level(level) => set_computer(&mut game, side, Some(*level)),
                 program => game.set_tag(PgnGame::name_tag(side), &program.to_string()),
             }

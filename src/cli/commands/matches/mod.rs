@@ -8,7 +8,7 @@ mod results;
 pub use args::MatchArgs;
 
 use crate::arena::{MatchGame, fair_openings, gauntlet};
-use crate::cli::contest::{self, Contest, SavedGames, is_withdrawal};
+use crate::cli::contest::{self, Contest, is_withdrawal};
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::TextOrJson;
 use results::MatchReport;
@@ -24,7 +24,7 @@ pub fn run(args: &MatchArgs) -> io::Result<ExitStatus> {
     let mut exit_status = ExitStatus::Success;
     if !games.is_empty() {
         // The games are saved before the result is printed, in case the output has been closed.
-        if let Some(mut saved) = SavedGames::new(&contest, "Match")?
+        if let Some(mut saved) = contest.saved_games("Match")?
             && let Err(error) = saved.add(&games)
         {
             exit_status = report_problem(ExitStatus::Failure, error);

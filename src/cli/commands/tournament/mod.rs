@@ -4,7 +4,7 @@ mod formats;
 mod standings;
 
 use crate::arena::{MatchGame, fair_openings, round_robin};
-use crate::cli::contest::{self, Contest, ContestArgs, Players, SavedGames, parse_players};
+use crate::cli::contest::{self, Contest, ContestArgs, Players, parse_players};
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::TextOrJson;
 use clap::{Args, value_parser};
@@ -63,7 +63,7 @@ fn check_size(player_count: usize, game_count: usize) -> Result<(), String> {
 fn play_and_save(contest: &Contest, game_count: usize) -> io::Result<(Vec<MatchGame>, ExitStatus)> {
     let openings = fair_openings(contest.rules, game_count.div_ceil(2), contest.seed);
     let pairings = round_robin(contest.entrants.len(), game_count, &openings);
-    let saving = Mutex::new((SavedGames::new(contest, "Tournament")?, ExitStatus::Success));
+    let saving = Mutex::new((contest.saved_games("Tournament")?, ExitStatus::Success));
     let games = contest.play(&pairings, |played| {
         let (saved, status) = &mut *saving.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(Err(error)) = saved
