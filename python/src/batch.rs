@@ -54,8 +54,8 @@ impl Batch {
         })
     }
 
-    /// Returns the rules of the first board, and checks that all the others are of its size.
-    pub fn common_rules(&self, py: Python) -> PyResult<Rules> {
+    /// Returns the rules of the first board, which set the shape of every answer.
+    pub fn first_rules(&self, py: Python) -> PyResult<Rules> {
         if self.row_count == 0 {
             let mut hints = self.hints;
             if let Ok(array) = self.rows.bind(py).cast::<PyUntypedArray>()
@@ -69,15 +69,7 @@ impl Batch {
             .copy_row(py, 0)
             .and_then(|input| input.read(self.hints));
         let first = first.map_err(|cause| self.describe(RowError { row: 0, cause }))?;
-        let rules = first.position().rules();
-        self.check(py, |board| {
-            let [size, first_size] = [board.position().rules(), rules].map(Rules::size_label);
-            match size == first_size {
-                true => Ok(()),
-                false => Err(format!("the board is {size}, but row 0 is {first_size}")),
-            }
-        })?;
-        Ok(rules)
+        Ok(first.position().rules())
     }
 
     /// Reads every board and tests it, so that a bad row is found before any slow work is done.
@@ -170,4 +162,14 @@ impl Batch {
             false => value_error(format!("row {row}: {cause}")),
         }
     }
+}
+
+/// Checks that a board has the size of the first board of its batch.
+pub fn check_size(board: &Board, first_rules: Rules) -> Result<(), String> {
+    let rules = board.position().rules();
+    if (rules.width(), rules.height()) == (first_rules.width(), first_rules.height()) {
+        return Ok(());
+    }
+    let (size, first_size) = (rules.size_label(), first_rules.size_label());
+    Err(format!("the board is {size}, but row 0 is {first_size}"))
 }

@@ -1,7 +1,7 @@
 //! Makes sets of boards, and turns them into one array.
 
 use crate::arguments::{self, hints, integer_in, rules, thread_count, value_error};
-use crate::batch::Batch;
+use crate::batch::{Batch, check_size};
 use crate::board::Board;
 use crate::cells;
 use crate::interrupt::{self, Stop};
@@ -46,9 +46,10 @@ pub fn to_array<'py>(
     connect: Option<&Bound<PyAny>>,
 ) -> PyResult<Bound<'py, PyArrayDyn<i8>>> {
     let batch = Batch::new(boards, hints(size, connect)?, thread_count(None)?)?;
-    let rules = batch.common_rules(boards.py())?;
+    let rules = batch.first_rules(boards.py())?;
     batch.answer(boards.py(), &[rules.height(), rules.width()], || {
         |_, board: &Board, answer: &mut [i8], _: Stop| {
+            check_size(board, rules)?;
             for (cell, mark) in answer.iter_mut().zip(cells::write(board.position())) {
                 *cell = mark;
             }

@@ -1,7 +1,7 @@
 //! Scores and the computer's moves, for one board or many.
 
 use crate::arguments::{self, hints, thread_count, time_limit, value_error};
-use crate::batch::Batch;
+use crate::batch::{Batch, check_size};
 use crate::board::Board;
 use crate::interrupt::Stop;
 use connect_four::computer::Level;
@@ -104,8 +104,9 @@ pub fn column_scores<'py>(
     options: BatchOptions,
 ) -> Answers<'py> {
     let (batch, time, goal) = (options.batch(boards)?, options.time()?, goal(weak));
-    let width = batch.common_rules(boards.py())?.width();
-    batch.answer(boards.py(), &[width], || {
+    let rules = batch.first_rules(boards.py())?;
+    batch.check(boards.py(), |board| check_size(board, rules))?;
+    batch.answer(boards.py(), &[rules.width()], || {
         let mut solver = BorrowedSolver::new();
         move |_, board: &Board, scores: &mut [i8], stop: Stop| {
             scores.fill(FULL);

@@ -88,6 +88,7 @@ def test_the_first_bad_row_is_named_before_anything_is_solved():
         (lambda: c4.solve([4453, 4455]), "is a list of games, write each as text"),
         (lambda: c4.solve({"board": [0] * 42}), "not a board"),
         (lambda: c4.column_scores(["4", UNSOLVABLE]), "^row 1: the board is 10x10"),
+        (lambda: c4.to_array(["4", UNSOLVABLE]), "^row 1: the board is 10x10"),
         (lambda: c4.best_move(["4", "1212121"]), "^row 1: the game is already over"),
         (lambda: c4.best_move([]), "the empty board or no boards"),
         (lambda: c4.solve([]), "the empty board or no boards"),
