@@ -83,17 +83,11 @@ impl MisplayReport {
         };
         let mut reviewer = Reviewer::new(game, time_per_move).starting_at(match_game.opening_plies);
         while reviewer.step(solver, &clock).is_unfinished() {}
-        let (mut report, side) = (
-            Self::default(),
-            [
-                match_game.first_contestant_side,
-                match_game.first_contestant_side.opponent(),
-            ][contestant_index],
-        );
+        let mut report = Self::default();
         for (index, judgement) in reviewer
             .review()
             .judged()
-            .filter(|(_, judgement)| judgement.side == side)
+            .filter(|(_, judgement)| match_game.contestant_of(judgement.side) == contestant_index)
         {
             let game_before_move = game.prefix(index);
             report.unproven_move_count +=

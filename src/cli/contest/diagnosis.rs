@@ -64,7 +64,7 @@ pub(super) fn show_last_output(entrants: &[Entrant]) {
 }
 
 /// Prints errors and hints on standard error. Returns a failure if a program never made a legal move.
-pub fn report_on_programs(entrants: &[Entrant], games: &[MatchGame]) -> ExitStatus {
+pub(super) fn report_on_programs(entrants: &[Entrant], games: &[MatchGame]) -> ExitStatus {
     let mut exit_status = ExitStatus::Success;
     for (player, entrant) in entrants.iter().enumerate() {
         let name = entrant.spec;

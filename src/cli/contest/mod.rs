@@ -13,7 +13,7 @@ mod process;
 mod saved_games;
 
 pub use args::ContestArgs;
-pub use diagnosis::{no_rating_error, report_on_programs};
+pub use diagnosis::no_rating_error;
 pub use entrant::{Entrant, is_withdrawal};
 pub use forfeits::{distinct_examples, forfeits_by, forfeits_text, format_game};
 pub use player::{PlayerSpec, Players, parse_player, parse_players};
@@ -105,15 +105,17 @@ impl<'a> Contest<'a> {
             !interrupt::is_interrupted()
         }
     }
-}
 
-/// Returns `exit_status`, unless the user has pressed Ctrl-C, in which case it says so.
-pub fn status_unless_interrupted(exit_status: ExitStatus) -> ExitStatus {
-    match interrupt::is_interrupted() {
-        true => report_problem(
-            ExitStatus::Interrupted,
-            "interrupted; only the games that were finished count",
-        ),
-        false => exit_status,
+    /// Prints what is wrong with any program, and whether the user pressed Ctrl-C. Returns the most
+    /// severe exit status of those and `save_status`.
+    pub fn finish(&self, games: &[MatchGame], save_status: ExitStatus) -> ExitStatus {
+        let program_status = diagnosis::report_on_programs(&self.entrants, games);
+        match interrupt::is_interrupted() {
+            true => report_problem(
+                ExitStatus::Interrupted,
+                "interrupted; only the games that were finished count",
+            ),
+            false => save_status.max(program_status),
+        }
     }
 }

@@ -28,8 +28,8 @@ impl<'a> SavedGames<'a> {
         })
     }
 
-    /// Writes `games` after those that were added before. The first games replace whatever the file
-    /// held, so a run that finishes no game leaves it as it was.
+    /// Writes one or more games after those that were added before. The first games replace whatever
+    /// the file held, so a run that finishes no game leaves it as it was.
     pub fn add(&mut self, games: &[MatchGame]) -> Result<(), SaveError> {
         let (is_first_write, mut text) = (!self.has_games, String::new());
         for played in games {
@@ -40,7 +40,7 @@ impl<'a> SavedGames<'a> {
             };
             self.has_games = true;
         }
-        match is_first_write && self.has_games {
+        match is_first_write {
             true => self.file.overwrite(&text),
             false => self.file.append(&text),
         }

@@ -8,7 +8,7 @@ mod results;
 pub use args::MatchArgs;
 
 use crate::arena::{MatchGame, fair_openings, gauntlet};
-use crate::cli::contest::{self, Contest, is_withdrawal};
+use crate::cli::contest::{Contest, is_withdrawal};
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::TextOrJson;
 use results::MatchReport;
@@ -21,13 +21,13 @@ pub fn run(args: &MatchArgs) -> io::Result<ExitStatus> {
         Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
     };
     let games = play(args, &contest);
-    let mut exit_status = ExitStatus::Success;
+    let mut save_status = ExitStatus::Success;
     if !games.is_empty() {
         // The games are saved before the result is printed, in case the output has been closed.
         if let Some(mut saved) = contest.saved_games("Match")?
             && let Err(error) = saved.add(&games)
         {
-            exit_status = report_problem(ExitStatus::Failure, error);
+            save_status = report_problem(ExitStatus::Failure, error);
         }
         let report = MatchReport::new(&contest, &games);
         let text = match args.contest.format {
@@ -37,8 +37,7 @@ pub fn run(args: &MatchArgs) -> io::Result<ExitStatus> {
         };
         io::stdout().write_all(text.as_bytes())?;
     }
-    let exit_status = exit_status.max(contest::report_on_programs(&contest.entrants, &games));
-    Ok(contest::status_unless_interrupted(exit_status))
+    Ok(contest.finish(&games, save_status))
 }
 
 fn play(args: &MatchArgs, contest: &Contest) -> Vec<MatchGame> {

@@ -7,7 +7,7 @@ pub use args::PuzzlesArgs;
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::{TextOrJson, seed_or_random};
 use crate::cli::records::PositionFields;
-use crate::notation::{self, write_columns};
+use crate::notation::write_columns;
 use crate::puzzle::{MAX_GAMES_WITHOUT_PUZZLE, Puzzle, PuzzleGenerator, difficulty};
 use crate::solve::Solver;
 use crate::text::Numbering;
@@ -15,8 +15,8 @@ use serde::Serialize;
 use std::io::{self, Write};
 
 pub fn run(args: &PuzzlesArgs) -> io::Result<ExitStatus> {
-    let rules = match notation::read("", args.rules.hints()) {
-        Ok(game) => game.rules(),
+    let rules = match args.rules.hints().to_rules() {
+        Ok(rules) => rules,
         Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
     };
     let seed = seed_or_random(args.seed)?;

@@ -4,7 +4,7 @@ mod formats;
 mod standings;
 
 use crate::arena::{MatchGame, fair_openings, round_robin};
-use crate::cli::contest::{self, Contest, ContestArgs, Players, parse_players};
+use crate::cli::contest::{Contest, ContestArgs, Players, parse_players};
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::TextOrJson;
 use clap::{Args, value_parser};
@@ -44,8 +44,7 @@ pub fn run(args: &TournamentArgs) -> io::Result<ExitStatus> {
         };
         io::stdout().write_all(text.as_bytes())?;
     }
-    let exit_status = save_status.max(contest::report_on_programs(&contest.entrants, &games));
-    Ok(contest::status_unless_interrupted(exit_status))
+    Ok(contest.finish(&games, save_status))
 }
 
 fn check_size(player_count: usize, game_count: usize) -> Result<(), String> {
