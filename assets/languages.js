@@ -3,7 +3,7 @@
 // This script uses only ES2015 syntax, so that it runs even in browsers that are too old for the page.
 {
   /**
-   * scripts/finish-dist.rs lists each folder in locales/ here, with the messages of its start.ftl.
+   * scripts/finish-dist lists each folder in locales/ here, with the messages of its start.ftl.
    * @type {{ code: string, file: string, messages: Record<string, string> }[]}
    */
   const LANGUAGES = ["LANGUAGE_LIST"];

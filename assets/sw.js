@@ -1,4 +1,4 @@
-// The service worker, which makes the page work offline. scripts/finish-dist.rs fills in the build's
+// The service worker, which makes the page work offline. scripts/finish-dist fills in the build's
 // id and the lists of its files.
 //
 // index.html comes from the network whenever the network answers, so a new release shows at once.

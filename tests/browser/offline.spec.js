@@ -116,5 +116,5 @@ test("if the browser's cache cannot be read, the page and its workers come from 
 test("the book is named after its content, so that visitors fetch it again only when it changes", async ({ site }) => {
   const [book] = (await readdir(site.folder)).filter((file) => file.endsWith(".bin"));
   const [checksum] = execFileSync("cksum", [join(site.folder, book)], { encoding: "utf8" }).split(" ");
-  expect(book, "BOOK_FILE_NAME in scripts/finish-dist.rs").toBe(`book-${checksum}.bin`);
+  expect(book, "BOOK_FILE_NAME in scripts/finish-dist/main.rs").toBe(`book-${checksum}.bin`);
 });

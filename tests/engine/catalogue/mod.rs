@@ -45,7 +45,7 @@ fn is_used_outside_rust(id: &str) -> bool {
     let scripts = [
         "assets/languages.js",
         "assets/support.js",
-        "scripts/finish-dist.rs",
+        "scripts/finish-dist/main.rs",
     ];
     let mentions_id = |script| {
         fs::read_to_string(script)
