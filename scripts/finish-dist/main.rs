@@ -2,6 +2,8 @@
 //! folders named after the build's id, and replaces the placeholders in `index.html`, `loader.js`
 //! and `sw.js`.
 
+mod inline_scripts;
+
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
@@ -54,6 +56,10 @@ fn finish_dist() -> Result {
     let site_url = env::var("SITE_URL").unwrap_or_else(|_| ".".into());
     let site_url = site_url.trim_end_matches('/').replace('"', "%22");
     replace_placeholder("index.html", "SITE_URL", &site_url)?;
+
+    // This comes after every change to a script of `index.html`.
+    let script_sources = inline_scripts::policy_sources(&fs::read_to_string("index.html")?);
+    replace_placeholder("index.html", "INLINE_SCRIPTS", &script_sources)?;
 
     let mut precached = list_files("")?;
     precached

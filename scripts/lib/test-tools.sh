@@ -3,11 +3,17 @@
 
 # Clippy, the tests and the examples all use these Cargo features, so that they share their builds.
 # shellcheck disable=SC2034 # The scripts that source this file use the variable.
-NATIVE_FEATURES=trainer,book-builder,count-builder,server
+NATIVE_FEATURES=trainer,book-builder,count-builder,embedded-page
 
 clippy() {
   say "clippy $*"
   cargo clippy --locked --quiet --all-targets "$@" -- --deny warnings
+}
+
+# Sets up Cargo for the checks of installing. They build the same code five times, so they leave out
+# link-time optimisation, which is slow and which scripts/release covers.
+use_install_builds() {
+  export CARGO_TARGET_DIR=$TARGET/install CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
 }
 
 # first_working PROGRAM...: prints the path of the first PROGRAM that runs. Being on PATH is not
@@ -85,6 +91,16 @@ need_nginx() {
   have openssl || apt_install openssl || die "OpenSSL is needed. Install it, and run this again."
   NGINX_PROGRAM=$(command -v nginx)
   export NGINX_PROGRAM
+}
+
+# need_program NAME: installs a program from the conda-forge package of the same name, if it is missing.
+need_program() {
+  have "$1" || conda_install "$1" "$1" || die "$1 is needed. Install it, or micromamba, and run this again."
+}
+
+# conda-forge is tried first, because Debian's package also starts Caddy as a service.
+need_caddy() {
+  have caddy || conda_install caddy caddy || apt_install caddy || die "Caddy is needed. Install it, and run this again."
 }
 
 need_node_packages() {

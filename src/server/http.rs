@@ -1,11 +1,11 @@
 //! Accepts HTTP connections, and routes their requests to a file, the health check or a WebSocket.
 
 use super::http_limiter::HttpLimiter;
-use super::{ServerState, connection_limiter, socket};
+use super::{ServerState, connection_limiter, page, socket};
 use crate::live::{HEALTH_RESPONSE_PREFIX, limits};
 use axum::extract::{Request, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::middleware::{self, Next};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -19,8 +19,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
-use tower_http::{compression::CompressionLayer, services::ServeDir};
 use tracing::warn;
 
 /// A client's address, and the permit that counts its connection towards the server's total limit.
@@ -90,33 +90,16 @@ fn routes(server: Arc<ServerState>) -> Router {
         DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     Router::new()
         .route("/health", get(health_check))
-        .fallback_service(ServeDir::new(&server.args.dist))
+        .fallback_service(server.page.files())
         .layer(CompressionLayer::new().compress_when(should_compress))
-        .layer(middleware::from_fn(set_cache_headers))
+        .layer(middleware::from_fn_with_state(
+            server.page.clone(),
+            page::set_headers,
+        ))
         // The server ignores the name in this path. It is there so that a proxy can choose among
         // several servers.
         .route("/live/{name}", get(upgrade_to_websocket))
         .with_state(server)
-}
-
-async fn set_cache_headers(request: Request, next: Next) -> Response {
-    let path = request.uri().path();
-    let has_content_hash = ["/app-", "/engine-", "/languages-"]
-        .iter()
-        .any(|start| path.starts_with(start))
-        || path.starts_with("/book-") && path.ends_with(".bin");
-    let mut response = next.run(request).await;
-    let caching = match has_content_hash && response.status().as_u16() < 400 {
-        true => "public, max-age=31536000, immutable",
-        false => "no-cache",
-    };
-    let headers = response.headers_mut();
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
-    headers.insert(
-        header::X_CONTENT_TYPE_OPTIONS,
-        HeaderValue::from_static("nosniff"),
-    );
-    response
 }
 
 async fn health_check(State(server): State<Arc<ServerState>>) -> Result<String, StatusCode> {

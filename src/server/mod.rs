@@ -3,18 +3,23 @@
 
 mod connection_limiter;
 mod database;
+#[cfg(feature = "embedded-page")]
+mod embedded;
 mod http;
 mod http_limiter;
 mod hub_thread;
+mod local_network;
+mod page;
 mod socket;
 
 use crate::live::{is_server_name, limits};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use database::Database;
-use std::io::IsTerminal;
+use page::Page;
+use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -34,9 +39,13 @@ struct ServerArgs {
     /// The address and port to listen on; 0.0.0.0:8080 lets other devices in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = resolve_listen_address)]
     listen: SocketAddr,
-    /// The built page
-    #[arg(long, value_name = "FOLDER", default_value = "dist")]
-    dist: PathBuf,
+    #[cfg_attr(
+        feature = "embedded-page",
+        doc = "A built page to serve, in place of the one inside this program"
+    )]
+    #[cfg_attr(not(feature = "embedded-page"), doc = "The built page [default: dist]")]
+    #[arg(long, value_name = "FOLDER")]
+    dist: Option<PathBuf>,
     /// The database of rooms, which is made if it is missing
     #[arg(long, value_name = "FILE", default_value = "connect4.db")]
     db: PathBuf,
@@ -54,6 +63,7 @@ struct ServerArgs {
 /// The state that all request handlers share.
 struct ServerState {
     args: ServerArgs,
+    page: Page,
     hub: hub_thread::HubHandle,
     websocket_limiter: connection_limiter::ConnectionLimiter,
 }
@@ -65,13 +75,15 @@ pub fn run() -> ExitCode {
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
         .init();
+    let page = Page::new(args.dist.clone());
     let outcome = match &args.backup {
-        Some(backup_path) => ensure_outside_served_folder(backup_path, &args.dist)
+        Some(backup_path) => page
+            .ensure_not_serving(backup_path)
             .and_then(|()| database::back_up(&args.db, backup_path))
             .with_context(|| format!("cannot back up {}", args.db.display())),
         None => tokio::runtime::Runtime::new()
             .context("no threads could be started")
-            .and_then(|runtime| runtime.block_on(serve(args))),
+            .and_then(|runtime| runtime.block_on(serve(args, page))),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -82,18 +94,14 @@ pub fn run() -> ExitCode {
     }
 }
 
-async fn serve(args: ServerArgs) -> Result<()> {
-    let ServerArgs { dist, db, name, .. } = &args;
+async fn serve(args: ServerArgs, page: Page) -> Result<()> {
+    let ServerArgs { db, name, .. } = &args;
     ensure!(
         is_server_name(name),
         "--name takes up to 8 lower-case letters and digits"
     );
-    ensure!(
-        dist.join("index.html").is_file(),
-        "{} has no index.html: run scripts/build, or name the page's folder with --dist",
-        dist.display()
-    );
-    ensure_outside_served_folder(db, dist)?;
+    page.ensure_exists().await?;
+    page.ensure_not_serving(db)?;
     let listener =
         listen(args.listen).with_context(|| format!("cannot listen on {}", args.listen))?;
     let (database, contents) =
@@ -115,16 +123,23 @@ async fn serve(args: ServerArgs) -> Result<()> {
         }
     };
 
+    let address = listener.local_addr()?;
     info!(
         rooms = contents.rooms.len(),
-        "listening on http://{}",
-        listener.local_addr()?
+        "listening on http://{address}"
     );
+    // Behind a proxy, visitors open the proxy's address, which the server does not know.
+    if args.proxy.is_empty()
+        && let Err(why) = print_directions(address)
+    {
+        warn!("the address for other devices could not be shown: {why}");
+    }
     let (hub, mut hub_task) = hub_thread::start(name, database, contents);
     let websocket_limiter =
         connection_limiter::ConnectionLimiter::new(limits::MAX_WEBSOCKETS_PER_ADDRESS);
     let server = Arc::new(ServerState {
         args,
+        page,
         hub,
         websocket_limiter,
     });
@@ -146,23 +161,10 @@ async fn serve(args: ServerArgs) -> Result<()> {
     Ok(())
 }
 
-/// Fails if the database is inside the folder that the server publishes.
-fn ensure_outside_served_folder(database_path: &Path, served_folder: &Path) -> Result<()> {
-    let path = std::path::absolute(database_path)?;
-    // Check both the file and its folder, because the file may be a symbolic link or may not exist
-    // yet.
-    let mut real_paths = path.ancestors().take(2).flat_map(Path::canonicalize);
-    let is_served = |real_path: PathBuf| {
-        served_folder
-            .canonicalize()
-            .is_ok_and(|served_folder| real_path.starts_with(served_folder))
-    };
-    ensure!(
-        !real_paths.any(is_served),
-        "anyone could download a database inside {}: name another place",
-        served_folder.display()
-    );
-    Ok(())
+fn print_directions(address: SocketAddr) -> std::io::Result<()> {
+    let mut output = std::io::stdout();
+    let directions = local_network::directions(address, output.is_terminal())?;
+    output.write_all(directions.as_bytes())
 }
 
 fn resolve_listen_address(address: &str) -> Result<SocketAddr> {

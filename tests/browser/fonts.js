@@ -53,5 +53,6 @@ export function withFont(font, name, bytes) {
     .replace(/\bsystem-ui\b/g, CSS_FAMILIES_BY_FONT[font])
     .replace(/\b(ui-)?monospace\b/g, "test-mono,test-wide")
     .replace(/<link [^>]*stylesheet[^>]*>/g, (link) => link.replace(/integrity=("[^"]*"|[^\s>]*)/, ""))
-    .replace("</title>", () => `</title>${FONT_SCRIPT_TAG}`);
+    // The content security policy applies only to what follows it, so the script goes first.
+    .replace(/<meta charset[^>]*>/, (charset) => charset + FONT_SCRIPT_TAG);
 }

@@ -1,6 +1,7 @@
 // `Game` operates the page as a user would. The fixtures give each test a `Game` and a static web server of its own.
 import { test as base, expect } from "@playwright/test";
 import { installClickClock } from "./click-clock.js";
+import { throwOnPolicyViolation } from "./policy.js";
 import { startSite } from "./site.js";
 import { Workers } from "./workers.js";
 
@@ -145,6 +146,7 @@ export const test = base.extend({
   },
   game: async ({ page, site }, use) => {
     await page.context().addInitScript(installClickClock);
+    await page.context().addInitScript(throwOnPolicyViolation);
     // Report one core. With more cores the workers would start helpers, whose work the test clock does not control.
     await page.context().addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1, configurable: true }));
     const problems = [];

@@ -3,29 +3,32 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { installClickClock } from "./click-clock.js";
 import { Game, test as base, expect } from "./game.js";
+import { throwOnPolicyViolation } from "./policy.js";
 import { DIST } from "./site.js";
 
-const CARGO_TARGET_DIR = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+export const CARGO_TARGET_DIR = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 
 export class Server {
   port = 0;
 
-  constructor(folder, name = "a", options = []) {
-    this.options = ["--dist", DIST, "--db", join(folder, `${name}.db`), "--name", name, ...options];
+  /** The server runs in `folder`. With a `dist` of null, it serves the page that is inside it. */
+  constructor(folder, { name = "a", dist = DIST, options = [] } = {}) {
+    this.folder = folder;
+    this.options = [...(dist ? ["--dist", resolve(dist)] : []), "--db", `${name}.db`, "--name", name, ...options];
   }
 
   /** Starts the server on a free port. A restart uses the same port again. */
   async start() {
-    this.child = spawn(join(CARGO_TARGET_DIR, "debug/connect4-server"), ["--listen", `127.0.0.1:${this.port}`, ...this.options]);
+    this.child = spawn(resolve(CARGO_TARGET_DIR, "debug/connect4-server"), ["--listen", `127.0.0.1:${this.port}`, ...this.options], { cwd: this.folder });
     this.exited = once(this.child, "exit");
     const log = [];
     const lines = createInterface(this.child.stderr).on("line", (line) => log.push(line));
-    const listening = new Promise((resolve) => lines.on("line", (line) => line.includes("listening on") && resolve(line)));
+    const listening = new Promise((found) => lines.on("line", (line) => line.includes("listening on") && found(line)));
     const line = await Promise.race([listening, this.exited.then(() => Promise.reject(new Error(log.join("\n"))))]);
     this.port = Number(line.match(/127\.0\.0\.1:(\d+)/)[1]);
     this.url = `http://127.0.0.1:${this.port}/`;
@@ -57,6 +60,7 @@ export const test = base.extend({
       const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
       contexts.push(context);
       await context.addInitScript(installClickClock);
+      await context.addInitScript(throwOnPolicyViolation);
       const page = await context.newPage();
       page.on("pageerror", (error) => pageErrors.push(error.message));
       const game = new Game(page, { url: address.split(/[?#]/)[0] });

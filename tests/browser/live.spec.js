@@ -1,4 +1,5 @@
 // Live games between browsers, through a real server.
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { expectAccessible } from "./axe.js";
 import { acceptInvitation, expect, invite, takeTurns, test } from "./live.js";
@@ -106,7 +107,7 @@ test("the QR code holds the invitation, and every state fits a phone and passes 
   const link = await invite(ann, "W".repeat(20), { "You play": "Black", Clock: "10 min" });
   const picture = ann.page.getByAltText("QR code");
   await expect(picture).toBeInViewport({ ratio: 1 });
-  await ann.page.addScriptTag({ path: createRequire(import.meta.url).resolve("jsqr") });
+  await ann.page.evaluate(await readFile(createRequire(import.meta.url).resolve("jsqr"), "utf8"));
   const decodedLink = await picture.evaluate(async (image) => {
     await image.decode();
     const canvas = new OffscreenCanvas(400, 400).getContext("2d");

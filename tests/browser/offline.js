@@ -2,6 +2,7 @@
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "./game.js";
+import { withNewHashes } from "./policy.js";
 
 /** Returns the name of a build's worker folder, such as `engine-123`. The name identifies the build. */
 export const readEngineFolderName = async (folder) => (await readFile(`${folder}/index.html`, "utf8")).match(/engine-\d+/)[0];
@@ -12,7 +13,7 @@ export async function makeNextRelease(folder, next) {
   const renamed = (text) => text.replaceAll(id, `${id.slice(1)}0`).replace(/\bapp-(?=[0-9a-f]{8})/g, "app-0");
   await cp(folder, next, { recursive: true });
   for (const file of await readdir(next)) await rename(join(next, file), join(next, renamed(file)));
-  for (const file of ["index.html", "sw.js"]) await writeFile(join(next, file), renamed(await readFile(join(next, file), "utf8")));
+  for (const file of ["index.html", "sw.js"]) await writeFile(join(next, file), withNewHashes(renamed(await readFile(join(next, file), "utf8"))));
 }
 
 /** Waits until a service worker answers the page's requests. */

@@ -48,3 +48,34 @@ fn the_server_listens_on_the_loopback_address_by_default() {
     let help = String::from_utf8(command.arg("--help").output().unwrap().stdout).unwrap();
     assert!(help.contains("127.0.0.1:8080]"));
 }
+
+#[test]
+fn the_page_is_sent_with_its_own_policy_even_after_a_new_build() {
+    let folder = server_folder();
+    let server = Server::start(folder.path(), &[]);
+    for policy in ["script-src 'sha256-old='", "script-src 'sha256-new='"] {
+        let html = format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}" />"#);
+        std::fs::write(folder.path().join("dist/index.html"), html).unwrap();
+        let header = format!("content-security-policy: {policy}\r\n");
+        for path in ["/", "//", "/index.html", "/?pos=44"] {
+            assert!(server.get(path, "").contains(&header), "{path}");
+        }
+        // A browser applies the headers of this answer to its cached copy of the page.
+        let unchanged = server.get("/", "If-Modified-Since: Fri, 01 Jan 2100 00:00:00 GMT\r\n");
+        assert!(unchanged.contains("304 not modified") && unchanged.contains(&header));
+    }
+}
+
+#[test]
+fn every_other_answer_allows_only_scripts_from_the_server() {
+    let folder = server_folder();
+    let server = Server::start(folder.path(), &[]);
+    // This folder's page has no policy of its own.
+    for path in ["/", "/sw.js", "/missing", "/health"] {
+        let response = server.get(path, "");
+        assert!(
+            response.contains("; script-src 'self' 'wasm-unsafe-eval';"),
+            "{path}"
+        );
+    }
+}

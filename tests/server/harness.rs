@@ -30,7 +30,11 @@ pub fn server_command(folder: &Path, options: &[&str]) -> Command {
     command
         .current_dir(folder)
         .args(["--listen", "127.0.0.1:0"])
-        .args(options);
+        .args(options)
+        .stdout(Stdio::null());
+    if cfg!(feature = "embedded-page") && !options.contains(&"--dist") {
+        command.args(["--dist", "dist"]);
+    }
     command
 }
 

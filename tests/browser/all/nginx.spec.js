@@ -23,7 +23,7 @@ async function writeNginxConfig(folder, port, servers) {
 test("nginx routes each room to its own server over TLS, and adding a server moves no room", async ({ folder, visit, request }) => {
   const opensslArguments = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync("openssl", opensslArguments.split(" "), { cwd: folder, stdio: "ignore" });
-  const servers = await Promise.all(["a", "b"].map((name) => new Server(folder, name, ["--proxy", "127.0.0.1"]).start()));
+  const servers = await Promise.all(["a", "b"].map((name) => new Server(folder, { name, options: ["--proxy", "127.0.0.1"] }).start()));
   const port = await freePort();
   const url = `https://127.0.0.1:${port}/`;
   let nginx;
