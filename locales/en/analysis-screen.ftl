@@ -190,3 +190,5 @@ analysis-help-estimates = Where there are too many games to count in time, the f
 analysis-help-perfect-play = What the side to move gets from each column if nobody makes a mistake. “Win in 8” and “Lose in 8” count the winner's own moves, and ★ marks the best. A dashed tile is only a guess, and ☆ marks the column that the computer would play.
 # The button is threats-toggle. "Each" and "one" are threats. "A !" is an exclamation mark drawn in a cell.
 analysis-help-threats = A threat is an empty cell that would complete a line. The Threats button marks each with its row, odd or even. A cross beneath one has the colour of the side that must not play there. A ! is a winning cell that a sentence speaks of.
+# The last line of the help. $version is the version of the whole page, such as 1.0.0.
+analysis-help-version = Version { $version }

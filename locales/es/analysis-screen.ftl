@@ -111,3 +111,4 @@ analysis-help-estimates-title = Exacto o estimado
 analysis-help-estimates = Cuando hay demasiadas partidas para contarlas a tiempo, las cifras son estimaciones. La cifra real queda dentro del margen (±) en 19 de cada 20 casos, y en menos si se indica que son poco fiables. Toca una cifra para ver todos sus dígitos.
 analysis-help-perfect-play = Lo que consigue con cada columna el bando al que le toca, si nadie se equivoca. «Gana en 8» y «Pierde en 8» cuentan solo las jugadas de quien gana, y ★ marca la mejor columna. Un recuadro con el borde a trazos es solo una suposición, y ☆ marca la columna en la que jugaría la máquina.
 analysis-help-threats = Una amenaza es una casilla vacía que completaría una línea. El botón «Amenazas» marca cada una con su fila, impar o par. Una cruz debajo de una amenaza lleva el color del bando que no debe jugar ahí. El signo ! señala una casilla ganadora de la que habla una frase.
+analysis-help-version = Versión { $version }

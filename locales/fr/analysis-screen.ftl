@@ -111,3 +111,4 @@ analysis-help-estimates-title = Exact ou estimé
 analysis-help-estimates = Quand il y a trop de parties pour les compter à temps, les nombres sont des estimations. Le vrai nombre est dans la marge (±) 19 fois sur 20, et moins souvent si les estimations sont dites grossières. Appuie sur un nombre pour voir tous ses chiffres.
 analysis-help-perfect-play = Ce que chaque colonne donne au camp qui doit jouer, si personne ne se trompe. « Gagne en 8 » et « Perd en 8 » ne comptent que les coups du camp gagnant, et ★ signale le meilleur coup. Une étiquette en pointillés n’est qu’une supposition, et ☆ signale la colonne où l’ordinateur jouerait.
 analysis-help-threats = Une menace est une case vide qui compléterait un alignement. Le bouton « Menaces » marque chacune avec sa rangée, impaire ou paire. Une croix sous une menace a la couleur du camp qui ne doit pas jouer là. Un « ! » marque une case gagnante dont parle une phrase.
+analysis-help-version = Version { $version }

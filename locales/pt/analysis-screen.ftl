@@ -111,3 +111,4 @@ analysis-help-estimates-title = Exato ou estimado
 analysis-help-estimates = Quando há partidas demais para contar a tempo, os números são estimativas. O número verdadeiro fica dentro da margem ± em 19 de cada 20 vezes; menos que isso se as estimativas forem chamadas de grosseiras. Toque em um número para ver todos os seus algarismos.
 analysis-help-perfect-play = O que o lado que tem a vez consegue em cada coluna se ninguém errar. “Vence em 8” e “Perde em 8” contam só as jogadas de quem vence, e ★ marca a melhor. Um quadrinho tracejado é só um palpite, e ☆ marca a coluna em que o computador jogaria.
 analysis-help-threats = Uma ameaça é uma casa vazia que completaria uma linha. O botão “Ameaças” marca cada uma com a sua fileira, ímpar ou par. Um ✕ embaixo de uma ameaça tem a cor do lado que não deve jogar ali. Um ! é uma casa vencedora citada em uma frase.
+analysis-help-version = Versão { $version }

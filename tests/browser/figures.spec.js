@@ -1,4 +1,5 @@
 // The rows of net wins and of perfect play, under the board.
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./game.js";
 
 test("the empty board has exact counts without a worker, and a bar's red and black parts differ by the net wins", async ({ game, page }) => {
@@ -108,6 +109,8 @@ test("a tap or the focus opens a column's detail, and Help explains the figures"
   await expect(page.getByText("does not show the best move")).toHaveCount(0);
   await game.press("Help");
   await expect(page.getByRole("dialog")).toContainText("does not show the best move");
+  const manifest = await readFile(new URL("../../Cargo.toml", import.meta.url), "utf8");
+  await expect(page.getByRole("dialog")).toContainText(`Version ${manifest.match(/^version = "(.*)"/m)[1]}`);
 });
 
 test("after Stop, rough estimates stay unchanged and marked as rough, and changing a setting starts no count", async ({ game, page }) => {

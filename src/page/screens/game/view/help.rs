@@ -1,4 +1,4 @@
-//! Draws the help dialog that explains how to read the analysis.
+//! Draws the help dialog that explains how to read the analysis, and gives the page's version.
 
 use crate::page::components::prelude::*;
 use crate::rules::Player;
@@ -35,5 +35,11 @@ pub fn help(wording: Wording) -> Html {
     ];
     let draw_section =
         |(title, body): &(String, String)| [text("h3", "", title), text("p", "", body)];
-    sections.iter().flat_map(draw_section).collect()
+    let version = tr!(
+        wording,
+        "analysis-help-version",
+        version = env!("CARGO_PKG_VERSION")
+    );
+    let sections = sections.iter().flat_map(draw_section);
+    sections.chain([text("p", "fine", &version)]).collect()
 }
