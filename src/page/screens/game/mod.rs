@@ -4,6 +4,7 @@ mod analysis;
 mod check;
 mod computer;
 mod context;
+mod hint;
 mod keys;
 mod line;
 mod marks;
@@ -29,7 +30,7 @@ use crate::notation::pgn::MoveMark;
 use crate::page::jobs::WantedJob;
 use crate::page::record::{CursorStep, NameEditor};
 use crate::page::route::{Destination, GameRoute, Route};
-use crate::page::shared::{DialogKind, Notice, linked_game, retry_workers};
+use crate::page::shared::{DialogKind, Notice, linked_game};
 use crate::page::storage::PastedReports;
 use crate::rules::{Game, Player};
 use playing::RefusalReason;
@@ -259,16 +260,7 @@ impl Screen {
                 self.set_shown_best_line_moves(moves, shared.read_only());
             }
             Message::KeepLineAsVariation => self.keep_line_as_variation(shared),
-            Message::Hint => {
-                let state = &mut self.position_state;
-                (
-                    state.refusal,
-                    state.inspected_column,
-                    state.shown_best_line_moves,
-                ) = (None, None, None);
-                state.hint_presses = state.hint_presses.saturating_add(1);
-                retry_workers(shared.jobs, shared.notices);
-            }
+            Message::Hint => self.ask_for_hint(shared),
             Message::ToggleReview => self.toggle_review(shared),
             Message::TryBetterMove => self.try_better_move(shared),
             Message::LearnFromMistakes => self.learn_from_mistakes(shared),

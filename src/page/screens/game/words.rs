@@ -1,9 +1,8 @@
 //! The text that the game's screen shows and announces, apart from the status above the board.
 
+use super::hint::hint_text;
 use super::{AnalysisState, ComputerWait, Context, Screen};
 use crate::catalogue::tr;
-use crate::computer::Choice;
-use crate::explain::Explanation;
 use crate::job::JobKind;
 use crate::page::record::{Mover, Role};
 use crate::page::shared::{counts_for_level, describe_move};
@@ -217,19 +216,5 @@ impl<'a> Subject<'a> {
             Role::Person if is_seated && players.person_against_computer().is_some() => Self::You,
             _ => Self::Colour,
         }
-    }
-}
-
-fn hint_text(hint: Choice, explanation: &Explanation, wording: Wording) -> String {
-    let column = wording.column_number(hint.column);
-    let reason = explanation.good_move_text(wording);
-    let advice = match (hint.proven, &reason) {
-        (true, _) => tr!(wording, "game-hint-column", column = column),
-        (false, Some(_)) => tr!(wording, "game-hint-guess-with-reason", column = column),
-        (false, None) => tr!(wording, "game-hint-guess", column = column),
-    };
-    match reason {
-        Some(reason) => format!("{advice} {reason}"),
-        None => advice,
     }
 }

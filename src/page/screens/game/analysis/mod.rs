@@ -5,7 +5,7 @@ mod words;
 
 use super::{Context, ContextMut, Screen};
 use crate::analysis::{Analysis, AnalysisInputs};
-use crate::computer::{Choice, Guess};
+use crate::computer::Guess;
 use crate::count::{Report, Status};
 use crate::explain::Explanation;
 use crate::job::{JobKind, JobSpec};
@@ -156,22 +156,5 @@ impl Screen {
                 self.position_state.hint_presses,
             ) = (None, 0);
         }
-    }
-
-    /// Returns the hinted move and its explanation, once Hint has been pressed and the worker has
-    /// finished.
-    pub(super) fn hint<'a>(&self, shared: Context<'a>) -> Option<(Choice, &'a Explanation)> {
-        (self.position_state.hint_presses > 0).then(|| shared.jobs.hint(&self.board))?
-    }
-
-    /// Returns the column to highlight as a hint. The first press of Hint gives only a clue and the
-    /// second gives the column, unless there is no clue to give.
-    pub fn hinted_column(&self, shared: Context) -> Option<usize> {
-        let (choice, explanation) = self.hint(shared)?;
-        (self.position_state.hint_presses > 1
-            || explanation
-                .clue_text(self.personal_wording(shared))
-                .is_none())
-        .then_some(choice.column)
     }
 }
