@@ -177,8 +177,7 @@ impl Screen {
             (_, Some(room), Some(action))
                 if self.is_action_allowed(&action, shared.read_only()) =>
             {
-                self.prompt
-                    .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
+                self.close_resign_prompt();
                 queue_room_action(&room, &action, shared.storage, shared.env);
             }
             _ => self.show_refusal(

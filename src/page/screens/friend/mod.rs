@@ -20,7 +20,7 @@ mod tests;
 pub mod view;
 mod words;
 
-pub use buttons::{Button, ButtonAndEnabled};
+pub use buttons::Button;
 pub use context::{Context, ContextMut};
 pub use invitation::InvitationForm;
 
@@ -94,7 +94,7 @@ impl Screen {
             table: None,
             own_side: None,
             score: [0; 3],
-            board: Game::new(shared.game.next_rules(shared.settings).with_red_first()),
+            board: empty_board(shared.read_only()),
             is_checker_falling: false,
             refusal: None,
             take_back_outcome: None,
@@ -221,11 +221,15 @@ impl Screen {
                 .is_some_and(is_allowed)
     }
 
+    fn close_resign_prompt(&mut self) {
+        self.prompt
+            .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
+    }
+
     fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
         let action = self.move_action(column);
         if self.is_action_allowed(&action, shared.read_only()) {
-            self.prompt
-                .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
+            self.close_resign_prompt();
             match self.room_id() {
                 Some(room) => queue_room_action(room, &action, shared.storage, shared.env),
                 None => self.play_move_by_link(column, shared),
@@ -272,8 +276,8 @@ impl Screen {
     /// `previous_table` is the table as it was before the current message.
     fn sync_board(&mut self, previous_table: Option<&GameTable>, shared: &mut ContextMut) {
         let Some(mut table) = self.table.clone() else {
-            return self.board =
-                Game::new(shared.game.next_rules(shared.settings).with_red_first());
+            self.board = empty_board(shared.read_only());
+            return;
         };
         if let Some(previous_table) = previous_table {
             self.update_take_back_outcome(previous_table, &table);
@@ -283,8 +287,7 @@ impl Screen {
                 previous_table.outcome(),
             ) != (&table.game_id, table.free_seat(), table.outcome())
             {
-                self.prompt
-                    .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
+                self.close_resign_prompt();
                 self.refusal = None;
                 shared.notices.clear_transient();
             }
@@ -315,10 +318,7 @@ impl Screen {
 
     fn announce_move(&self, shared: &mut ContextMut) {
         if let Some(cell) = self.board.last_move() {
-            let side = self
-                .board
-                .rules()
-                .side_to_move_after(self.board.moves().len() - 1);
+            let side = self.board.position().to_move().opponent();
             shared.notices.announce(describe_move(
                 &self.player_name(side, shared.read_only()),
                 cell,
@@ -350,6 +350,11 @@ impl Screen {
             .navigation
             .go_to(Destination::game(linked_game, !opens_review, opens_review));
     }
+}
+
+/// Returns the board to draw while there is no game, as behind the invitation form.
+fn empty_board(shared: Context) -> Game {
+    Game::new(shared.game.next_rules(shared.settings).with_red_first())
 }
 
 /// Returns the two friends who played the game, even if other players have since been seated at its

@@ -3,7 +3,7 @@
 use super::{Context, ContextMut, Screen};
 use crate::live::{GameTable, RoomAction, RoomView};
 use crate::page::record::{FriendStage, Transport};
-use crate::page::shared::{Connection, new_live_game, queue_room_action};
+use crate::page::shared::{Connection, ConnectionProblem, new_live_game, queue_room_action};
 use crate::rules::Player;
 use std::time::Duration;
 
@@ -27,6 +27,14 @@ impl Screen {
     pub(super) fn is_connected(&self, shared: Context) -> bool {
         self.connection(shared)
             .is_some_and(Connection::is_connected)
+    }
+
+    pub(super) fn has_no_server(&self, shared: Context) -> bool {
+        self.connection_problem(shared) == Some(ConnectionProblem::NoServer)
+    }
+
+    pub(super) fn connection_problem(&self, shared: Context) -> Option<ConnectionProblem> {
+        self.connection(shared)?.problem()
     }
 
     /// Whether reconnecting is pointless, because the room is gone, the page is outdated or the

@@ -269,9 +269,7 @@ fn send_link_button(label: &str, link: String, wording: Wording, page: &Dispatch
 fn controls(context: &FriendViewContext) -> Vec<Html> {
     let (screen, shared, dispatch, _) = context.parts();
     let wording = shared.settings.wording();
-    let problem = screen
-        .connection(shared)
-        .and_then(|connection| connection.problem());
+    let problem = screen.connection_problem(shared);
     if problem == Some(ConnectionProblem::Refused(Refusal::PageOutdated)) {
         let reload = |_| _ = gloo::utils::window().location().reload();
         return vec![button(

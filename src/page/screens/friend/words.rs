@@ -148,14 +148,6 @@ impl Screen {
         let clock = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
         [presence, clock.unwrap_or_default()]
     }
-
-    pub(super) fn has_no_server(&self, shared: Context) -> bool {
-        self.connection_problem(shared) == Some(ConnectionProblem::NoServer)
-    }
-
-    fn connection_problem(&self, shared: Context) -> Option<ConnectionProblem> {
-        self.connection(shared)?.problem()
-    }
 }
 
 /// Whether `site_url` has a host such as `localhost` or `127.0.0.1`, so that a link to it would not

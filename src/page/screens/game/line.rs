@@ -90,7 +90,7 @@ impl Screen {
             .iter()
             .try_for_each(|&column| game.play(column).map(drop))
             .ok()?;
-        let side = wording.side(game.rules().side_to_move_after(game.moves().len() - 1));
+        let side = wording.side(game.position().to_move().opponent());
         let column = wording.column_number(*game.moves().last()?);
         Some(match game.outcome() {
             Some(Outcome::Win(_)) => tr!(

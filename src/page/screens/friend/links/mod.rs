@@ -60,11 +60,7 @@ impl Screen {
             .as_ref()?
             .active_friend_info()
             .filter(|_| self.room_id().is_none())?;
-        let is_friends_turn = self
-            .board
-            .rules()
-            .side_to_move_after(self.board.moves().len())
-            != friend.own_side;
+        let is_friends_turn = self.board.position().to_move() != friend.own_side;
         let link = self.link_destination(shared).filter(|_| is_friends_turn)?;
         Some(shared.env.full_url(link))
     }
@@ -117,10 +113,8 @@ impl Screen {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        let last_move_index = self.board.moves().len().checked_sub(1);
-        last_move_index.is_some_and(|last_move_index| {
-            Some(self.board.rules().side_to_move_after(last_move_index)) == self.own_side
-        })
+        let last_mover = self.board.position().to_move().opponent();
+        !self.board.moves().is_empty() && self.own_side == Some(last_mover)
     }
 
     pub(super) fn undo(&self, shared: &mut ContextMut) {

@@ -254,12 +254,7 @@ fn changes_friends_move(saved: &GameRecord, linked_game: &Game) -> bool {
     let Some((_, earlier_moves)) = linked_game.moves().split_last() else {
         return false;
     };
-    let is_friends_move = Some(
-        linked_game
-            .rules()
-            .side_to_move_after(earlier_moves.len())
-            .opponent(),
-    ) == saved.own_side();
+    let is_friends_move = saved.own_side() == Some(linked_game.position().to_move());
     is_friends_move
         && saved.active_friend_info().is_some()
         && saved.tree.is_on_main_line(earlier_moves)
@@ -267,11 +262,8 @@ fn changes_friends_move(saved: &GameRecord, linked_game: &Game) -> bool {
 
 /// Returns the side of the person who opens the link.
 fn recipient_side(link: &FriendLink) -> Player {
-    (link.recipient_side).unwrap_or(
-        link.game
-            .rules()
-            .side_to_move_after(link.game.moves().len()),
-    )
+    link.recipient_side
+        .unwrap_or(link.game.position().to_move())
 }
 
 /// Creates the record for a link that continues no saved game. The record holds only the link's

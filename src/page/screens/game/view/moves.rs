@@ -151,7 +151,7 @@ fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
             <button type="button" class={classes!(side.lowercase_name(), props.moves_on_board.starts_with(moves).then_some("on-board"))}
                 aria-label={labels.join(", ")}
                 aria-current={(props.moves_on_board == moves).then_some("step")}
-                onclick={go_to_on_click(props, moves)}>
+                onclick={go_to_on_click(moves, &props.dispatch)}>
                 { text("small", "", &tr!(wording, "game-move-number", number = number)) }
                 { text("b", "", &column.to_string()) }
                 if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.symbol()) } }
@@ -166,13 +166,14 @@ fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
 fn note_excerpt(props: &Props, moves: &[usize]) -> Option<Html> {
     let note = &props.annotations.get(moves)?.note;
     (!note.is_empty()).then(|| {
-        html! { <li class="note"><button type="button" dir="auto" onclick={go_to_on_click(props, moves)}>{ excerpt(note) }</button></li> }
+        html! { <li class="note"><button type="button" dir="auto" onclick={go_to_on_click(moves, &props.dispatch)}>{ excerpt(note) }</button></li> }
     })
 }
 
-fn go_to_on_click(props: &Props, moves: &[usize]) -> OnClick {
+/// Returns a click handler that shows the position after `moves`, and scrolls to the board.
+pub fn go_to_on_click(moves: &[usize], dispatch: &Dispatch<Message>) -> OnClick {
     let go_to_move = Message::Step(CursorStep::ToMoves(moves.to_vec()));
-    props.dispatch.callback(move |_| {
+    dispatch.callback(move |_| {
         dom::scroll_into_view("board");
         go_to_move.clone()
     })

@@ -1,21 +1,16 @@
 //! Draws the review: the graph of winning chances, the turning point, and the list of mistakes.
 
+use super::moves::go_to_on_click;
 use super::{GameViewContext, Message, Screen};
 use crate::job::JobKind;
 use crate::page::components::prelude::*;
-use crate::page::record::CursorStep;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Player;
 use crate::text::Wording;
 
 fn go_to_move_on_click(move_index: usize, context: &GameViewContext) -> OnClick {
-    let go_to_move = Message::Step(CursorStep::ToMoves(
-        context.shared.game.record().game().moves()[..=move_index].to_vec(),
-    ));
-    context.dispatch.callback(move |_| {
-        dom::scroll_into_view("board");
-        go_to_move.clone()
-    })
+    let moves = context.shared.game.record().game().moves();
+    go_to_on_click(&moves[..=move_index], context.dispatch)
 }
 
 /// Draws the graph of winning chances after each move, and under it the chances and the verdict for
