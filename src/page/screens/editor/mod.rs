@@ -49,15 +49,14 @@ struct EditorBoard {
 impl Screen {
     pub fn open(board: Option<DrawnBoard>, game: &CurrentGame) -> Self {
         let board = board.unwrap_or_else(|| DrawnBoard::from(&game.record().game_at_cursor()));
-        let (chosen_line_length, undo_stack, brush) = (board.rules.connect(), Vec::new(), None);
         let editor_board = EditorBoard {
             board,
-            chosen_line_length,
+            chosen_line_length: board.rules.connect(),
         };
         let mut screen = Self {
             editor_board,
-            undo_stack,
-            brush,
+            undo_stack: Vec::new(),
+            brush: None,
         };
         screen.brush = Some(screen.to_move());
         screen
@@ -74,8 +73,11 @@ impl Screen {
     /// chose.
     pub fn to_move(&self) -> Player {
         let DrawnBoard { rules, checkers } = self.visible_board();
-        let sides = [rules.first(), rules.first().opponent()];
-        sides[usize::from(checkers.count(sides[1]) < checkers.count(sides[0]))]
+        let (chosen, other) = (rules.first(), rules.first().opponent());
+        match checkers.count(other) < checkers.count(chosen) {
+            true => other,
+            false => chosen,
+        }
     }
 
     pub const fn can_undo(&self) -> bool {
@@ -84,10 +86,8 @@ impl Screen {
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         let before = self.editor_board;
-        let (DrawnBoard { rules, checkers }, chosen_line_length) = (
-            &mut self.editor_board.board,
-            &mut self.editor_board.chosen_line_length,
-        );
+        let DrawnBoard { rules, checkers } = &mut self.editor_board.board;
+        let chosen_line_length = &mut self.editor_board.chosen_line_length;
         retry_workers(shared.jobs, shared.notices);
         match message {
             Message::SelectBrush(brush) => self.brush = brush,
@@ -103,7 +103,10 @@ impl Screen {
                 *rules = resized.unwrap_or(*rules).with_first(rules.first());
             }
             Message::Clear => *checkers = Checkers::default(),
-            Message::Undo => return self.editor_board = self.undo_stack.pop().unwrap_or(before),
+            Message::Undo => {
+                self.editor_board = self.undo_stack.pop().unwrap_or(before);
+                return;
+            }
             Message::UseBoard => {
                 if let Some(game) = self.game(shared.read_only()) {
                     // If the board is unchanged, return to the current game, which keeps the real
@@ -117,8 +120,9 @@ impl Screen {
                 }
             }
         }
-        self.undo_stack
-            .extend((self.editor_board != before).then_some(before));
+        if self.editor_board != before {
+            self.undo_stack.push(before);
+        }
     }
 
     /// Returns the job that finds a game that leads to the drawn board.

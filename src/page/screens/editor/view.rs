@@ -12,13 +12,11 @@ type EditorViewContext<'a> =
 
 pub fn view(context: &EditorViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
-    let (wording, DrawnBoard { rules, checkers }) =
-        (shared.settings.wording(), screen.visible_board());
+    let wording = shared.settings.wording();
+    let DrawnBoard { rules, checkers } = screen.visible_board();
     let game_or_error = screen.game_or_error(shared);
-    let (is_usable, is_refused) = (
-        matches!(game_or_error, Some(Ok(_))),
-        matches!(game_or_error, Some(Err(_))),
-    );
+    let is_usable = matches!(game_or_error, Some(Ok(_)));
+    let is_refused = matches!(game_or_error, Some(Err(_)));
     let faulty_cell = screen.faulty_cell(shared);
     let sides = Player::BOTH.map(|side| (wording.colour(side), side));
     let [red, black] = sides.clone().map(|(name, side)| (name, Some(side)));
@@ -28,11 +26,9 @@ pub fn view(context: &EditorViewContext) -> Html {
         let cells = (0..rules.height()).map(|row| draw(Cell { column, row }));
         html! { <div class="column" data-number={wording.column_number(column).to_string()}>{ for cells }</div> }
     });
-    let (board_label, brush_label, turn_label) = (
-        tr!(wording, "game-board"),
-        tr!(wording, "editor-brush"),
-        tr!(wording, "editor-to-move"),
-    );
+    let board_label = tr!(wording, "game-board");
+    let brush_label = tr!(wording, "editor-brush");
+    let turn_label = tr!(wording, "editor-to-move");
     let (undo_label, use_label) = (tr!(wording, "game-undo"), tr!(wording, "editor-use-board"));
     BoardLayout {
         class: "editor",

@@ -48,12 +48,8 @@ impl Screen {
                     && self.record.as_ref().and_then(GameRecord::friend_tag) == Some("")
             }
         };
-        Some(
-            shared.env.full_url(
-                self.link_destination(shared)
-                    .filter(|_| is_invitation_open)?,
-            ),
-        )
+        let destination = self.link_destination(shared)?;
+        is_invitation_open.then(|| shared.env.full_url(destination))
     }
 
     /// Looks for the server again, if the invitation form is showing.

@@ -253,15 +253,11 @@ impl Screen {
             FriendRoute::Invite | FriendRoute::Link(_) => None,
         };
         if let Some(view) = self.latest_room_view(shared) {
-            (self.table, self.own_side, self.score) = (
-                Some(view.table.clone()),
-                view.your_side,
-                view.table.match_score(),
-            );
-        } else if let Some((record, friend)) = self
-            .record
-            .as_ref()
-            .and_then(|record| Some((record, record.friend_info()?)))
+            self.table = Some(view.table.clone());
+            self.own_side = view.your_side;
+            self.score = view.table.match_score();
+        } else if let Some(record) = &self.record
+            && let Some(friend) = record.friend_info()
         {
             self.table = Some(table_from_record(record));
             self.own_side = Some(friend.own_side).filter(|_| friend.stage != FriendStage::Watching);
@@ -281,17 +277,16 @@ impl Screen {
         };
         if let Some(previous_table) = previous_table {
             self.update_take_back_outcome(previous_table, &table);
-            if (
-                &previous_table.game_id,
-                previous_table.free_seat(),
-                previous_table.outcome(),
-            ) != (&table.game_id, table.free_seat(), table.outcome())
+            let is_another_game = previous_table.game_id != table.game_id;
+            if is_another_game
+                || previous_table.free_seat() != table.free_seat()
+                || previous_table.outcome() != table.outcome()
             {
                 self.close_resign_prompt();
                 self.refusal = None;
                 shared.notices.clear_transient();
             }
-            if previous_table.game_id != table.game_id {
+            if is_another_game {
                 shared
                     .notices
                     .clear_if(|notice| matches!(notice, Notice::MoveNotPlayed(_)));

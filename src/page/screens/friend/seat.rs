@@ -63,10 +63,8 @@ impl Screen {
     }
 
     pub(super) fn take_seat(&mut self, shared: &mut ContextMut) {
-        let (is_connected, room) = (
-            self.is_connected(shared.read_only()),
-            self.room_id().unwrap_or_default().to_owned(),
-        );
+        let is_connected = self.is_connected(shared.read_only());
+        let room = self.room_id().unwrap_or_default().to_owned();
         if let Some(FriendPrompt::EnterSeatCode {
             typed_code,
             is_sent,

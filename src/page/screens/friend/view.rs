@@ -178,10 +178,8 @@ fn invitation_link_field(link: String, context: &FriendViewContext) -> Html {
 fn invitation_form(context: &FriendViewContext) -> Html {
     let (screen, shared, dispatch, page) = context.parts();
     let wording = shared.settings.wording();
-    let (form, sides) = (
-        screen.form,
-        Player::BOTH.map(|own_side| (wording.colour(own_side), own_side)),
-    );
+    let form = screen.form;
+    let sides = Player::BOTH.map(|own_side| (wording.colour(own_side), own_side));
     let choose_side = dispatch
         .callback(move |own_side| Message::SetInvitationForm(InvitationForm { own_side, ..form }));
     let mut choices = vec![
@@ -207,9 +205,8 @@ fn invitation_form(context: &FriendViewContext) -> Html {
             set_clock,
         ));
     }
-    let is_submitted = true;
     let invite = dispatch.on_click(Message::SetInvitationForm(InvitationForm {
-        is_submitted,
+        is_submitted: true,
         ..form
     }));
     let parts = vec![
@@ -331,7 +328,7 @@ struct QrCodeProps {
 
 /// Draws the invitation link as a QR code. It is a component so that the code is computed again
 /// only when the link or the wording changes.
-#[function_component]
+#[component]
 fn InvitationQrCode(props: &QrCodeProps) -> Html {
     let src = qr_code::to_svg(&props.link).map(|svg| image::svg_data_url(&svg));
     html! {

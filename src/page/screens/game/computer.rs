@@ -201,10 +201,9 @@ impl Screen {
                 .computer_wait
                 .is_some_and(ComputerWait::needs_user_action);
         self.change_players(players, shared);
-        self.computer_wait = self
-            .computer_wait
-            .filter(|_| needs_user_action)
-            .or(Some(ComputerWait::MoveDelay));
+        if !needs_user_action {
+            self.computer_wait = Some(ComputerWait::MoveDelay);
+        }
         self.has_chosen_level = true;
         retry_workers(shared.jobs, shared.notices);
     }
@@ -213,10 +212,8 @@ impl Screen {
     /// if they already play the computer. Otherwise they take the side that has just tried the
     /// review's better move, or else the side to move.
     pub(super) fn play_on_against_computer(&mut self, shared: &mut ContextMut) {
-        let (own_side, to_move) = (
-            shared.game.record().players().person_against_computer(),
-            self.board.position().to_move(),
-        );
+        let own_side = shared.game.record().players().person_against_computer();
+        let to_move = self.board.position().to_move();
         let better_move_side = self
             .better_move_if_tried(shared.read_only())
             .map(|_| to_move.opponent());

@@ -52,10 +52,8 @@ impl Screen {
     }
 
     pub(super) fn start_line_playback(&mut self, shared: &mut ContextMut) {
-        (
-            self.position_state.shown_best_line_moves,
-            self.position_state.is_best_line_playing,
-        ) = (Some(0), true);
+        self.position_state.shown_best_line_moves = Some(0);
+        self.position_state.is_best_line_playing = true;
         self.advance_line_playback(shared);
     }
 

@@ -60,7 +60,8 @@ impl Screen {
                     |notice: &Notice| matches!(notice, Notice::GameDeleted | Notice::BookFailed(_));
                 shared.notices.clear_if(is_obsolete);
                 self.play_move(column, shared);
-                return shared.game.mark_person_moved();
+                shared.game.mark_person_moved();
+                return;
             }
         };
         shared
@@ -111,9 +112,9 @@ impl Screen {
             step => step,
         };
         if let Some(cursor) = shared.game.record().cursor_after(step) {
-            self.review
-                .iter_mut()
-                .for_each(|review| review.awaits_turning_point = false);
+            if let Some(review) = &mut self.review {
+                review.awaits_turning_point = false;
+            }
             // Pause a game between two computers after Undo, or they would play on immediately.
             if cursor.is_taking_back && shared.game.record().players().are_both_computers() {
                 self.computer_wait = Some(ComputerWait::Paused);
@@ -128,10 +129,11 @@ impl Screen {
     /// Leaves a variation or an earlier position for the end of the game. During a review, it goes
     /// to the position where the variation branched off.
     pub(super) fn back_to_game(&mut self, shared: &mut ContextMut) {
-        let (moves, review) = (shared.game.record().game().moves(), self.review.as_ref());
-        let move_count = review.map_or(moves.len(), |_| {
-            shared.game.record().shown_main_line_move_count()
-        });
+        let moves = shared.game.record().game().moves();
+        let move_count = match self.is_reviewing() {
+            true => shared.game.record().shown_main_line_move_count(),
+            false => moves.len(),
+        };
         self.move_cursor(&CursorStep::ToMoves(moves[..move_count].to_vec()), shared);
     }
 

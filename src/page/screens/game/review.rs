@@ -20,10 +20,10 @@ impl Screen {
     pub(super) fn toggle_review(&mut self, shared: &mut ContextMut) {
         let Some(review) = self.review.take() else {
             self.start_review(None, shared);
-            return self
-                .review
-                .iter_mut()
-                .for_each(|review| review.awaits_turning_point = true);
+            if let Some(review) = &mut self.review {
+                review.awaits_turning_point = true;
+            }
+            return;
         };
         let (record, game) = (shared.game.record(), review.game);
         // `moves_after_undo` may come from an outdated address, so use it only if it is a person's
@@ -63,12 +63,8 @@ impl Screen {
 
     /// Returns the column that the review recommends instead of the last move on the board.
     pub fn better_column(&self, shared: Context) -> Option<usize> {
-        Some(
-            self.last_move_judgement(shared)?
-                .better_move
-                .as_ref()?
-                .column,
-        )
+        let judgement = self.last_move_judgement(shared)?;
+        Some(judgement.better_move.as_ref()?.column)
     }
 
     /// Returns the review's better column if its star should be drawn. The star is hidden while the
@@ -127,10 +123,8 @@ impl Screen {
     }
 
     pub(super) fn review_job(&self, shared: Context) -> Option<WantedJob> {
-        let (review, first_move_index) = (
-            self.review.as_ref()?,
-            shared.game.record().main_line().setup_move_count(),
-        );
+        let review = self.review.as_ref()?;
+        let first_move_index = shared.game.record().main_line().setup_move_count();
         Some(WantedJob::new(
             &review.game,
             JobSpec::Review { first_move_index },
@@ -148,9 +142,10 @@ impl Screen {
 
     /// Returns the review's judgement of the last move on the board, or `None` in a variation.
     pub fn last_move_judgement<'a>(&self, shared: Context<'a>) -> Option<&'a Judgement> {
-        let played =
-            (!shared.game.record().is_cursor_on_variation()).then_some(self.board.moves())?;
-        let index = played.len().checked_sub(1)?;
+        if shared.game.record().is_cursor_on_variation() {
+            return None;
+        }
+        let index = self.board.moves().len().checked_sub(1)?;
         self.review_results(shared)?.judgements.get(index)?.as_ref()
     }
 

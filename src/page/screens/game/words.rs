@@ -157,10 +157,8 @@ impl Screen {
         let Some(cell) = self.board.last_move() else {
             return tr!(wording, "board-empty");
         };
-        let (main_line, last_index) = (
-            shared.game.record().main_line(),
-            self.board.moves().len() - 1,
-        );
+        let main_line = shared.game.record().main_line();
+        let last_index = self.board.moves().len() - 1;
         let mover = main_line
             .movers
             .get(last_index)

@@ -54,10 +54,8 @@ impl Screen {
     /// Returns the open nodes, starting with the root. A node without an exact count uses the sum
     /// of its children, so that the estimates on the screen add up as exact counts do.
     pub fn open_nodes(&self, shared: Context) -> Vec<OpenNode> {
-        let (mut nodes, options) = (
-            Vec::<OpenNode>::new(),
-            shared.settings.count_options(shared.env),
-        );
+        let mut nodes = Vec::<OpenNode>::new();
+        let options = shared.settings.count_options(shared.env);
         for depth in (0..=self.reachable_depth(shared)).rev() {
             let game = self.game_at_depth(depth);
             let (position, report) = (*game.position(), shared.jobs.count_report(&game, options));
@@ -81,10 +79,8 @@ impl Screen {
             }
             let sum_of_children = play::sum_tallies(&child_tallies, 1)
                 .filter(|_| child_tallies.len() == children.len());
-            let (sum_of_children, path) = (
-                play::finished_tally(&position).or(sum_of_children),
-                self.path[..depth].to_vec(),
-            );
+            let sum_of_children = play::finished_tally(&position).or(sum_of_children);
+            let path = self.path[..depth].to_vec();
             nodes.push(OpenNode {
                 path,
                 position,

@@ -155,12 +155,10 @@ impl Screen {
             },
         };
         let (id, rules) = (shared.env.new_id(), previous_game.game().rules());
-        let (rules, players_and_score) = (
-            rules.with_first(rules.first().opponent()),
-            (
-                Players::from_guests(friend_game_players(previous_game)),
-                self.score,
-            ),
+        let rules = rules.with_first(rules.first().opponent());
+        let players_and_score = (
+            Players::from_guests(friend_game_players(previous_game)),
+            self.score,
         );
         let match_id = previous_game.match_id.clone();
         let record = GameRecord::new_friend_game(

@@ -38,19 +38,13 @@ enum LinkComparison {
 
 impl Screen {
     pub(in super::super) fn open_link(&mut self, link: FriendLink, shared: &mut ContextMut) {
-        let previous_game = finish_previous_game(&link, shared);
-        let (record, comparison) = match previous_game
-            .as_ref()
-            .and_then(|(previous_game, _)| resolve_duplicate_rematch(previous_game, &link, shared))
-        {
+        let (previous_game, was_unfinished) = finish_previous_game(&link, shared).unzip();
+        let previous_game = previous_game.as_ref();
+        let own_rematch =
+            previous_game.and_then(|game| resolve_duplicate_rematch(game, &link, shared));
+        let (record, comparison) = match own_rematch {
             Some(own_rematch) => (own_rematch, LinkComparison::SameMoves),
-            None => merge_link(
-                &link,
-                previous_game
-                    .as_ref()
-                    .map(|(previous_game, _)| previous_game),
-                shared,
-            ),
+            None => merge_link(&link, previous_game, shared),
         };
         self.route = FriendRoute::SavedGame(record.id.clone());
         self.is_checker_falling = matches!(
@@ -75,7 +69,7 @@ impl Screen {
                 tr!(wording, "friend-link-answers-undone-move")
             }
             (LinkComparison::NewMovesForOwnSide, _) => tr!(wording, "friend-link-has-own-moves"),
-            (_, Some((previous_game, true))) => rematch_notice(&previous_game, wording),
+            (_, Some(game)) if was_unfinished == Some(true) => rematch_notice(game, wording),
             _ => return,
         };
         shared.notices.notify(notice);
@@ -274,10 +268,8 @@ fn new_record_for_link(
     storage: &Storage,
     env: &mut Environment,
 ) -> (GameRecord, LinkComparison) {
-    let (game_with_same_id, contradicted) = (
-        storage.game(&link.id),
-        storage.find_game_by_origin(&link.id, |saved| is_same_friend(saved, link)),
-    );
+    let game_with_same_id = storage.game(&link.id);
+    let contradicted = storage.find_game_by_origin(&link.id, |saved| is_same_friend(saved, link));
     let comparison = match &game_with_same_id {
         _ if contradicted.is_some() => LinkComparison::ContradictsSaved,
         Some(game_with_same_id) if game_with_same_id.friend_tag().is_some() => {

@@ -40,10 +40,8 @@ impl Screen {
 
     pub fn analysis(&self, shared: Context) -> Option<AnalysisState> {
         let (position, jobs) = (self.board.position(), shared.jobs);
-        let (options, settings) = (
-            shared.settings.count_options(shared.env),
-            shared.settings.get(),
-        );
+        let options = shared.settings.count_options(shared.env);
+        let settings = shared.settings.get();
         if !self.shows_analysis() || position.outcome().is_some() {
             return None;
         }
@@ -87,12 +85,11 @@ impl Screen {
     }
 
     pub(super) fn toggle_analysis(&mut self, shared: &mut ContextMut) {
-        (
-            self.is_analyzing,
-            self.position_state.shows_stopped_analysis,
-        ) = (!self.is_analyzing, false);
+        self.is_analyzing = !self.is_analyzing;
+        self.position_state.shows_stopped_analysis = false;
         if !self.is_analyzing {
-            return shared.jobs.terminate_worker(WorkerId::Count);
+            shared.jobs.terminate_worker(WorkerId::Count);
+            return;
         }
         retry_workers(shared.jobs, shared.notices);
         // A plain recursion may have timed out only because the device was busy, so turning Analyze
@@ -127,10 +124,8 @@ impl Screen {
 
     /// Returns the job that explains the inspected column, once that column's result is proven.
     fn explanation_job(&self, shared: Context) -> Option<JobSpec> {
-        let (time, column) = (
-            shared.settings.get().analysis_time_limit(),
-            self.position_state.inspected_column?,
-        );
+        let time = shared.settings.get().analysis_time_limit();
+        let column = self.position_state.inspected_column?;
         let (verdicts, _) = shared.jobs.verdicts(&self.board, time);
         let is_proven =
             |verdict: &ColumnBounds| verdict.column == column && verdict.bounds.sign().is_some();
@@ -151,10 +146,8 @@ impl Screen {
 
     pub(super) fn set_inspected_column(&mut self, column: Option<usize>) {
         if std::mem::replace(&mut self.position_state.inspected_column, column) != column {
-            (
-                self.position_state.shown_best_line_moves,
-                self.position_state.hint_presses,
-            ) = (None, 0);
+            self.position_state.shown_best_line_moves = None;
+            self.position_state.hint_presses = 0;
         }
     }
 }

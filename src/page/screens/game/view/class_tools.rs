@@ -10,7 +10,7 @@ use crate::text::{Wording, classic, csv};
 
 pub fn disclosure_button(context: &GameViewContext) -> Html {
     let settings = context.shared.settings.get();
-    let toggle = Action::SetSettings(settings.with(|new| new.for_class ^= true));
+    let toggle = Action::SetSettings(settings.with(|new| new.for_class = !new.for_class));
     let onclick = context.page.on_click(toggle);
     html! {
         <button type="button" class="small disclosure" aria-expanded={settings.for_class.to_string()} {onclick}>

@@ -12,10 +12,8 @@ pub fn view(analysis: &Analysis, context: &GameViewContext) -> Html {
     let Some((column, result)) = analysis.open_columns().find(is_inspected) else {
         return Html::default();
     };
-    let (wording, tally) = (
-        screen.personal_wording(shared),
-        result.figures.map(|figures| figures.tally),
-    );
+    let wording = screen.personal_wording(shared);
+    let tally = result.figures.map(|figures| figures.tally);
     let column = wording.column_number(column);
     let title = match shared.settings.get().verdicts {
         true => tr!(

@@ -118,10 +118,8 @@ fn describe_column(
     let column = wording.column_number(column);
     let mut sentences = Vec::new();
     if let Some(figures) = &result.figures {
-        let (net_wins, precision) = (
-            figures.net_wins.text(wording),
-            analysis.precision_text(wording),
-        );
+        let net_wins = figures.net_wins.text(wording);
+        let precision = analysis.precision_text(wording);
         sentences.push(tr!(
             wording,
             "analysis-spoken-figures",
@@ -168,7 +166,7 @@ fn legend(analysis: &AnalysisState, context: &GameViewContext) -> Html {
         method: Method::Auto,
         ..settings
     });
-    let toggle_percentages = Action::SetSettings(settings.with(|new| new.shares ^= true));
+    let toggle_percentages = Action::SetSettings(settings.with(|new| new.shares = !new.shares));
     let wording = screen.personal_wording(shared);
     let (side, other) = (wording.side(Player::Red), wording.colour(Player::Black));
     let difference = tr!(wording, "analysis-difference", side = &side, other = &other);

@@ -28,10 +28,8 @@ type GameViewContext<'a> =
 pub fn view(context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();
     let wording = shared.settings.wording();
-    let (analysis, has_begun) = (
-        screen.analysis(shared),
-        shared.game.has_begun(shared.storage),
-    );
+    let analysis = screen.analysis(shared);
+    let has_begun = shared.game.has_begun(shared.storage);
     let refusal = screen.position_state.refusal;
     let refusal = refusal.map(|(column, reason)| reason.describe(column, wording));
     let remark = Remark {

@@ -95,10 +95,8 @@ fn branch(props: &Props, branch: &OutlineBranch) -> Html {
         items.extend(note_excerpt(props, &[]));
     }
     for index in branch.shared_move_count.unwrap_or(0)..=branch.moves.len() {
-        let (moves, is_variation) = (
-            branch.moves.get(..=index),
-            branch.shared_move_count.is_some(),
-        );
+        let moves = branch.moves.get(..=index);
+        let is_variation = branch.shared_move_count.is_some();
         items.extend(moves.map(|moves| move_button(props, moves, is_variation)));
         items.extend(moves.and_then(|moves| note_excerpt(props, moves)));
         for other in branch

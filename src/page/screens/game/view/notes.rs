@@ -48,10 +48,8 @@ pub fn preview(context: &GameViewContext) -> Html {
 fn note_field(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
     let wording = shared.settings.wording();
-    let (note, moves) = (
-        shared.game.record().annotation_at_cursor().note,
-        screen.board.moves().to_vec(),
-    );
+    let note = shared.game.record().annotation_at_cursor().note;
+    let moves = screen.board.moves().to_vec();
     let placeholder = match moves.len() {
         0 => tr!(wording, "notes-placeholder-start"),
         number => tr!(wording, "notes-placeholder", number = number),

@@ -17,10 +17,8 @@ fn go_to_move_on_click(move_index: usize, context: &GameViewContext) -> OnClick 
 /// the move on the board.
 pub fn chances_graph(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();
-    let (review, wording) = (
-        screen.review_results(shared),
-        screen.personal_wording(shared),
-    );
+    let review = screen.review_results(shared);
+    let wording = screen.personal_wording(shared);
     let played_moves = shared.game.record().game().moves();
     let bar = |index: usize| {
         let judgement = review.and_then(|review| review.judgements.get(index)?.as_ref());
@@ -37,10 +35,8 @@ pub fn chances_graph(context: &GameViewContext) -> Html {
         html! { <span {class} {style} {title} onclick={go_to_move_on_click(index, context)}></span> }
     };
     let chances_text = screen.mid_game_judgement(shared).map(|judgement| {
-        let (chances, verdict) = (
-            judgement.chances_text(wording),
-            judgement.verdict_text(wording),
-        );
+        let chances = judgement.chances_text(wording);
+        let verdict = judgement.verdict_text(wording);
         format!("{chances} {verdict}")
     });
     let graph_label = tr!(

@@ -13,10 +13,8 @@ pub fn player_controls(context: &GameViewContext) -> Html {
     let person = players.person_against_computer();
     let level = |label: String, side: Player| {
         let choose = dispatch.callback(move |level| Message::SetLevel(side, level));
-        let (levels, current) = (
-            Level::ALL.map(|level| (level.label(wording), level)),
-            players.on_side(side).level,
-        );
+        let levels = Level::ALL.map(|level| (level.label(wording), level));
+        let current = players.on_side(side).level;
         html! { if let Some(current) = current { { select(label, levels, current, choose) } } }
     };
     let level_of_colour = |side| {

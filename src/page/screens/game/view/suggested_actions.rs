@@ -107,7 +107,7 @@ fn mistake_buttons(better_column: usize, context: &GameViewContext) -> Html {
         <>
             { show_me_button(context) }
             { button(&try_label, "small", dispatch.on_click(Message::TryBetterMove)) }
-            { lesson }
+            { lesson.unwrap_or_default() }
             // A phone has room for only three buttons, so Threats is added only while threats are
             // on, to let the user turn them off.
             if shared.settings.get().threats { { threats_button(context) } }

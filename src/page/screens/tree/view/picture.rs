@@ -7,8 +7,10 @@ use crate::text::Wording;
 /// Draws `position` as a static board, with a ring on the top checker of `column` to mark the last
 /// move.
 pub fn picture(position: &Position, column: Option<usize>, label: &str, wording: Wording) -> Html {
-    let top = |column| (column, position.column_height(column) - 1);
-    let last_move = column.map(top).map(|(column, row)| Cell { column, row });
+    let last_move = column.map(|column| Cell {
+        column,
+        row: position.column_height(column) - 1,
+    });
     let marks = BoardMarks {
         last_move,
         ..BoardMarks::default()

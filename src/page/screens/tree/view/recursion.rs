@@ -10,13 +10,11 @@ use crate::rules::Outcome;
 use crate::text::{Wording, sums};
 
 pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
-    let (stepper, is_playing) = (&playback.stepper, &playback.is_playing);
+    let (stepper, is_playing) = (&playback.stepper, playback.is_playing);
     let (screen, shared, dispatch, page) = context.parts();
-    let (wording, call, steps) = (
-        shared.settings.wording(),
-        stepper.current_call(),
-        stepper.step_count(),
-    );
+    let wording = shared.settings.wording();
+    let call = stepper.current_call();
+    let steps = stepper.step_count();
     let (has_begun, has_more_steps) = (steps > 0, !stepper.is_done());
     let frames = (stepper.stack().iter().zip(1..))
         .map(|(call, depth)| stack_frame(call, depth, depth < stepper.stack().len(), wording));
@@ -36,7 +34,7 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
                 { picture(&call.position, call.column, &label, wording) }
                 // Announcements are off during automatic playback, because a screen reader could
                 // not keep up with the steps.
-                <p class="told" aria-live={if *is_playing { "off" } else { "polite" }}>{ describe_step(stepper, wording) }</p>
+                <p class="told" aria-live={if is_playing { "off" } else { "polite" }}>{ describe_step(stepper, wording) }</p>
                 <div class="steps">
                     { button_enabled_if(has_begun, &tr!(wording, "tree-restart"), "", go_to_step(0)) }
                     { button_enabled_if(has_begun, &tr!(wording, "tree-step-back"), "repeats", step_back) }
@@ -101,10 +99,8 @@ fn describe_step(stepper: &RecursionStepper, wording: Wording) -> String {
     let last_step = match (call.returned_values.last(), call.column) {
         (Some(&value), _) => tr!(wording, "tree-step-returned", value = number(value)),
         (None, Some(column)) => {
-            let (colour, column) = (
-                wording.colour(to_move.opponent()),
-                wording.column_number(column),
-            );
+            let colour = wording.colour(to_move.opponent());
+            let column = wording.column_number(column);
             let played = tr!(wording, "tree-step-plays", colour = colour, column = column);
             format!("{played} {state}")
         }
