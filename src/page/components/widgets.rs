@@ -96,7 +96,7 @@ fn field_id(label: &str) -> String {
     label.to_ascii_lowercase().replace(' ', "-") + "-field"
 }
 
-/// Returns the text of the input element that fired `event`.
+/// Returns the text of the input element or text area that fired `event`.
 pub fn input_value(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }

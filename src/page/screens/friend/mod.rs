@@ -47,7 +47,7 @@ pub enum Message {
 
 pub struct Screen {
     /// What the screen shows. It is never `FriendRoute::Link`, because an opened link is saved at
-    /// once and replaced by `FriendRoute::Saved`.
+    /// once and replaced by `FriendRoute::SavedGame`.
     route: FriendRoute,
     pub form: InvitationForm,
     record: Option<GameRecord>,
@@ -187,6 +187,8 @@ impl Screen {
         Some(self.record.as_ref()?.friend_info()?.stage)
     }
 
+    /// Whether the user is invited and has not yet joined. In a game by links, the inviter is at
+    /// the same stage, but has no tag until the friend's first reply.
     fn has_invitation_to_answer(&self, shared: Context) -> bool {
         match self.room_id() {
             Some(_) => {

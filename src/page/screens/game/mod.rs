@@ -112,7 +112,7 @@ pub struct Screen {
     /// The change of players' names that is in progress. It exists from the first keystroke in a
     /// name field until Settings closes.
     name_editor: Option<NameEditor>,
-    /// Whether the user has turned to the note's field, which reveals the marks and the title.
+    /// Whether the user has focused the note's field, which reveals the marks and the title.
     pub has_begun_notes: bool,
     pub position_state: PerPositionState,
 }

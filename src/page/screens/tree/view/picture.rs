@@ -1,4 +1,4 @@
-//! Draws the small board on a node's card.
+//! Draws the small board on a node's card, and the board of the recursion's current call.
 
 use crate::page::components::prelude::*;
 use crate::rules::{Cell, Position};
