@@ -180,6 +180,14 @@ impl Storage {
         }
     }
 
+    fn flush_items(&mut self) -> Result<(), StorageError> {
+        while let Some((key, text)) = self.unsaved_items.first() {
+            self.shared_store.set(key, text)?;
+            self.unsaved_items.remove(0);
+        }
+        Ok(())
+    }
+
     /// Queues `text` to be stored under `key` by the next successful [`Self::flush`].
     fn queue_item(&mut self, key: StorageKey, text: String) {
         let key = key.full_key();

@@ -1,5 +1,8 @@
-//! The user's preferences. The names of the fields and variants here are part of the stored format.
+//! The user's settings, and how they are stored. The names of the fields and variants here are part
+//! of the stored format.
 
+use super::Storage;
+use super::keys::StorageKey;
 use crate::count;
 pub use crate::count::Method;
 use crate::text::{Colours, Numbering};
@@ -101,6 +104,37 @@ impl Settings {
             time: self.analysis_time_limit(),
             ..Default::default()
         }
+    }
+}
+
+/// The language is not a field of [`Settings`], which is `Copy` and so cannot hold its code.
+const LANGUAGE_SETTING: &str = "language";
+
+impl Storage {
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        let stored = settings.to_map().into_iter().filter_map(|(name, _)| {
+            let value = self.get_text(StorageKey::Setting(&name))?.parse().ok()?;
+            Some((name, value))
+        });
+        settings.apply_changes(&stored.collect::<Vec<_>>());
+        settings
+    }
+
+    pub fn save_settings(&mut self, settings: &[Setting]) {
+        for (name, value) in settings {
+            self.queue_item(StorageKey::Setting(name), value.to_string());
+        }
+        self.flush();
+    }
+
+    /// Returns the code of the language that the user chose, or `None` for the browser's language.
+    pub fn language(&self) -> Option<String> {
+        serde_json::from_str(&self.get_text(StorageKey::Setting(LANGUAGE_SETTING))?).ok()
+    }
+
+    pub fn save_language(&mut self, code: Option<&str>) {
+        self.save_settings(&[(LANGUAGE_SETTING.to_owned(), code.into())]);
     }
 }
 
