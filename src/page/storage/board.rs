@@ -24,8 +24,7 @@ impl Storage {
     /// last.
     pub fn load_board(&self) -> Option<BoardState> {
         let read = |text: Option<String>| format::read_board(&text?);
-        let read_tab_board =
-            |key: StorageKey| read(self.tab_store.get(&key.full_key()).ok().flatten());
+        let read_tab_board = |key: StorageKey| read(self.get_tab_text(key));
         // After a reload, the address says whether a game against a friend is shown, so the stored
         // id is ignored.
         let reloaded = read_tab_board(StorageKey::Board)
@@ -70,9 +69,7 @@ impl Storage {
 
     /// Returns the address that the game's screen had when this tab last left it.
     pub fn board_address(&self) -> Option<String> {
-        self.tab_store
-            .get(&StorageKey::BoardAddress.full_key())
-            .ok()?
+        self.get_tab_text(StorageKey::BoardAddress)
     }
 
     pub fn save_board_address(&self, address: &str) {

@@ -27,7 +27,7 @@ impl Storage {
     /// shared store is full.
     pub fn seat_secret(&mut self, new_secret: fn() -> String) -> String {
         let key = StorageKey::SeatSecret.full_key();
-        let tab_secret = self.tab_store.get(&key).ok().flatten();
+        let tab_secret = self.get_tab_text(StorageKey::SeatSecret);
         let shared_secret = self.get_text(StorageKey::SeatSecret);
         let secret = [tab_secret, shared_secret.clone()]
             .into_iter()

@@ -151,11 +151,7 @@ impl Storage {
         if let Some(text) = &before {
             match self.parse_game(&record.id, text) {
                 Some(stored) => *has_changed |= record.merge(&stored),
-                None => {
-                    let backup_id = format!("{}.{}", record.id, checksum(text));
-                    self.shared_store
-                        .set(&StorageKey::Game(&backup_id).full_key(), text)?;
-                }
+                None => self.keep_unreadable_game(&record.id, text)?,
             }
         }
         let text = format::write_game(record);
@@ -167,6 +163,14 @@ impl Storage {
         self.recent_writes.insert(0, (record.clone(), text));
         self.recent_writes.truncate(MAX_RECENT_WRITES);
         Ok(())
+    }
+
+    /// Stores the unreadable `text` of the game with this `id` under a key that no game can have,
+    /// because a valid id has no dot.
+    pub(super) fn keep_unreadable_game(&self, id: &str, text: &str) -> Result<(), StorageError> {
+        let backup_id = format!("{id}.{}", checksum(text));
+        self.shared_store
+            .set(&StorageKey::Game(&backup_id).full_key(), text)
     }
 
     /// If the stored copy has ended differently, gives `record` another id: the id of an earlier

@@ -209,6 +209,11 @@ impl Storage {
         let unsaved = unsaved.map(|(_, text)| text.clone());
         unsaved.or_else(|| self.shared_store.get(&key).ok()?)
     }
+
+    /// Returns the text under `key` in this tab's own store.
+    fn get_tab_text(&self, key: StorageKey) -> Option<String> {
+        self.tab_store.get(&key.full_key()).ok()?
+    }
 }
 
 /// Parses JSON, and returns the default if the text is missing or damaged. This suits data that can

@@ -59,13 +59,7 @@ impl PastedReports {
 
 impl Storage {
     pub fn pasted_reports(&self) -> PastedReports {
-        parse_or_default(
-            self.tab_store
-                .get(&StorageKey::PastedReports.full_key())
-                .ok()
-                .flatten()
-                .as_deref(),
-        )
+        parse_or_default(self.get_tab_text(StorageKey::PastedReports).as_deref())
     }
 
     pub fn save_pasted_reports(&self, reports: &PastedReports) {

@@ -43,11 +43,7 @@ impl Storage {
     }
 
     pub(super) fn restore_unsaved(&mut self) {
-        let text = self
-            .tab_store
-            .get(&StorageKey::UnsavedData.full_key())
-            .ok()
-            .flatten();
+        let text = self.get_tab_text(StorageKey::UnsavedData);
         let Some(unsaved) = text.and_then(|text| serde_json::from_str::<UnsavedData>(&text).ok())
         else {
             return;

@@ -22,8 +22,8 @@ impl Storage {
     /// is damaged.
     pub fn migrate_version_1(&mut self, now: Millis) -> (Option<GameRecord>, bool) {
         let has_tab_board = [StorageKey::Board, StorageKey::Version2Board]
-            .iter()
-            .any(|key| read_text(&*self.tab_store, &key.full_key()).is_some());
+            .into_iter()
+            .any(|key| self.get_tab_text(key).is_some());
         if has_tab_board {
             // A later version has been used in this tab, so no game of version 1 is opened.
             let (_, is_damaged) = self.migrate_shared_document(now);

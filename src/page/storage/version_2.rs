@@ -4,7 +4,7 @@
 //! tab of the old release may keep storing games, so the migration can run any number of times.
 
 use super::import::SplitIndex;
-use super::keys::{StorageKey, checksum};
+use super::keys::StorageKey;
 use super::{Storage, format};
 use crate::live::{RoomAction, RoomRequest};
 use crate::page::record::GameRecord;
@@ -37,11 +37,7 @@ impl Storage {
                 }
                 // Unreadable text is moved too, so that it is still counted and exported as a game
                 // that cannot be read.
-                None => {
-                    let backup_id = format!("{id}.{}", checksum(&text));
-                    let key = StorageKey::Game(&backup_id).full_key();
-                    self.shared_store.set(&key, &text).is_ok()
-                }
+                None => self.keep_unreadable_game(&id, &text).is_ok(),
             };
             if is_moved {
                 self.shared_store
@@ -90,10 +86,7 @@ impl Storage {
     /// Migrates the unsent move that version 2 kept in the tab's store, as the bytes of the request
     /// with one character for each byte.
     fn migrate_unsent_move(&mut self) -> Option<()> {
-        let text = self
-            .tab_store
-            .get(&StorageKey::Version2UnsentMove.full_key())
-            .ok()??;
+        let text = self.get_tab_text(StorageKey::Version2UnsentMove)?;
         self.tab_store
             .remove(&StorageKey::Version2UnsentMove.full_key());
         let bytes = Vec::from_iter(text.chars().map(|byte| byte as u8));

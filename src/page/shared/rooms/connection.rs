@@ -165,9 +165,10 @@ impl Connection {
                     self.problem.unwrap_or(ConnectionProblem::NoConnection),
                     context,
                 );
-                (self.state, self.deadline) = (
+                self.enter(
                     ConnectionState::CheckingHealth,
-                    context.env.now() + REPLY_TIMEOUT_MS,
+                    REPLY_TIMEOUT_MS,
+                    context.env,
                 );
                 health_check.start(context.effects);
             }
@@ -233,8 +234,7 @@ impl Connection {
         context.storage.mark_server_seen();
         (self.view, self.view_received_at, self.problem) = (Some(view), context.env.now(), None);
         if unsent == resolved || self.state == ConnectionState::Opening {
-            (self.state, self.deadline) =
-                (ConnectionState::Idle, context.env.now() + PING_INTERVAL_MS);
+            self.enter(ConnectionState::Idle, PING_INTERVAL_MS, context.env);
             self.last_sent_action = None;
         }
     }
@@ -258,11 +258,13 @@ impl Connection {
         !is_possible && !may_be_early
     }
 
+    fn enter(&mut self, state: ConnectionState, timeout: Millis, env: &Environment) {
+        self.state = state;
+        self.deadline = env.now() + timeout;
+    }
+
     fn connect(&mut self, context: &mut RoomContext) {
-        (self.state, self.deadline) = (
-            ConnectionState::Opening,
-            context.env.now() + REPLY_TIMEOUT_MS,
-        );
+        self.enter(ConnectionState::Opening, REPLY_TIMEOUT_MS, context.env);
         (self.first_sent_action, self.last_sent_action) = (None, None);
         if let Some(server) = server_name_of_room(&self.room_id) {
             let path = format!("live/{server}");
@@ -281,9 +283,10 @@ impl Connection {
         self.last_sent_action = Some(action.clone());
         self.send_request(action, context.effects);
         if self.state == ConnectionState::Idle {
-            (self.state, self.deadline) = (
+            self.enter(
                 ConnectionState::AwaitingReply,
-                context.env.now() + REPLY_TIMEOUT_MS,
+                REPLY_TIMEOUT_MS,
+                context.env,
             );
         }
     }
@@ -310,7 +313,7 @@ impl Connection {
             true => context.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
             false => PING_INTERVAL_MS - context.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
         };
-        (self.state, self.deadline) = (ConnectionState::WaitingToRetry, context.env.now() + delay);
+        self.enter(ConnectionState::WaitingToRetry, delay, context.env);
         self.problem = Some(problem);
         context
             .effects

@@ -6,7 +6,6 @@ use crate::page::record::{
     FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, GameRecord, Millis, Participant, Players,
     Transport,
 };
-
 use crate::page::shared::Notice;
 use crate::rules::Player;
 
@@ -133,9 +132,7 @@ fn find_or_create_record(
         let has_compatible_ending =
             saved.outcome().is_none() || table.outcome().is_none() || ends_alike;
         has_compatible_ending
-            && saved
-                .room_and_round()
-                .is_some_and(|(saved_room, _)| saved_room == room)
+            && is_in_room(saved, room)
             && saved.game().rules() == table.game.rules()
     };
     context
@@ -156,12 +153,14 @@ fn find_or_create_record(
         })
 }
 
+fn is_in_room(game: &GameRecord, room: &str) -> bool {
+    game.room_and_round()
+        .is_some_and(|(saved_room, _)| saved_room == room)
+}
+
 fn close_games(room: &str, should_close: impl Fn(&GameRecord) -> bool, context: &mut RoomContext) {
     let games = context.storage.friend_games().iter();
-    let games_in_room = games.filter(|game| {
-        game.room_and_round()
-            .is_some_and(|(saved_room, _)| saved_room == room)
-    });
+    let games_in_room = games.filter(|game| is_in_room(game, room));
     for mut record in Vec::from_iter(games_in_room.filter(|game| should_close(game)).cloned()) {
         let stage = record
             .outcome()
