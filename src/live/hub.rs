@@ -119,6 +119,8 @@ impl Hub {
                 .filter(|(deadline, _)| *deadline <= now)
                 .cloned()
         {
+            // Any action runs the clock. If that ends a game, the room gets a later deadline, so an
+            // unchanged deadline means that the room has expired.
             self.apply_action(&room_id, "", &RoomAction::Look, now);
             if self.rooms[&room_id].next_deadline() == deadline {
                 self.deadlines.pop_first();

@@ -43,7 +43,13 @@ impl Room {
     }
 
     pub fn side_of(&self, seat_key: &str) -> Option<Player> {
-        Some(Player::BOTH[(self.seat_index_of(seat_key)? + self.table.round as usize + 1) % 2])
+        let first_side = Player::BOTH[self.seat_index_of(seat_key)?];
+        let has_swapped = self.table.round.is_multiple_of(2);
+        Some(if has_swapped {
+            first_side.opponent()
+        } else {
+            first_side
+        })
     }
 
     /// Returns the unexpired seat code of the player with this key, if there is one.

@@ -1,8 +1,7 @@
 //! Keyboard shortcuts, and the list that describes them to the user.
 
-use crate::page::state::{Message, Page};
-
 use crate::page::components::prelude::*;
+use crate::page::state::{Message, Page};
 use crate::text::Wording;
 use web_sys::Element;
 

@@ -28,8 +28,8 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-/// The events on `window` that the page listens to, separated by spaces.
-const WINDOW_EVENT_NAMES: &str = "keydown hashchange storage pageshow focus";
+/// The events on `window` that the page listens to.
+const WINDOW_EVENT_NAMES: [&str; 5] = ["keydown", "hashchange", "storage", "pageshow", "focus"];
 
 /// Starts the Yew application, which replaces the loading message in `index.html`. It first waits
 /// for the visitor's language, so that the page never appears in another.
@@ -108,7 +108,7 @@ impl Component for App {
         };
         let from_worker = |(worker, message)| Message::Page(Action::FromWorker(worker, message));
         let listeners = WINDOW_EVENT_NAMES
-            .split(' ')
+            .into_iter()
             .map(listen)
             .chain(double_click::suppress_double_clicks());
         let to_messages =
@@ -268,8 +268,8 @@ impl App {
             let page = self.dispatches.page.clone();
             match effect {
                 Effect::Worker(command) => self.workers.execute(command),
-                Effect::StartTimer(ticket, delay) => {
-                    let on_timeout = move || page.send(Action::TimerFired(ticket));
+                Effect::StartTimer(id, delay) => {
+                    let on_timeout = move || page.send(Action::TimerFired(id));
                     self.screen_timer = Some(Timeout::new(delay.as_millis() as u32, on_timeout));
                 }
                 Effect::DownloadExport(text) => {

@@ -38,13 +38,17 @@ impl History {
         self.recent_change_times
             .retain(|&at| now - at < RATE_LIMIT_PERIOD_MS);
         if is_new_entry {
-            deferred_change.inspect(|(last, _)| write_history_entry(last, false));
+            // The entry that is being left must have its final address, because Back returns to it.
+            if let Some((last, _)) = &deferred_change {
+                write_history_entry(last, false);
+            }
         } else if self.recent_change_times.len() >= MAX_CHANGES_PER_PERIOD {
             let deferred_address = address.clone();
             let timer = Timeout::new(DEBOUNCE_MS, move || {
                 write_history_entry(&deferred_address, false)
             });
-            return self.deferred_change = Some((address, timer));
+            self.deferred_change = Some((address, timer));
+            return;
         }
         self.recent_change_times.push_back(now);
         write_history_entry(&address, is_new_entry);

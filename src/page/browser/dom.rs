@@ -2,7 +2,7 @@
 //! failure is ignored.
 
 use crate::page::record::Millis;
-use crate::page::storage::Settings;
+use crate::page::storage::{Settings, Theme};
 use crate::text::Colours;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
@@ -58,7 +58,11 @@ pub fn today() -> String {
 /// Sets the attributes from which the CSS takes the theme and the second player's colour.
 /// `index.html` also sets the theme, before the first paint.
 pub fn apply_theme(settings: Settings) {
-    let theme = ["system", "light", "dark"][settings.theme as usize];
+    let theme = match settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
     let second_colour = match settings.colours {
         Colours::Black => "Black",
         Colours::Yellow => "Yellow",

@@ -35,17 +35,18 @@ impl Drop for RunningWorker {
 impl Workers {
     /// The workers' messages are passed to `deliver` in batches.
     pub fn new(deliver: Callback<Vec<WorkerEvent>>) -> Self {
-        let on_message = super::batching::in_batches(deliver);
-        let running = [None, None];
         Self {
-            running,
-            on_message,
+            running: [None, None],
+            on_message: super::batching::in_batches(deliver),
         }
     }
 
     pub fn execute(&mut self, command: WorkerCommand) {
         let request = match command {
-            WorkerCommand::Terminate(worker) => return self.running[worker as usize] = None,
+            WorkerCommand::Terminate(worker) => {
+                self.running[worker as usize] = None;
+                return;
+            }
             WorkerCommand::Send(request) => request,
         };
         let worker = WorkerId::for_kind(request.kind());

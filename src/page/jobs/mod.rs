@@ -16,7 +16,6 @@ use crate::job::{Answer, JobKind, JobSpec, WorkerMessage, WorkerRequest};
 use crate::rules::Game;
 use crate::solve::ColumnBounds;
 use answers::AnswerCache;
-use std::mem::replace;
 use std::time::Duration;
 
 /// A job that the screen wants a worker to run. Any seed for a move or a hint is 0 here, so that
@@ -113,11 +112,8 @@ impl Jobs {
             }
             let to_run = wanted.filter(|wanted| !self.is_done(&wanted.game, wanted.spec));
             let to_run = to_run.filter(|_| !self.has_failed(kind));
-            if to_run
-                == self.running_jobs[kind as usize]
-                    .as_ref()
-                    .map(|(_, job)| job)
-            {
+            let running = self.running_jobs[kind as usize].as_ref();
+            if to_run == running.map(|(_, job)| job) {
                 continue;
             }
             if self.running_jobs[kind as usize].take().is_some() {
@@ -163,12 +159,9 @@ impl Jobs {
             (JobKind::Verdicts, JobKind::Count),
         ] {
             let helpers = hardware.allowed_helpers(self.is_running(other));
-            if self.is_running(kind)
-                && replace(
-                    &mut self.allowed_helpers[WorkerId::for_kind(kind) as usize],
-                    helpers,
-                ) != helpers
-            {
+            let worker = WorkerId::for_kind(kind) as usize;
+            if self.is_running(kind) && self.allowed_helpers[worker] != helpers {
+                self.allowed_helpers[worker] = helpers;
                 self.pending_commands
                     .push(WorkerCommand::Send(WorkerRequest::Helpers(kind, helpers)));
             }

@@ -95,7 +95,9 @@ impl GameRecord {
 
     pub fn update_friend_info(&mut self, now: Millis, change: impl FnOnce(&mut FriendInfo)) {
         let mut value = self.friend_info.value.clone();
-        value.as_mut().map(change);
+        if let Some(friend) = &mut value {
+            change(friend);
+        }
         if value != self.friend_info.value {
             let at = self.bump_revision(now);
             self.replace_friend_info(Timestamped { at, value });

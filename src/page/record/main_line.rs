@@ -124,11 +124,7 @@ impl MainLine {
     /// Returns the label of `mover` on `side`: a name, the computer's level, `You` against the
     /// computer, or else the colour.
     pub fn label<'a>(&self, mover: &'a Mover, side: Player) -> PlayerLabel<'a> {
-        let faces_computer = self
-            .last_mover(side.opponent())
-            .to_participant()
-            .level
-            .is_some();
+        let faces_computer = matches!(self.last_mover(side.opponent()).role, Role::Computer(_));
         match (mover.role, mover.name.as_str()) {
             (Role::Computer(level), "") => PlayerLabel::Computer(level),
             (Role::Computer(level), name) => PlayerLabel::NamedComputer(name, level),

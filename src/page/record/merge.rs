@@ -6,7 +6,7 @@ use super::{Cursor, GameRecord, new_id};
 
 impl GameRecord {
     /// Whether `other` is a copy of this game, at whatever revision.
-    pub fn is_copy_of(&self, other: &Self) -> bool {
+    fn is_copy_of(&self, other: &Self) -> bool {
         self.id == other.id && self.game().rules() == other.game().rules()
     }
 

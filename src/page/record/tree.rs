@@ -220,9 +220,8 @@ impl MoveTree {
         let mut own_index_of = vec![ROOT; other.nodes.len()];
         for (index, theirs) in other.nodes.iter().enumerate() {
             for (column, child) in theirs.children() {
-                let changed_at = other.nodes[child].tried_at;
-                own_index_of[child] =
-                    self.get_or_add_child(own_index_of[index], column, changed_at);
+                let tried_at = other.nodes[child].tried_at;
+                own_index_of[child] = self.get_or_add_child(own_index_of[index], column, tried_at);
             }
             let own = &mut self.nodes[own_index_of[index]];
             own.deleted = own.deleted.max(theirs.deleted);

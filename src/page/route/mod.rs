@@ -238,8 +238,14 @@ impl LearnMode {
 impl SavedGamesFilter {
     pub const ALL: [Self; 4] = [Self::All, Self::Unfinished, Self::Finished, Self::Deleted];
 
-    pub const fn name(self) -> &'static str {
-        ["All", "Unfinished", "Finished", "Deleted"][self as usize]
+    /// Returns the filter's value of `show=`.
+    const fn parameter_value(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Unfinished => "unfinished",
+            Self::Finished => "finished",
+            Self::Deleted => "deleted",
+        }
     }
 }
 
@@ -253,15 +259,14 @@ impl From<&Game> for DrawnBoard {
 
 impl LinkedGame {
     pub fn new(game: Game, setup_move_count: usize) -> Self {
-        let (names, senders_game_id, early_ending, other_lines) = Default::default();
         Self {
             game,
             has_position: true,
             setup_move_count,
-            names,
-            senders_game_id,
-            early_ending,
-            other_lines,
+            names: Default::default(),
+            senders_game_id: None,
+            early_ending: None,
+            other_lines: Box::default(),
             notes: Box::default(),
             is_damaged: false,
         }
@@ -274,10 +279,9 @@ impl LinkedGame {
 
 impl FriendRoute {
     pub fn room(room: &str) -> Self {
-        let (room, seat_code) = (room.to_owned(), None);
         Self::Room {
-            room_id: room,
-            seat_code,
+            room_id: room.to_owned(),
+            seat_code: None,
         }
     }
 }

@@ -163,7 +163,7 @@ fn parse_saved_route(address: &Address) -> SavedRoute {
     let shown = address.value_or_empty("show");
     let filter = SavedGamesFilter::ALL
         .into_iter()
-        .find(|filter| filter.name().to_ascii_lowercase() == shown);
+        .find(|filter| filter.parameter_value() == shown);
     SavedRoute {
         filter: filter.unwrap_or_default(),
         search: address.value_or_empty("search"),

@@ -152,7 +152,7 @@ fn format_friend_link(link: &FriendLink, parameters: &mut Parameters) -> String 
 
 fn format_saved(route: &SavedRoute, parameters: &mut Parameters) -> String {
     if route.filter != SavedGamesFilter::All {
-        parameters.add("show", &route.filter.name().to_ascii_lowercase());
+        parameters.add("show", route.filter.parameter_value());
     }
     parameters.add_encoded("search", &route.search);
     parameters.add_index("page", route.page_index);

@@ -49,10 +49,11 @@ impl Storage {
 
     /// Returns `record` merged with the stored copy of the same game, unless the two conflict.
     pub fn merged_with_stored(&self, mut record: GameRecord) -> GameRecord {
-        let stored = self
-            .game(&record.id)
-            .filter(|stored| !stored.conflicts_with(&record));
-        stored.inspect(|stored| _ = record.merge(stored));
+        if let Some(stored) = self.game(&record.id)
+            && !stored.conflicts_with(&record)
+        {
+            record.merge(&stored);
+        }
         record
     }
 
@@ -97,10 +98,8 @@ impl Storage {
         }
         let text = self.board_text(&board);
         self.flush();
-        self.last_error = (self.last_error).or(self
-            .shared_store
-            .set(&StorageKey::Board.full_key(), &text)
-            .err());
+        let written = self.shared_store.set(&StorageKey::Board.full_key(), &text);
+        self.last_error = self.last_error.or(written.err());
     }
 
     fn board_text(&self, board: &BoardState) -> String {

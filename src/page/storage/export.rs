@@ -8,8 +8,8 @@ use serde_json::{Map, Value, json};
 /// The value of an export's `format` field, which tells an export from any other JSON file.
 const FORMAT_NAME: &str = "connect-four-games";
 
-/// The file that "Export games" writes. The games and matches stay as plain JSON here, so that a
-/// damaged game or match does not make the others unreadable.
+/// The file that "Export all games" writes. The games and matches stay as plain JSON here, so that
+/// a damaged game or match does not make the others unreadable.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ExportFile {
     pub format: String,

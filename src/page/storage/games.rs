@@ -20,7 +20,9 @@ impl Storage {
         let Some(mut record) = self.unsaved_game(id).cloned() else {
             return stored.map(Cow::into_owned);
         };
-        stored.inspect(|stored| _ = record.merge(stored));
+        if let Some(stored) = stored {
+            record.merge(&stored);
+        }
         Some(record)
     }
 

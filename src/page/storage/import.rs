@@ -204,10 +204,9 @@ impl Storage {
         let is_stored_live = stored.is_some_and(|stored| stored.room_and_round().is_some());
         if is_stored_live || record.own_side().is_some_and(|theirs| theirs != own_side) {
             let mut friend = stored.unwrap_or(record).friend_info.clone();
-            friend
-                .value
-                .iter_mut()
-                .for_each(|friend| friend.own_side = own_side);
+            if let Some(friend) = &mut friend.value {
+                friend.own_side = own_side;
+            }
             record.replace_friend_info(friend);
             record.match_id.clone_from(&known.match_id);
         }

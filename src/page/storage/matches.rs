@@ -12,7 +12,9 @@ impl Storage {
     /// ended. If the stored match is damaged, each game adds its result again when it is opened.
     pub fn match_results(&self, id: &str) -> MatchResults {
         let mut stored = self.stored_match(id);
-        self.own_match_results.get(id).map(|own| stored.merge(own));
+        if let Some(own) = self.own_match_results.get(id) {
+            stored.merge(own);
+        }
         stored
     }
 
@@ -48,7 +50,9 @@ impl Storage {
     pub(super) fn reconcile_match(&mut self, id: &str, other_tabs_text: Option<&str>) {
         if other_tabs_text.is_some() {
             let mut known: MatchResults = parse_or_default(other_tabs_text);
-            self.own_match_results.get(id).map(|own| known.merge(own));
+            if let Some(own) = self.own_match_results.get(id) {
+                known.merge(own);
+            }
             self.add_to_match(id, &known);
             self.flush_if_unsaved();
         }

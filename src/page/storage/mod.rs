@@ -164,18 +164,20 @@ impl Storage {
         let flushed = (self.flush_games())
             .and_then(|()| self.flush_matches())
             .and_then(|()| self.flush_items());
-        if std::mem::replace(&mut self.last_error, flushed.err())
-            .or(self.last_error)
-            .is_some()
-        {
+        let had_error = self.last_error.is_some();
+        self.last_error = flushed.err();
+        // The first success after an error removes the copy that was kept for a reload.
+        if had_error || self.last_error.is_some() {
             self.save_unsaved_for_reload();
         }
     }
 
     /// Flushes only if something is unsaved. Otherwise the last error is left as it is.
     fn flush_if_unsaved(&mut self) {
-        let is_empty = self.unsaved_games.is_empty() && self.unsaved_matches.is_empty();
-        if !is_empty || !self.unsaved_items.is_empty() {
+        let is_all_saved = self.unsaved_games.is_empty()
+            && self.unsaved_matches.is_empty()
+            && self.unsaved_items.is_empty();
+        if !is_all_saved {
             self.flush();
         }
     }
