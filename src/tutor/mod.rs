@@ -2,17 +2,17 @@
 //! can follow. A move is judged by a shallow search where that is enough, since a person could see
 //! as far, and by the solver otherwise.
 
-mod danger;
 mod judge;
+mod opponent_attack;
 mod reply;
 mod script;
 mod shallow_search;
 mod words;
 mod wrong_answer;
 
-pub(crate) use danger::OpponentAttack;
 pub(crate) use judge::MAX_NODES_WITHOUT_BOOK;
 pub use judge::Tutor;
+pub(crate) use opponent_attack::OpponentAttack;
 pub use reply::{
     AttemptResult, Clue, Comment, ExercisePrompt, Feedback, Headline, Instruction, TutorReply,
     WrongAnswerCost,
