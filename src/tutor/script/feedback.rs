@@ -1,80 +1,16 @@
-//! Chooses what the tutor says in a prompt or in feedback, and the moves that illustrate it.
+//! Chooses what the tutor says about the learner's move, and the moves that illustrate it.
 
-use super::shallow_search::{self, WinningSequence};
-use super::wrong_answer::cost_of_wrong_answer;
-use super::{
-    AttemptResult, Clue, Comment, ExercisePrompt, Feedback, Headline, Instruction, Objective,
-    OpponentAttack, WrongAnswer,
-};
+use super::TutorScript;
 use crate::explain::{Explanation, MoveBenefit, Reason, Tactic};
 use crate::rules::{Cell, Player, Position};
-use crate::solve::{Book, Bounds, ColumnBounds};
-
-/// Builds the tutor's prompts and feedback for one position, in which the learner is to move.
-pub(super) struct TutorScript {
-    position: Position,
-}
+use crate::solve::{Book, Bounds};
+use crate::tutor::shallow_search::{self, WinningSequence};
+use crate::tutor::wrong_answer::cost_of_wrong_answer;
+use crate::tutor::{
+    AttemptResult, Comment, Feedback, Headline, Instruction, OpponentAttack, WrongAnswer,
+};
 
 impl TutorScript {
-    pub const fn new(position: &Position) -> Self {
-        Self {
-            position: *position,
-        }
-    }
-
-    pub fn position_after(&self, moves: &[usize]) -> Position {
-        let play = |position: Position, &column| position.after(column).unwrap_or(position);
-        moves.iter().fold(self.position, play)
-    }
-
-    pub fn prompt_to_win(sequence: &WinningSequence) -> ExercisePrompt {
-        let clue = match sequence.is_forcing {
-            true => Clue::Attack(sequence.tactic()),
-            false => Clue::QuietMove,
-        };
-        new_prompt(Instruction::Win, clue, sequence.moves[0])
-    }
-
-    pub fn prompt_to_defend(&self, column: usize, attack: &OpponentAttack) -> ExercisePrompt {
-        let clue = Clue::Defence(self.opponent(), attack.tactic);
-        new_prompt(Instruction::Defend, clue, column)
-    }
-
-    pub const fn prompt_to_delay_loss(column: usize, is_hopeless: bool) -> ExercisePrompt {
-        let instruction = match is_hopeless {
-            true => Instruction::SeeWhyAllLose,
-            false => Instruction::HoldOut,
-        };
-        new_prompt(instruction, Clue::StopQuickestWin, column)
-    }
-
-    /// Returns the prompt for a position with no short tactic. `column` is a best move, and its
-    /// score lies within `bounds`.
-    pub fn prompt_to_keep_outcome(
-        &self,
-        column: usize,
-        bounds: Bounds,
-        objective: Objective,
-    ) -> ExercisePrompt {
-        let explanation = self.explain_best_move(column, bounds);
-        let instruction = match (bounds.lower().signum(), objective) {
-            (1, Objective::OpeningDrill(_)) if self.position.disc_count() == 0 => {
-                Instruction::StartOpeningDrill
-            }
-            (1, Objective::OpeningDrill(_)) => Instruction::KeepWin,
-            (1, Objective::BestMove) => Instruction::WinInTheEnd,
-            (0, _) => Instruction::HoldDraw,
-            _ if explanation.loses_soon() => Instruction::HoldOut,
-            _ => Instruction::FindStrongestMove,
-        };
-        new_prompt(instruction, Clue::Explained(explanation.into()), column)
-    }
-
-    fn explain_best_move(&self, column: usize, bounds: Bounds) -> Explanation {
-        Explanation::without_search(&self.position, column, bounds)
-            .ranked_among(&[ColumnBounds { column, bounds }])
-    }
-
     pub fn feedback_for_obvious_win(&self, column: usize, reason: &Reason) -> Feedback {
         let comment = match reason.tactic {
             Tactic::WinsNow => Comment::CompletesLine,
@@ -334,10 +270,6 @@ impl TutorScript {
         )
     }
 
-    fn opponent(&self) -> Player {
-        self.position.to_move().opponent()
-    }
-
     /// Describes the threats that `column` makes, which must be an obvious win for either side.
     fn describe_winning_threats(&self, position: &Position, column: usize) -> Comment {
         let any_win = Bounds::new(1, position.empty_cell_count() as i32);
@@ -365,14 +297,6 @@ impl TutorScript {
             false if blocks => Comment::LearnerBlocks(column),
             false => Comment::LearnerPlays(column),
         }
-    }
-}
-
-const fn new_prompt(instruction: Instruction, clue: Clue, right_column: usize) -> ExercisePrompt {
-    ExercisePrompt {
-        instruction,
-        clue,
-        right_column,
     }
 }
 
