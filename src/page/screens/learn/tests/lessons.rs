@@ -1,7 +1,7 @@
 //! Checks what the text of each course step claims, on that step's own board.
 
 use super::super::course::parse_steps;
-use super::course::{STEP_TEXTS, right_columns};
+use super::course_files::{STEP_TEXTS, right_columns};
 use super::*;
 use crate::explain::{Tactic, reason_for_move, threats};
 use crate::rules::{Cell, Outcome, Position};

@@ -1,6 +1,7 @@
-//! Tests of the Learn screen, with a file for each mode.
+//! Tests of the Learn screen, with a file for each mode, and checks of the course's contents.
 
 mod course;
+mod course_files;
 mod daily;
 mod lessons;
 mod mistakes;
