@@ -2,6 +2,7 @@
 
 mod addresses;
 mod at_random;
+mod exports;
 mod formats;
 mod importing;
 mod languages;
