@@ -46,9 +46,14 @@ impl Browser {
         browser
     }
 
+    /// Returns a browser whose storage holds the keys and texts of a JSON object.
+    pub fn from_fixture(json: &str) -> Rc<Self> {
+        Self::with_items(serde_json::from_str::<StoredItems>(json).unwrap())
+    }
+
     /// Returns the simulated time in milliseconds. Each call advances the clock by 1, so the result
     /// also serves as a unique seed.
-    pub fn now(&self) -> u64 {
+    pub fn now() -> u64 {
         NOW.replace(NOW.get() + 1)
     }
 

@@ -33,10 +33,6 @@ pub struct SimulatedNetwork {
     pub packets_in_flight: Vec<Packet>,
 }
 
-fn now() -> u64 {
-    Browser::default().now()
-}
-
 impl SimulatedNetwork {
     /// Returns a network with one tab, in which Ann has opened `address` and made an invitation.
     pub fn with_invitation(address: &str, side: Player, clock_minutes: u8) -> Self {
@@ -97,7 +93,7 @@ impl SimulatedNetwork {
             .keys()
             .map(|id| (id.clone(), self.stored_room(id).unwrap()));
         let mut hub = Hub::new("a", rooms);
-        hub.resume_after_downtime(self.killed_at, now());
+        hub.resume_after_downtime(self.killed_at, Browser::now());
         self.hub = Some(hub);
     }
 
@@ -107,7 +103,7 @@ impl SimulatedNetwork {
 
     /// Stops the server abruptly, so that it loses whatever it has not stored.
     pub fn kill_server(&mut self) {
-        (self.hub, self.killed_at) = (None, now());
+        (self.hub, self.killed_at) = (None, Browser::now());
         for socket in self.open_on_server.clone() {
             self.close_from_server(socket);
         }
@@ -158,7 +154,7 @@ impl SimulatedNetwork {
                 if self.open_on_server.contains(&socket) =>
             {
                 let request = decode(&bytes).unwrap();
-                hub.handle_request(socket, Ipv4Addr::LOCALHOST.into(), &request, now());
+                hub.handle_request(socket, Ipv4Addr::LOCALHOST.into(), &request, Browser::now());
             }
             (Packet::ToServer(..), _) => {}
             (Packet::ToPage(socket, event), _) => {
@@ -174,8 +170,8 @@ impl SimulatedNetwork {
     /// replies.
     pub fn flush_server(&mut self) {
         let Some(hub) = &mut self.hub else { return };
-        hub.handle_deadlines(now());
-        let replies = hub.flush(now(), |changes| {
+        hub.handle_deadlines(Browser::now());
+        let replies = hub.flush(Browser::now(), |changes| {
             for (id, room) in changes {
                 match room {
                     Some(room) => self.disk.insert(id.into(), serde_json::to_string(room)?),

@@ -86,6 +86,11 @@ impl Tab {
             .unwrap_or_default()
     }
 
+    /// Returns why the Share dialog cannot import its text.
+    pub fn import_error(&self) -> String {
+        self.shared().import_preview().unwrap().unwrap_err()
+    }
+
     /// Returns the score of the match on the user's own board: Red's wins, Black's wins and the
     /// draws.
     pub fn match_score(&self) -> [u32; 3] {

@@ -37,7 +37,7 @@ pub struct Tab {
 }
 
 pub(super) fn new_storage(tab_store: Rc<TabStore>, session: &Rc<Browser>) -> Storage {
-    let seed = !session.now();
+    let seed = !Browser::now();
     Storage::new(
         Box::new(TabStoreHandle(tab_store)),
         Box::new(TabStoreHandle(session.new_tab_store())),
@@ -57,7 +57,7 @@ pub fn file_fetched_action(file: AssetFile) -> Action {
 fn usual_device() -> Device {
     Device {
         site_url: SITE_URL.to_owned(),
-        new_secret: || format!("{:032x}", Browser::default().now()),
+        new_secret: || format!("{:032x}", Browser::now()),
         hardware: Default::default(),
         is_ios: false,
         is_storage_persistent: None,
@@ -112,7 +112,7 @@ impl Tab {
         device: Device,
         address: &str,
     ) -> Self {
-        let (tab_store, now) = (browser.new_tab_store(), browser.now());
+        let (tab_store, now) = (browser.new_tab_store(), Browser::now());
         let mut tab = Self {
             page: Page::new(
                 new_storage(tab_store.clone(), &session_storage),
@@ -145,7 +145,7 @@ impl Tab {
         if let Message::Page(Action::VisitAddress(address)) = &message {
             self.history.0[self.history.1] = address.clone();
         }
-        for effect in self.page.update(message, self.browser.now()) {
+        for effect in self.page.update(message, Browser::now()) {
             match effect {
                 Effect::Worker(WorkerCommand::Send(request)) => {
                     self.workers[WorkerId::for_kind(request.kind()) as usize].submit(request)
@@ -213,7 +213,7 @@ impl Tab {
     pub fn fire_room_alarm_if_due(&mut self) {
         if self
             .room_alarm_at
-            .take_if(|at| *at <= self.browser.now())
+            .take_if(|at| *at <= Browser::now())
             .is_some()
         {
             self.act(Action::RoomAlarmFired);

@@ -2,7 +2,6 @@
 
 use crate::page::testing::*;
 use crate::text::Colours;
-use std::collections::BTreeMap;
 
 const VERSION_1_KEY: &str = "connect-four";
 /// The shared document of version 1, as release 93fe657 wrote it in Chromium.
@@ -187,13 +186,8 @@ fn games_that_version_1_stores_after_the_migration_are_added_at_the_next_start()
 
 #[test]
 fn version_2_loads_completely_from_storage_and_from_an_export() {
-    let items: std::collections::BTreeMap<String, String> =
-        serde_json::from_str(include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/tests/data/storage-v2/shared.json"
-        )))
-        .unwrap();
-    let mut tab = Tab::open(&Browser::with_items(items), "");
+    let browser = Browser::from_fixture(include_str!("../../../tests/data/storage-v2/shared.json"));
+    let mut tab = Tab::open(&browser, "");
     assert_eq!(
         (tab.moves(), tab.move_lines()),
         ("41".into(), vec!["4453".into(), "412".to_owned()])
@@ -214,10 +208,7 @@ fn version_2_loads_completely_from_storage_and_from_an_export() {
     assert_eq!(tab.settings().theme, Theme::Dark);
 
     let mut elsewhere = Tab::fresh("");
-    elsewhere.import(include_str!(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/data/storage-v2/export.json"
-    )));
+    elsewhere.import(include_str!("../../../tests/data/storage-v2/export.json"));
     assert_eq!(
         stored_games(&elsewhere.browser),
         stored_games(&tab.browser)[..2]
@@ -226,17 +217,13 @@ fn version_2_loads_completely_from_storage_and_from_an_export() {
     assert_eq!(tab.move_lines(), ["4453", "7", "412"]);
 }
 
-pub fn browser_from_fixture(json: &str) -> Rc<Browser> {
-    Browser::with_items(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap())
-}
-
 /// `tests/data/storage-021184a/README.md` describes the games in this fixture.
 #[test]
 fn the_storage_and_export_of_release_021184a_load_completely() {
-    let local = browser_from_fixture(include_str!(
+    let local = Browser::from_fixture(include_str!(
         "../../../tests/data/storage-021184a/local.json"
     ));
-    let session = browser_from_fixture(include_str!(
+    let session = Browser::from_fixture(include_str!(
         "../../../tests/data/storage-021184a/session.json"
     ));
     let (mut tab, mut elsewhere) = (
@@ -272,7 +259,6 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
         stored_games(&local)
             .iter()
             .filter(|record| record.is_deleted())
-            .map(row_text)
             .count(),
         1
     );
@@ -346,7 +332,7 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
 
 #[test]
 fn version_2_played_by_applies_only_to_the_moves_that_it_shares_with_the_game() {
-    let old = browser_from_fixture(include_str!("../../../tests/data/storage-v2/history.json"));
+    let old = Browser::from_fixture(include_str!("../../../tests/data/storage-v2/history.json"));
     let (key, text) = old.game_items().pop_last().unwrap();
     // A release that does not know `played_by` writes the field back unchanged. This is what such a
     // release would store after a take-back and three new moves.
@@ -359,7 +345,7 @@ fn version_2_played_by_applies_only_to_the_moves_that_it_shares_with_the_game() 
 #[test]
 fn version_2_movers_pair_scores_and_previous_game_load_completely() {
     let mut tab = Tab::open(
-        &browser_from_fixture(include_str!("../../../tests/data/storage-v2/history.json")),
+        &Browser::from_fixture(include_str!("../../../tests/data/storage-v2/history.json")),
         "",
     );
     assert_eq!(

@@ -29,7 +29,7 @@ fn a_pasted_position_uses_the_current_board_size_unless_it_gives_a_size() {
 fn pasted_text_is_previewed_and_editing_it_clears_its_error() {
     let mut tab = Tab::fresh("");
     tab.act_and_wait(Action::ImportPosition("3304".into()));
-    let error_text = tab.shared().import_preview().unwrap().unwrap_err();
+    let error_text = tab.import_error();
     assert!(error_text.contains("add 1") && !error_text.contains("--"));
     tab.act(Action::SetImportText("#4453".into()));
     assert_eq!(tab.shared().import_preview(), None);
@@ -79,13 +79,7 @@ fn pasting_an_export_directs_the_user_to_import_games() {
     let mut tab = Tab::fresh("?pos=4");
     let file = tab.export();
     tab.act_and_wait(Action::ImportPosition(file));
-    assert!(
-        tab.shared()
-            .import_preview()
-            .unwrap()
-            .unwrap_err()
-            .contains("Import games")
-    );
+    assert!(tab.import_error().contains("Import games"));
 }
 
 #[test]
@@ -93,13 +87,7 @@ fn an_import_whose_worker_failed_can_be_tried_again() {
     let mut tab = Tab::fresh("");
     tab.act(Action::ImportPosition("4453".into()));
     tab.fail_worker(WorkerId::Solve);
-    assert!(
-        tab.shared()
-            .import_preview()
-            .unwrap()
-            .unwrap_err()
-            .contains("could not be loaded")
-    );
+    assert!(tab.import_error().contains("could not be loaded"));
     (0..2).for_each(|_| tab.act(Action::ImportPosition("4453".into())));
     tab.run_until_idle();
     assert_eq!(tab.saved_game_moves(), ["4453"]);

@@ -143,9 +143,7 @@ fn the_results_against_a_level_are_read_from_storage_only_once() {
 /// sent to the server.
 #[test]
 fn version_3_loads_completely_from_storage_and_from_an_export() {
-    let browser = super::formats::browser_from_fixture(include_str!(
-        "../../../tests/data/storage-v3/local.json"
-    ));
+    let browser = Browser::from_fixture(include_str!("../../../tests/data/storage-v3/local.json"));
     let (mut tab, mut elsewhere) = (Tab::open(&browser, "#saved-games"), Tab::fresh(""));
     elsewhere.import(include_str!("../../../tests/data/storage-v3/export.json"));
     assert!(crate::page::shared::has_unsent_move(

@@ -317,13 +317,7 @@ fn a_pasted_game_keeps_its_names_and_notes_and_is_saved_once() {
     }
     let mut tab = Tab::fresh("");
     tab.act_and_wait(Action::ImportPosition(CLUB_GAME.repeat(2)));
-    assert!(
-        tab.shared()
-            .import_preview()
-            .unwrap()
-            .unwrap_err()
-            .contains("Import games")
-    );
+    assert!(tab.import_error().contains("Import games"));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Tests that the data which release 4e167d4 stored still loads completely.
 //! `tests/data/storage-4e167d4/README.md` describes the games in it.
 
-use super::formats::browser_from_fixture;
 use crate::page::testing::*;
 
 const LOCAL_STORAGE: &str = include_str!("../../../tests/data/storage-4e167d4/local.json");
@@ -66,8 +65,8 @@ fn open_game_with_moves(tab: &mut Tab, moves: &str) {
 fn old_storage_and_an_old_export_load_with_every_game_and_score() {
     let (mut tab, mut elsewhere) = (
         Tab::with_session_storage(
-            &browser_from_fixture(LOCAL_STORAGE),
-            browser_from_fixture(SESSION_STORAGE),
+            &Browser::from_fixture(LOCAL_STORAGE),
+            Browser::from_fixture(SESSION_STORAGE),
             "",
         ),
         Tab::fresh(""),
@@ -87,7 +86,7 @@ fn old_storage_and_an_old_export_load_with_every_game_and_score() {
 
 #[test]
 fn old_matches_continue_from_their_latest_scores() {
-    let mut tab = Tab::open(&browser_from_fixture(LOCAL_STORAGE), "");
+    let mut tab = Tab::open(&Browser::from_fixture(LOCAL_STORAGE), "");
     open_game_with_moves(&mut tab, "1212121");
     tab.act(Play::Rematch);
     tab.click_columns("7676767");
@@ -110,7 +109,7 @@ fn old_matches_continue_from_their_latest_scores() {
 #[test]
 fn two_old_rematches_with_the_same_id_stay_two_games_with_two_results() {
     let (mut tab, mut other) = (
-        Tab::open(&browser_from_fixture(LOCAL_STORAGE), ""),
+        Tab::open(&Browser::from_fixture(LOCAL_STORAGE), ""),
         Tab::fresh(""),
     );
     other.import(OTHER_DEVICE_EXPORT);
@@ -137,8 +136,8 @@ fn two_old_rematches_with_the_same_id_stay_two_games_with_two_results() {
 fn a_move_that_the_old_release_left_unsent_is_still_queued() {
     let room = "a-6b2c556aa41b64b5a173b46fdf02200c";
     let tab = Tab::with_session_storage(
-        &browser_from_fixture(LOCAL_STORAGE),
-        browser_from_fixture(SESSION_STORAGE),
+        &Browser::from_fixture(LOCAL_STORAGE),
+        Browser::from_fixture(SESSION_STORAGE),
         &format!("#room={room}"),
     );
     let unsent = crate::live::RoomAction::Move { turn: 7, column: 1 };
@@ -151,7 +150,7 @@ fn a_move_that_the_old_release_left_unsent_is_still_queued() {
 
 #[test]
 fn old_games_are_listed_but_not_migrated_while_storage_is_full() {
-    let browser = browser_from_fixture(LOCAL_STORAGE);
+    let browser = Browser::from_fixture(LOCAL_STORAGE);
     let before = browser.items.borrow().clone();
     browser.is_full.set(true);
     let mut tab = Tab::open(&browser, "#saved-games");
@@ -174,9 +173,9 @@ fn old_games_are_listed_but_not_migrated_while_storage_is_full() {
 
 #[test]
 fn later_writes_by_a_tab_of_the_old_release_are_merged_and_damaged_games_are_kept() {
-    let old = browser_from_fixture(LOCAL_STORAGE).game_items();
+    let old = Browser::from_fixture(LOCAL_STORAGE).game_items();
     let (key, text) = old.iter().find(|(key, _)| key.ends_with("-r4")).unwrap();
-    let mut tab = Tab::open(&browser_from_fixture(LOCAL_STORAGE), "");
+    let mut tab = Tab::open(&Browser::from_fixture(LOCAL_STORAGE), "");
     tab.browser
         .write_from_other_tab(key, &text.replace(r#""moves":"44""#, r#""moves":"445""#));
     tab.browser
@@ -189,7 +188,7 @@ fn later_writes_by_a_tab_of_the_old_release_are_merged_and_damaged_games_are_kep
 
 #[test]
 fn a_result_from_a_tab_of_the_old_release_is_kept_even_if_the_game_was_finished_or_deleted() {
-    let (key, text) = browser_from_fixture(LOCAL_STORAGE)
+    let (key, text) = Browser::from_fixture(LOCAL_STORAGE)
         .game_items()
         .into_iter()
         .find(|(key, _)| key.ends_with("-r4"))
@@ -198,7 +197,7 @@ fn a_result_from_a_tab_of_the_old_release_is_kept_even_if_the_game_was_finished_
         .replace(r#""moves":"44""#, r#""moves":"44141424""#)
         .replace("1798766909868", "1998766909868");
     for is_deleted in [false, true] {
-        let mut tab = Tab::open(&browser_from_fixture(LOCAL_STORAGE), "");
+        let mut tab = Tab::open(&Browser::from_fixture(LOCAL_STORAGE), "");
         open_game_with_moves(&mut tab, "44");
         match is_deleted {
             true => _ = tab.act_in_saved_games(Saved::SetDeleted(tab.record().id.clone(), true)),

@@ -75,9 +75,9 @@ fn two_copies_agree_on_the_name_of_a_player_who_has_left() {
     let stale = tab.record().clone();
     let (mut latest, mut players) = (stale.clone(), stale.players().clone());
     players.seated[0].name = "Ann".into();
-    latest.set_players(players.clone(), tab.browser.now());
+    latest.set_players(players.clone(), Browser::now());
     players.seated[0] = Participant::person(1, "Cy");
-    latest.set_players(players, tab.browser.now());
+    latest.set_players(players, Browser::now());
     for (mut copy, other) in [(stale.clone(), &latest), (latest.clone(), &stale)] {
         copy.merge(other);
         assert_eq!(copy.main_line().movers[0].name, "Ann");

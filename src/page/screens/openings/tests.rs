@@ -14,10 +14,6 @@ const ANN: (Role, &str) = (Role::Friend, "Ann");
 const BOB: (Role, &str) = (Role::Friend, "Bob");
 const CAT: (Role, &str) = (Role::Friend, "Cat (2)");
 
-fn now() -> u64 {
-    Browser::default().now()
-}
-
 /// Makes a game that `players[0]` begins, under `rules`.
 fn record_on(rules: Rules, moves: &str, players: [(Role, &str); 2]) -> GameRecord {
     let game = Game::from_moves(rules, parse_columns(moves)).unwrap();
@@ -27,7 +23,7 @@ fn record_on(rules: Rules, moves: &str, players: [(Role, &str); 2]) -> GameRecor
         Mover { id, role, name }
     };
     let seats = [0, 1].map(|side| mover(side ^ rules.first().index()).to_participant());
-    let now = now();
+    let now = Browser::now();
     let main_line = MainLine::new(game, now, mover);
     let id = format!("game{now}");
     GameRecord::new(id.clone(), id, main_line, Players::from_guests(seats))
@@ -159,9 +155,9 @@ fn the_player_is_the_user_or_else_the_most_frequent_name_or_else_anyone() {
 #[test]
 fn deleted_games_setup_moves_variations_and_copied_moves_do_not_count() {
     let mut deleted = record("4455", [YOU, RANDOM]);
-    deleted.set_deleted(true, now());
+    deleted.set_deleted(true, Browser::now());
     let mut original = record("4455", [YOU, RANDOM]);
-    original.add_variation(&parse_columns("441"), now());
+    original.add_variation(&parse_columns("441"), Browser::now());
     let mut replayed = record("4432", [YOU, RANDOM]);
     (replayed.began_from_other_game, replayed.match_id) = (true, original.match_id.clone());
     let mut set_up = record("4466", [YOU, RANDOM]);

@@ -121,16 +121,10 @@ fn a_new_reviews_mistakes_are_there_when_they_are_next_opened() {
     assert!(exercise_label(&tab).starts_with("Mistake 1 of"));
 }
 
-fn uncorrected_mistake_count(tab: &Tab) -> usize {
-    super::super::LearnProgress::load(&tab.shared().storage)
-        .uncorrected_mistakes()
-        .len()
-}
-
 #[test]
 fn a_corrected_mistake_returns_if_it_is_made_again_but_not_if_it_is_reviewed_again() {
     let mut tab = tab_with_reviewed_game();
-    let all = uncorrected_mistake_count(&tab);
+    let all = tab.uncorrected_mistakes().len();
     for game_id in ["second", "third"] {
         tab.act_and_wait(LEARN);
         tab.act_and_wait(Learn::SetMode(LearnMode::Mistakes));
@@ -142,22 +136,22 @@ fn a_corrected_mistake_returns_if_it_is_made_again_but_not_if_it_is_reviewed_aga
         tab = tab.reload();
         tab.run_until_idle();
         assert!(tab.game().review_results(tab.shared().for_game()).is_some());
-        assert_eq!(uncorrected_mistake_count(&tab), 0);
+        assert_eq!(tab.uncorrected_mistakes().len(), 0);
         tab = play_and_review(tab, game_id);
-        assert_eq!(uncorrected_mistake_count(&tab), all);
+        assert_eq!(tab.uncorrected_mistakes().len(), all);
     }
 }
 
 #[test]
 fn a_removed_mistake_can_be_put_back() {
     let mut tab = Tab::open(&tab_with_reviewed_game().browser, "#puzzles&set=mistakes");
-    let (all, first) = (uncorrected_mistake_count(&tab), exercise_board(&tab));
+    let (all, first) = (tab.uncorrected_mistakes().len(), exercise_board(&tab));
     for _ in 0..2 {
         (0..2).for_each(|_| tab.act(Learn::RemoveMistake));
-        assert_eq!(uncorrected_mistake_count(&tab), all - 2);
+        assert_eq!(tab.uncorrected_mistakes().len(), all - 2);
         (0..3).for_each(|_| tab.act(Learn::RestoreMistake));
         assert_eq!(
-            (uncorrected_mistake_count(&tab), exercise_board(&tab)),
+            (tab.uncorrected_mistakes().len(), exercise_board(&tab)),
             (all, first.clone())
         );
     }
@@ -166,15 +160,15 @@ fn a_removed_mistake_can_be_put_back() {
 #[test]
 fn a_reload_does_not_erase_the_penalty_for_hints_or_a_wrong_move() {
     let mut tab = Tab::open(&tab_with_reviewed_game().browser, "#puzzles&set=mistakes");
-    let all = uncorrected_mistake_count(&tab);
+    let all = tab.uncorrected_mistakes().len();
     tab.run_until_idle();
     (0..2).for_each(|_| tab.act_and_wait(Learn::Hint));
     tab = tab.reload();
     solve_exercise(&mut tab);
-    assert_eq!(uncorrected_mistake_count(&tab), all);
+    assert_eq!(tab.uncorrected_mistakes().len(), all);
     tab.act_and_wait(Learn::SetMode(LearnMode::Mistakes));
     solve_exercise(&mut tab);
-    assert_eq!(uncorrected_mistake_count(&tab), all - 1);
+    assert_eq!(tab.uncorrected_mistakes().len(), all - 1);
 
     tab.load_opening_book();
     tab.act_and_wait(Learn::SetMode(LearnMode::OpeningDrill(None)));

@@ -53,15 +53,19 @@ fn columns_worst_to_best(tab: &Tab) -> Vec<usize> {
 
 fn solve_exercise(tab: &mut Tab) {
     while !exercise(tab).is_solved() {
-        tab.act_and_wait(Learn::DropChecker(
-            *columns_worst_to_best(tab).last().unwrap(),
-        ));
+        play_best_move(tab);
         assert!(
             !exercise(tab).is_attempt_rejected(),
             "{:?}",
             status_and_remark(tab)
         );
     }
+}
+
+fn play_best_move(tab: &mut Tab) {
+    tab.act_and_wait(Learn::DropChecker(
+        *columns_worst_to_best(tab).last().unwrap(),
+    ));
 }
 
 fn play_worst_move(tab: &mut Tab) {

@@ -90,12 +90,6 @@ fn drill_from(moves: &str, side: Player) -> Tab {
     tab
 }
 
-fn play_best_move(tab: &mut Tab) {
-    tab.act_and_wait(Learn::DropChecker(
-        *columns_worst_to_best(tab).last().unwrap(),
-    ));
-}
-
 #[test]
 fn a_drill_from_openings_survives_a_reload_restarts_there_and_leads_back() {
     let mut tab = drill_from("42", Player::Red);

@@ -4,7 +4,7 @@
 use super::super::pack;
 use super::*;
 use crate::page::shared::DAY_MS;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 fn puzzle_rating(tab: &Tab) -> u32 {
     pack::find_entry(&tab.shared().downloads, &exercise(tab).starting_game)
@@ -249,8 +249,7 @@ fn an_attempt_that_cannot_be_judged_in_time_is_taken_back() {
 }
 
 fn tab_from_fixture(fixture: &str, address: &str) -> Tab {
-    let items: BTreeMap<String, String> = serde_json::from_str(fixture).unwrap();
-    let mut tab = Tab::open(&Browser::with_items(items), address);
+    let mut tab = Tab::open(&Browser::from_fixture(fixture), address);
     tab.deliver_pending();
     tab
 }
