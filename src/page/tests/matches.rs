@@ -138,31 +138,3 @@ fn the_results_against_a_level_are_read_from_storage_only_once() {
     tab.fallback_remark();
     assert_eq!(tab.browser.read_count.get(), reads);
 }
-
-/// The page wrote both fixtures in Chromium. The last move of the live game in them had not been
-/// sent to the server.
-#[test]
-fn version_3_loads_completely_from_storage_and_from_an_export() {
-    let browser = Browser::from_fixture(include_str!("../../../tests/data/storage-v3/local.json"));
-    let (mut tab, mut elsewhere) = (Tab::open(&browser, "#saved-games"), Tab::fresh(""));
-    elsewhere.import(include_str!("../../../tests/data/storage-v3/export.json"));
-    assert!(crate::page::shared::has_unsent_move(
-        &stored_games(&browser)[1],
-        &tab.shared().storage
-    ));
-    for tab in [&mut tab, &mut elsewhere] {
-        let scores = stored_games(&tab.browser).into_iter();
-        let scores = Vec::from_iter(scores.map(|record| tab.shared().storage.match_score(&record)));
-        assert_eq!(
-            tab.saved_game_rows(),
-            [
-                "Cy | Ann | Cy's turn",
-                "Bob | Ann | Your turn",
-                "Ann | Bob | Bob resigned",
-                "Cath | Bob, then Eve | Unfinished",
-                "Cat | Bob | Cat won",
-            ]
-        );
-        assert_eq!(scores, [[0; 3], [0, 1, 0], [1, 0, 0], [0; 3], [1, 0, 0]]);
-    }
-}

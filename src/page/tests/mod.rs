@@ -9,6 +9,7 @@ mod languages;
 mod matches;
 mod notes;
 mod pgn_files;
+mod release_021184a;
 mod release_4e167d4;
 mod saving;
 mod sharing;
