@@ -25,9 +25,16 @@ pub struct Browser {
 pub struct TabStore {
     browser: Rc<Browser>,
     items: RefCell<StoredItems>,
-    /// The other tabs' writes that have not yet reached this copy. Each is a key, its new text
-    /// (`None` for a removal), and whether this tab has since written that key itself.
-    pending_writes: RefCell<VecDeque<(String, Option<String>, bool)>>,
+    /// The other tabs' writes that have not yet reached this copy.
+    pending_writes: RefCell<VecDeque<PendingWrite>>,
+}
+
+struct PendingWrite {
+    key: String,
+    /// The key's new text, or `None` for a removal.
+    text: Option<String>,
+    /// Whether the receiving tab has since written the key itself.
+    is_overwritten: bool,
 }
 
 thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
@@ -88,11 +95,11 @@ impl Browser {
 impl TabStore {
     /// Applies the oldest pending write from another tab, and returns its key and text.
     pub fn receive_next_write(&self) -> Option<(String, Option<String>)> {
-        let (key, text, is_overwritten) = self.pending_writes.borrow_mut().pop_front()?;
-        if !is_overwritten {
-            set_or_remove(&self.items, &key, text.as_deref());
+        let write = self.pending_writes.borrow_mut().pop_front()?;
+        if !write.is_overwritten {
+            set_or_remove(&self.items, &write.key, write.text.as_deref());
         }
-        Some((key, text))
+        Some((write.key, write.text))
     }
 
     fn write_and_broadcast(&self, key: &str, text: Option<&str>) {
@@ -108,9 +115,15 @@ impl TabStore {
         {
             let mut inbox = tab_store.pending_writes.borrow_mut();
             if std::ptr::eq(&*tab_store, self) {
-                inbox.iter_mut().for_each(|write| write.2 |= write.0 == key);
+                for write in inbox.iter_mut() {
+                    write.is_overwritten |= write.key == key;
+                }
             } else {
-                inbox.push_back((key.into(), text.map(Into::into), false));
+                inbox.push_back(PendingWrite {
+                    key: key.into(),
+                    text: text.map(Into::into),
+                    is_overwritten: false,
+                });
             }
         }
     }

@@ -16,8 +16,10 @@ pub struct Tab {
     pub page: Page,
     /// The timer events, worker replies and fetched files that have not yet reached the page.
     pub pending_actions: Vec<Action>,
-    /// The addresses that Back and Forward go through, and the index of the current address.
-    history: (Vec<String>, usize),
+    /// The addresses that Back and Forward go through.
+    history: Vec<String>,
+    /// The index in `history` of the current address.
+    history_index: usize,
     /// The socket operations and health checks that the page has requested, and that have not been
     /// carried out.
     pub network_effects: VecDeque<Effect>,
@@ -87,7 +89,8 @@ impl Tab {
             Self::with_session_storage(&self.browser, self.session_storage.clone(), self.address());
         let address = tab.address().to_owned();
         tab.history = self.history;
-        tab.history.0[tab.history.1] = address;
+        tab.history_index = self.history_index;
+        tab.history[tab.history_index] = address;
         tab
     }
 
@@ -122,7 +125,8 @@ impl Tab {
                 now,
             ),
             pending_actions: Vec::new(),
-            history: (vec![address.to_owned()], 0),
+            history: vec![address.to_owned()],
+            history_index: 0,
             network_effects: VecDeque::new(),
             room_alarm_at: None,
             played_sounds: Vec::new(),
@@ -143,7 +147,7 @@ impl Tab {
         let message = message.into();
         // A browser already shows an address when it tells the page to visit it.
         if let Message::Page(Action::VisitAddress(address)) = &message {
-            self.history.0[self.history.1] = address.clone();
+            self.history[self.history_index] = address.clone();
         }
         for effect in self.page.update(message, Browser::now()) {
             match effect {
@@ -174,7 +178,7 @@ impl Tab {
                     .pending_actions
                     .push(language_fetched_action(&language.code)),
                 Effect::SetAddress(address, true) => self.push_address(address),
-                Effect::SetAddress(address, false) => self.history.0[self.history.1] = address,
+                Effect::SetAddress(address, false) => self.history[self.history_index] = address,
             }
         }
     }
@@ -186,7 +190,7 @@ impl Tab {
     }
 
     pub fn address(&self) -> &str {
-        &self.history.0[self.history.1]
+        &self.history[self.history_index]
     }
 
     /// Follows a link in this tab.
@@ -197,16 +201,16 @@ impl Tab {
 
     /// Moves through the history: -1 is the browser's Back button, and 1 is Forward.
     pub fn go_in_history(&mut self, entries: isize) {
-        let index = self.history.1.checked_add_signed(entries);
-        if let Some(index) = index.filter(|&index| index < self.history.0.len()) {
-            self.history.1 = index;
+        let index = self.history_index.checked_add_signed(entries);
+        if let Some(index) = index.filter(|&index| index < self.history.len()) {
+            self.history_index = index;
             self.act(Action::VisitAddress(self.address().into()));
         }
     }
 
     fn push_address(&mut self, address: String) {
-        self.history.1 += 1;
-        self.history.0.splice(self.history.1.., [address]);
+        self.history_index += 1;
+        self.history.splice(self.history_index.., [address]);
     }
 
     /// Sends `Action::RoomAlarmFired`, if the page has set that alarm and it is due.

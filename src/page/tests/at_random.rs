@@ -71,15 +71,14 @@ impl MoveLedger {
                 .collect::<Vec<_>>()
                 .join(" "),
         );
-        let new_history = if may_move {
-            self.act_and_check_mover(tab, message)
-        } else {
+        if !may_move {
             return self.act_and_check_main_line(tab, message);
-        };
+        }
+        let main_line = self.act_and_check_mover(tab, message);
         self.main_lines_by_game
             .entry(tab.record().id.clone())
             .or_default()
-            .push(new_history);
+            .push(main_line);
     }
 
     /// Sends a message that may make a move, and checks that a new move is credited to the player

@@ -48,13 +48,13 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
             }
             assert!(!openings.summary_text(Default::default()).is_empty());
         }
-        Screen::Learn(puzzles) => {
+        Screen::Learn(learn) => {
             let (board, hinted) = (
-                puzzles.game_on_board(),
-                puzzles.hinted_column(shared.for_learn()),
+                learn.game_on_board(),
+                learn.hinted_column(shared.for_learn()),
             );
             assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
-            assert!(!puzzles.status_and_remark(shared.for_learn())[0].is_empty());
+            assert!(!learn.status_and_remark(shared.for_learn())[0].is_empty());
         }
         Screen::Friend(friend) => {
             assert!(!tab.status_text().is_empty() && !shared.jobs.is_running(JobKind::Count));
