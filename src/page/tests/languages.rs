@@ -74,13 +74,13 @@ fn a_language_that_does_not_arrive_gives_english_and_one_notice() {
 #[test]
 fn what_a_worker_has_answered_changes_language_without_new_work() {
     let mut tab = Tab::fresh_and_idle("?lang=de&course=wins-now");
-    tab.click_columns("1");
-    tab.run_until_idle();
+    tab.act_and_wait(Learn::DropChecker(0));
     let remark = |tab: &Tab| tab.learn().status_and_remark(tab.shared().for_learn());
     let german = remark(&tab);
     tab.act(choose("en"));
     assert!(!tab.has_busy_worker());
     let english = remark(&tab);
+    assert_eq!(english[0], "You missed a win");
     assert!(german[0] != english[0] && german[1] != english[1]);
 }
 
