@@ -54,7 +54,8 @@ impl Review {
         });
         let decided = last_change.filter(|(_, judgement)| {
             let loses = judgement.after == Some(Outcome::Win(judgement.side.opponent()));
-            loses || judgement.before.and(judgement.after).is_some()
+            let is_change_proven = judgement.before.is_some() && judgement.after.is_some();
+            loses || is_change_proven
         });
         let deciding = decided.map(|(index, _)| index);
         let turning_point = self.find_turning_point().or(deciding);
@@ -82,9 +83,7 @@ impl Review {
     fn turning_point_text(&self, index: usize, judgement: &Judgement, wording: Wording) -> String {
         let ([before, after], number) =
             (self.chances_before_and_after(index, judgement), index + 1);
-        let previous = index
-            .checked_sub(1)
-            .and_then(|previous_index| self.judgements[previous_index].as_ref());
+        let previous = self.judgement_before(index);
         let is_guess = judgement.is_guess || previous.is_some_and(|previous| previous.is_guess);
         let side = wording.side(judgement.side);
         if before <= after {

@@ -17,13 +17,14 @@ impl Review {
     /// shows them.
     pub(super) fn chances_before_and_after(&self, index: usize, judgement: &Judgement) -> [u8; 2] {
         let [best, after] = judgement.own_chances();
-        let previous = index
-            .checked_sub(1)
-            .and_then(|previous_index| self.judgements[previous_index].as_ref());
-        [
-            previous.map_or(best, |previous| 100 - previous.own_chances()[1]),
-            after,
-        ]
+        let before = self
+            .judgement_before(index)
+            .map_or(best, |previous| 100 - previous.own_chances()[1]);
+        [before, after]
+    }
+
+    pub(super) fn judgement_before(&self, index: usize) -> Option<&Judgement> {
+        self.judgements[index.checked_sub(1)?].as_ref()
     }
 
     /// Returns the index of the largest fall in chances from which the loser did not recover or, if

@@ -62,11 +62,7 @@ impl Judgement {
     /// the move's index in its game.
     #[cfg(any(feature = "app", test))]
     pub(crate) fn course_chapter_key(&self, move_index: usize) -> &'static str {
-        let subject = match (self.missed_win_length(), &self.better_move) {
-            (Some(_), Some(better)) => better,
-            _ => self.explanation_behind_reason(),
-        };
-        match subject.main_point() {
+        match self.explanation_behind_reason().main_point() {
             MainPoint::Reason(reason) => reason.tactic.key(),
             MainPoint::QuickWin(..) => Tactic::ForcingMoves.key(),
             MainPoint::FacesZugzwang(_) => Tactic::Zugzwang.key(),

@@ -46,15 +46,18 @@ pub fn parse_unfinished_game(moves: &str) -> Option<Game> {
     game.filter(|game| game.outcome().is_none())
 }
 
+/// Returns the index in [`Tactic::ALL`] of the tactic with this key.
+pub fn theme_index(key: &str) -> Option<usize> {
+    Tactic::ALL.iter().position(|tactic| tactic.key() == key)
+}
+
 fn parse_entry(line: &str) -> Option<PackEntry<'_>> {
     let [moves, theme, _, rating] = Vec::from_iter(line.split('|'))[..] else {
         return None;
     };
     Some(PackEntry {
         moves,
-        theme_index: Tactic::ALL
-            .iter()
-            .position(|tactic| tactic.key() == theme)?,
+        theme_index: theme_index(theme)?,
         rating: rating.parse().ok()?,
     })
 }

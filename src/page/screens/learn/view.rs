@@ -176,10 +176,7 @@ fn mode_options(context: &LearnViewContext) -> Html {
 }
 
 fn theme_for_chapter(chapter_key: &str) -> Option<LearnMode> {
-    Tactic::ALL
-        .iter()
-        .position(|tactic| tactic.key() == chapter_key)
-        .map(LearnMode::TacticPuzzles)
+    pack::theme_index(chapter_key).map(LearnMode::TacticPuzzles)
 }
 
 fn footer(context: &LearnViewContext) -> Html {
