@@ -202,10 +202,9 @@ pub(super) fn reason_last_mover_cannot_lose(position: &Position) -> Option<Reaso
                 bitboard_to_cells(&geometry, follow_up.follower_cells);
             reason.claimed_cells[side.opponent().index()] =
                 bitboard_to_cells(&geometry, leader_cells);
-            reason.guaranteed_outcome = reason
-                .guaranteed_outcome
-                .filter(|_| follow_up.follower_wins)
-                .or(Some(Outcome::Draw));
+            if !follow_up.follower_wins {
+                reason.guaranteed_outcome = Some(Outcome::Draw);
+            }
             Some(reason)
         }
     }

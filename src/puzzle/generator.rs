@@ -73,9 +73,11 @@ impl PuzzleGenerator {
         candidates.sort_by_key(|(_, candidate)| theme_order[candidate.theme as usize]);
         candidates.into_iter().find_map(|(game, candidate)| {
             let position = game.position();
-            (!self.seen_positions.contains(&position.mirrored())
-                && self.seen_positions.insert(*position))
-            .then_some(())?;
+            let is_new = !self.seen_positions.contains(&position.mirrored())
+                && self.seen_positions.insert(*position);
+            if !is_new {
+                return None;
+            }
             let solution =
                 only_move::prove_only_solution(position, candidate.column, &mut self.solver)?;
             only_move::needs_no_book(position, &mut self.solver_without_book).then(|| Puzzle {

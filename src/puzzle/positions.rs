@@ -95,7 +95,9 @@ impl RandomPositions {
                     longer.play(column).ok()?;
                     next.push(longer);
                 }
-                (next.len() <= MAX_POSITIONS_PER_PLY).then_some(())?;
+                if next.len() > MAX_POSITIONS_PER_PLY {
+                    return None;
+                }
             }
             let finished = std::mem::replace(&mut layer, next);
             all.extend(

@@ -97,7 +97,8 @@ impl Tutor {
         });
         let answer = self.proofs[proof_index].1.bounds().answer(goal);
         self.pending_proof = answer.is_none().then_some((proof_index, goal));
-        answer.map(|answer| [answer, -answer][moves.len() % 2])
+        let is_learners_turn = moves.len().is_multiple_of(2);
+        answer.map(|answer| if is_learners_turn { answer } else { -answer })
     }
 
     /// Returns what must be proven about a move whose score has this `sign`, to decide whether the
@@ -253,11 +254,11 @@ impl Tutor {
 
     fn feedback_from_solver(&mut self, column: usize) -> Option<Feedback> {
         let sign = self.proven_value_after(&[column], Goal::Sign)?;
-        let best_possible = match sign > 0 || self.winning_sequence.is_some() {
+        let best_sign = match sign > 0 || self.winning_sequence.is_some() {
             true => 1,
             false => self.proven_value_after(&[], Goal::Sign)?,
         };
-        if sign < best_possible {
+        if sign < best_sign {
             let reply = self.clearest_refutation(column, sign)?;
             let winning_columns = match self.objective {
                 Objective::OpeningDrill(_) => self.winning_columns()?,
@@ -266,22 +267,23 @@ impl Tutor {
             return Some(self.script.feedback_for_worse_outcome(
                 column,
                 reply,
-                [best_possible, sign],
+                [best_sign, sign],
                 &winning_columns,
             ));
         }
         if let (Objective::OpeningDrill(seed), 1) = (self.objective, sign) {
             let reply = self.random_strong_reply(column, seed)?;
             return Some(self.script.feedback_for_kept_opening_win(column, reply));
-        } else if self.winning_sequence.is_some() {
+        }
+        if self.winning_sequence.is_some() {
             return Some(TutorScript::feedback_for_slower_win(column));
         }
         let bounds = self.proven_score_bounds(column, sign)?;
-        let best_possible = match self.required_proof_goal(sign) {
+        let best_bounds = match self.required_proof_goal(sign) {
             Goal::Score => Bounds::exactly(self.proven_value_after(&[], Goal::Score)?),
             _ => bounds,
         };
-        let [best_chances, played_chances] = [best_possible, bounds]
+        let [best_chances, played_chances] = [best_bounds, bounds]
             .map(|bounds| chances::percent_after_move(&self.position, bounds, None));
         if best_chances - played_chances >= chances::MIN_ERROR_PERCENT_DROP {
             let chances = [best_chances, played_chances];

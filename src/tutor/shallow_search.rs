@@ -52,6 +52,8 @@ impl ShallowResult {
         }
         let forcing_reason = win_reason_after_move(position, column)
             .filter(|reason| reason.tactic == Tactic::ForcingMoves);
+        // The winner plays this move, half of the reason's cells, and the move that completes a
+        // line.
         forcing_reason
             .map(|forcing_reason| forcing_reason.cells.len() / 2 + 2)
             .filter(|&moves| moves <= MAX_FORCING_WIN_MOVES)

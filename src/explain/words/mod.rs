@@ -12,7 +12,7 @@ use crate::solve::Verdict;
 use crate::wording::Wording;
 
 impl Explanation {
-    /// Returns the comment that a review, a hint or the tutor makes on a good move, or `None` if
+    /// Returns the comment that a review or a hint makes on a good move, or `None` if
     /// there is no reason worth giving.
     pub(crate) fn good_move_text(&self, wording: Wording) -> Option<String> {
         let is_silent = match self.main_point() {

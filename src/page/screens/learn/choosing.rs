@@ -133,6 +133,7 @@ impl Screen {
     ) -> Option<Game> {
         missed.retain(|game| game.outcome().is_none() && !self.is_on_board(game));
         let random = shared.env.rng().u32(..) as usize;
+        // The index is within `missed` only 1 time in `one_in`.
         let index = random.checked_rem(missed.len() * one_in as usize)?;
         missed.get(index).cloned()
     }

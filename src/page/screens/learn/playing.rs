@@ -163,11 +163,9 @@ impl Screen {
             .effects
             .play_sound(Sound::last_move(&game, None), shared.settings);
         if feedback.result == AttemptResult::Continues {
-            (
-                exercise.accepted_game,
-                exercise.last_comments,
-                exercise.hint_presses,
-            ) = (game, comments.clone(), 0);
+            exercise.accepted_game = game;
+            exercise.last_comments = comments.clone();
+            exercise.hint_presses = 0;
             return exercise.clear_attempt();
         }
         shared.effects.start_timer(FEEDBACK_MOVE_INTERVAL);

@@ -5,7 +5,7 @@ use super::course::CourseStep;
 use super::{Context, ContextMut, pack};
 use crate::page::record::Millis;
 use crate::page::route::{LearnMode, parse_position_key, position_key};
-use crate::page::shared::DAY_MS;
+use crate::page::shared::{DAY_MS, Downloads};
 use crate::page::storage::{ProgressFact, Storage};
 use crate::puzzle::difficulty;
 use crate::rules::Game;
@@ -122,33 +122,10 @@ impl LearnProgress {
     }
 
     pub fn puzzle_stats(&self, shared: Context) -> PuzzleStats {
-        let (mut own_rating, mut earlier_attempts) = (INITIAL_RATING, 0);
-        for attempt in &self.first_attempts {
-            let rating_from_pack = || {
-                Some(
-                    pack::find_entry(
-                        shared.downloads,
-                        &parse_position_key(&attempt.position_key)?,
-                    )?
-                    .rating,
-                )
-            };
-            if let Some(puzzle_rating) = attempt.puzzle_rating.or_else(rating_from_pack) {
-                (own_rating, earlier_attempts) = (
-                    updated_rating(
-                        own_rating,
-                        puzzle_rating,
-                        attempt.is_solved,
-                        earlier_attempts,
-                    ),
-                    earlier_attempts + 1,
-                );
-            }
-        }
         let today = shared.env.today();
         let streak_end_day = today.saturating_sub((!self.has_solved_daily(today)).into());
         PuzzleStats {
-            rating: own_rating as u32,
+            rating: self.own_rating(shared.downloads),
             solved_streak: self
                 .first_attempts
                 .iter()
@@ -160,6 +137,23 @@ impl LearnProgress {
                 .take_while(|&day| self.has_solved_daily(day))
                 .count(),
         }
+    }
+
+    /// Returns the user's rating after all their first attempts. An attempt counts only if its
+    /// puzzle's rating is known.
+    fn own_rating(&self, downloads: &Downloads) -> u32 {
+        let (mut rating, mut earlier_attempts) = (INITIAL_RATING, 0);
+        for attempt in &self.first_attempts {
+            let rating_from_pack = || {
+                let puzzle = parse_position_key(&attempt.position_key)?;
+                Some(pack::find_entry(downloads, &puzzle)?.rating)
+            };
+            if let Some(puzzle_rating) = attempt.puzzle_rating.or_else(rating_from_pack) {
+                rating = updated_rating(rating, puzzle_rating, attempt.is_solved, earlier_attempts);
+                earlier_attempts += 1;
+            }
+        }
+        rating as u32
     }
 
     pub fn has_attempted(&self, position: &Game) -> bool {

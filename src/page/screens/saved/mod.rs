@@ -102,8 +102,14 @@ impl Screen {
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         match message {
-            Message::SetFilter(filter) => self.go_to_page(0).filter = filter,
-            Message::Search(search) => self.go_to_page(0).search = search,
+            Message::SetFilter(filter) => {
+                self.route.filter = filter;
+                self.go_to_page(0);
+            }
+            Message::Search(search) => {
+                self.route.search = search;
+                self.go_to_page(0);
+            }
             Message::GoToPage(page) => {
                 self.go_to_page(page);
                 shared.effects.push(Effect::ScrollIntoView("saved-games"));
@@ -181,14 +187,11 @@ impl Screen {
         (shown.map(|row| &*row.record).collect(), page, page_count)
     }
 
-    /// Goes to this page of the list, and returns the route so that the caller can also change the
-    /// filter or the search.
-    fn go_to_page(&mut self, page: usize) -> &mut SavedRoute {
+    fn go_to_page(&mut self, page: usize) {
         self.rows
             .iter_mut()
             .for_each(|row| row.stays_listed = false);
         self.route.page_index = page;
-        &mut self.route
     }
 
     fn query(&self) -> SearchQuery {
@@ -199,16 +202,8 @@ impl Screen {
         row.stays_listed || self.row_matches(row, self.route.filter, query)
     }
 
-    fn row_matches(
-        &self,
-        GameRow {
-            record,
-            search_texts,
-            ..
-        }: &GameRow,
-        filter: SavedGamesFilter,
-        query: &SearchQuery,
-    ) -> bool {
+    fn row_matches(&self, row: &GameRow, filter: SavedGamesFilter, query: &SearchQuery) -> bool {
+        let record = &row.record;
         let passes_filter = match filter {
             SavedGamesFilter::Deleted => record.is_deleted(),
             _ if record.is_deleted() => false,
@@ -217,7 +212,7 @@ impl Screen {
             SavedGamesFilter::Finished => record.outcome().is_some(),
         };
         let describe = || search::searchable_texts(record, self.wording, self.format_date);
-        passes_filter && (query.is_empty() || query.matches(search_texts.get_or_init(describe)))
+        passes_filter && (query.is_empty() || query.matches(row.search_texts.get_or_init(describe)))
     }
 }
 

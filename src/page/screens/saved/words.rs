@@ -117,7 +117,7 @@ pub fn past_score_text(
 }
 
 /// Says when the game was last played. `format_date` formats a time, and includes the time of day
-/// if its second argument is true.
+/// if its last argument is true.
 pub fn date_text(
     record: &GameRecord,
     wording: Wording,
