@@ -61,6 +61,7 @@ fn count_exactly(game: &Game, threads: usize) -> Vec<Counts> {
     options.time = Duration::from_secs(3600);
     options.memory_mb = 16_000;
     options.threads = threads;
+    options.use_stored = false;
     let report = net_wins(game.position(), options);
     let counts = |tally| match tally {
         Some(Tally::Exact(counts)) => counts,
