@@ -100,11 +100,9 @@ fn fit_and_check_chances() {
     let mut tenths = [(0.0, 0.0, 0.0); 10];
     for (judged, points) in moves_with_final_score(&play_and_review(TEST_SEEDS)) {
         let (count, said, scored) = &mut tenths[usize::from(judged.chances / 10).min(9)];
-        (*count, *said, *scored) = (
-            *count + 1.0,
-            *said + f64::from(judged.chances),
-            *scored + points,
-        );
+        *count += 1.0;
+        *said += f64::from(judged.chances);
+        *scored += points;
     }
     for (count, said, scored) in tenths {
         println!(

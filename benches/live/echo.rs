@@ -14,10 +14,8 @@ const MESSAGE_INTERVAL: Duration = Duration::from_millis(10);
 /// Starts the echo server, and returns a socket that is connected to it.
 pub async fn start(file: &Path) -> WebSocketStream<TcpStream> {
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let (address, mut file) = (
-        listener.local_addr().unwrap(),
-        std::fs::File::create(file).unwrap(),
-    );
+    let address = listener.local_addr().unwrap();
+    let mut file = std::fs::File::create(file).unwrap();
     std::thread::spawn(move || {
         let (stream, _) = listener.accept().unwrap();
         stream.set_nodelay(true).unwrap();

@@ -73,10 +73,8 @@ impl SimulatedGame {
             self.send(1, RoomAction::Look).await;
         }
         let period = period.borrow().clone().unwrap();
-        let (mut due, mut times) = (
-            period.start + MOVE_INTERVAL.mul_f64(self.rng.f64()),
-            Vec::new(),
-        );
+        let mut due = period.start + MOVE_INTERVAL.mul_f64(self.rng.f64());
+        let mut times = Vec::new();
         while due < period.end {
             sleep_until(due).await;
             let (position, turn) = (table.game.position(), table.turn);

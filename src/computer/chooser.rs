@@ -99,10 +99,10 @@ impl MoveChooser {
                 lookahead::best_column(position, &sensible_columns, &settings, rng)
             }
             LevelStrategy::LearnedEvaluation { max_noise } => {
-                let mut candidate = self.column_proofs.bounds();
-                candidate.retain(|candidate| sensible_columns.contains(&candidate.column));
+                let mut candidates = self.column_proofs.bounds();
+                candidates.retain(|candidate| sensible_columns.contains(&candidate.column));
                 Guesser::new(position, GuessBudget::REVIEW)
-                    .best_column(&candidate, &mut || max_noise * rng.f32())
+                    .best_column(&candidates, &mut || max_noise * rng.f32())
             }
             LevelStrategy::Solve => {
                 let choice = self
@@ -140,17 +140,15 @@ impl MoveChooser {
     /// is proven or the time is up.
     fn advance_proofs_and_guess(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let started = *self.start_time.get_or_insert_with(clock);
-        let (time_spent, proof_only_time) = (
-            clock().saturating_sub(started),
-            MAX_PROOF_ONLY_TIME.min(self.time_limit / 5),
-        );
+        let time_spent = clock().saturating_sub(started);
+        let proof_only_time = MAX_PROOF_ONLY_TIME.min(self.time_limit / 5);
         let is_guessing = time_spent >= proof_only_time;
-        let time_left = if is_guessing {
+        let stage_end = if is_guessing {
             self.time_limit
         } else {
             proof_only_time
-        }
-        .saturating_sub(time_spent);
+        };
+        let time_left = stage_end.saturating_sub(time_spent);
         let proof = Budget::new(clock, TIME_SLICE.min(time_left)).run_steps(|| {
             if is_guessing {
                 self.advance_guess();

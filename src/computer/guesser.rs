@@ -114,10 +114,9 @@ impl Guesser {
     /// outcome is proven are not searched.
     pub fn advance(&mut self, proven: &[ColumnBounds]) -> Step {
         for (stats, column_bounds) in self.tree_moves.iter_mut().zip(proven) {
-            column_bounds
-                .bounds
-                .sign()
-                .inspect(|&sign| stats.set_certain_value(sign as f32));
+            if let Some(sign) = column_bounds.bounds.sign() {
+                stats.set_certain_value(sign as f32);
+            }
         }
         let root = SearchNode::new(&self.geometry, &self.position);
         // The whole tree is reserved at once, because a vector that grew by doubling would leave
@@ -178,8 +177,8 @@ impl Guesser {
     /// published outcome.
     pub fn lean(&self, column_bounds: &ColumnBounds) -> Lean {
         let side = self.position.to_move();
-        match self.value_within_bounds(&narrowed_by_published(&self.position, &[*column_bounds])[0])
-        {
+        let narrowed = narrowed_by_published(&self.position, &[*column_bounds]);
+        match self.value_within_bounds(&narrowed[0]) {
             value if value >= LEAN_THRESHOLD => Lean::Towards(side),
             value if value <= -LEAN_THRESHOLD => Lean::Towards(side.opponent()),
             _ => Lean::Even,
@@ -199,20 +198,18 @@ impl Guesser {
     /// is chosen only if it looks clearly better.
     fn pessimistic_value(&self, column_bounds: &ColumnBounds) -> f32 {
         let stats = self.root_move(column_bounds.column);
-        self.value_within_bounds(column_bounds)
-            - if stats.is_outcome_certain {
-                0.0
-            } else {
-                1.0 / (stats.visits as f32).sqrt()
-            }
+        let penalty = if stats.is_outcome_certain {
+            0.0
+        } else {
+            1.0 / (stats.visits as f32).sqrt()
+        };
+        self.value_within_bounds(column_bounds) - penalty
     }
 
     fn root_move(&self, column: usize) -> &MoveStats {
-        &self.tree_moves[self
-            .position
-            .open_columns()
-            .take_while(|&open| open < column)
-            .count()]
+        let open_columns = self.position.open_columns();
+        let index = open_columns.take_while(|&open| open < column).count();
+        &self.tree_moves[index]
     }
 
     /// Adds a move to the tree for each of `cells`, with the network's evaluation and a prior.
@@ -223,10 +220,8 @@ impl Guesser {
                 true => (1.0, true),
                 false => Network::embedded().value_of_move(&self.geometry, node, cell),
             };
-            let (cell_bit_index, prior) = (
-                cell.trailing_zeros() as u8,
-                approximate_exp(value / PRIOR_TEMPERATURE),
-            );
+            let cell_bit_index = cell.trailing_zeros() as u8;
+            let prior = approximate_exp(value / PRIOR_TEMPERATURE);
             self.tree_moves.push(MoveStats {
                 cell_bit_index,
                 is_outcome_certain,
@@ -239,10 +234,8 @@ impl Guesser {
             });
         }
         let added = &mut self.tree_moves[first..];
-        let (total, count) = (
-            added.iter().map(|stats| stats.prior).sum::<f32>(),
-            added.len() as f32,
-        );
+        let total = added.iter().map(|stats| stats.prior).sum::<f32>();
+        let count = added.len() as f32;
         // A tenth of the prior is shared equally, so that a poor first evaluation never rules a
         // move out.
         added
@@ -285,8 +278,8 @@ impl Guesser {
             .map(|reply| self.visit(reply, &after_forced_moves));
         if stats.reply_count == 0 {
             let cells = after_forced_moves.safe_moves(&self.geometry);
-            (stats.first_reply_index, stats.reply_count) =
-                (self.tree_moves.len() as u32, cells.count_ones() as u8);
+            stats.first_reply_index = self.tree_moves.len() as u32;
+            stats.reply_count = cells.count_ones() as u8;
             self.add_moves(&after_forced_moves, cells);
         }
         let replies =

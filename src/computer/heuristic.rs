@@ -69,13 +69,13 @@ pub(super) fn choose_column(
     // machine.
     let mut remaining_weight =
         fastrand::Rng::with_seed(seed).u32(..cells.iter().map(weight).sum::<u32>());
-    let is_picked = |cell: &&Cell| {
-        remaining_weight
-            .checked_sub(weight(cell))
-            .map(|rest| remaining_weight = rest)
-            .is_none()
-    };
-    cells.iter().find(is_picked).map(|cell| cell.column)
+    for cell in &cells {
+        if remaining_weight < weight(cell) {
+            return Some(cell.column);
+        }
+        remaining_weight -= weight(cell);
+    }
+    None
 }
 
 /// Returns the cells that follow `cell` in one direction, up to the edge of the board or the length

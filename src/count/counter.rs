@@ -243,11 +243,11 @@ impl Counter {
         match exact.advance(&self.pool) {
             Ok(finished) => {
                 for (column_index, counts) in finished {
-                    let column = self
-                        .columns
-                        .iter_mut()
-                        .filter(|column| column.column_index == column_index);
-                    column.for_each(|column| column.tally = Some(Tally::Exact(counts)));
+                    let mut columns = self.columns.iter_mut();
+                    if let Some(column) = columns.find(|column| column.column_index == column_index)
+                    {
+                        column.tally = Some(Tally::Exact(counts));
+                    }
                 }
             }
             Err(limit) => self.abandon_exact_count(limit),

@@ -101,11 +101,9 @@ impl CountNode {
 fn subfolder_name(position: &Position, take_wins: bool) -> String {
     let rules = position.rules();
     let [red, black] = Player::BOTH.map(|side| position.checkers::<u128>(side));
-    let (size, line_length, to_move) = (
-        rules.size_label(),
-        rules.connect(),
-        position.to_move().lowercase_name(),
-    );
+    let size = rules.size_label();
+    let line_length = rules.connect();
+    let to_move = position.to_move().lowercase_name();
     let take_wins_suffix = if take_wins { "-take-wins" } else { "" };
     format!(
         "connect4-v{SCRATCH_FORMAT_VERSION}-{size}-{line_length}-{red:x}-{black:x}-{to_move}{take_wins_suffix}"

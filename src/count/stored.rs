@@ -41,10 +41,10 @@ fn stored_counts_after(position: &Position, moves: &[usize]) -> Option<Counts> {
         .iter()
         .map(|column| (column + 1).to_string())
         .collect();
-    let mirrored: String = (moves
+    let mirrored: String = moves
         .iter()
-        .map(|column| (rules.width() - column).to_string()))
-    .collect();
+        .map(|column| (rules.width() - column).to_string())
+        .collect();
     let key = format!("{} {} ", rules.size_label(), as_played.min(mirrored));
     let line = STORED_COUNTS_TEXT
         .lines()

@@ -168,10 +168,8 @@ impl Job {
         let is_last = step.is_finished();
         self.benefits_from_book |= self.state.wants_book();
         let slice_time = clock().saturating_sub(start);
-        (self.total_time, self.time_towards_limit) = (
-            self.total_time + slice_time,
-            self.time_towards_limit + slice_time,
-        );
+        self.total_time += slice_time;
+        self.time_towards_limit += slice_time;
         let should_reply = self.total_time >= self.next_reply_at
             && self.last_sent_answer.as_ref() != Some(&answer);
         (is_last || should_reply).then(|| {

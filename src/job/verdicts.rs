@@ -63,13 +63,12 @@ impl VerdictsJob {
                         .iter()
                         .map(|open_column| open_column.column),
                 );
+                let is_own = |column| own_columns.contains(&column);
+                let proofs = &mut self.column_proofs;
                 let step = slice_budget.run_steps(|| {
-                    match self
-                        .column_proofs
-                        .advance_towards_exact_scores(solver, |column| {
-                            own_columns.contains(&column)
-                        }) {
-                        Step::Finished(()) => self.column_proofs.advance(solver, Goal::Score),
+                    match proofs.advance_towards_exact_scores(solver, is_own) {
+                        // With its own columns proven, the worker joins in on the helpers' columns.
+                        Step::Finished(()) => proofs.advance(solver, Goal::Score),
                         unfinished => unfinished,
                     }
                 });

@@ -140,13 +140,11 @@ fn pick_weighted<B: Copy>(
 /// from the end.
 fn back_up_values(mut examples: Vec<TrainingExample>) -> Vec<TrainingExample> {
     for later in (1..examples.len()).rev() {
-        let (empty, value) = (
-            examples[later].node.empty_count,
-            examples[later].target_value,
-        );
+        let later_empty_count = examples[later].node.empty_count;
+        let value = examples[later].target_value;
         let example = &mut examples[later - 1];
         if example.played_best_move {
-            let value = if (example.node.empty_count - empty) % 2 == 0 {
+            let value = if (example.node.empty_count - later_empty_count) % 2 == 0 {
                 value
             } else {
                 -value

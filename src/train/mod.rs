@@ -25,15 +25,11 @@ const INITIAL_LEARNING_RATE: f32 = 0.002;
 /// number and its mean squared error.
 pub fn train(rounds: u32, seed: u64, mut on_round: impl FnMut(u32, f32)) -> Vec<u8> {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let (mut trainable, mut examples) = (
-        TrainableNetwork::new(&mut rng),
-        Vec::<TrainingExample>::new(),
-    );
+    let mut trainable = TrainableNetwork::new(&mut rng);
+    let mut examples: Vec<TrainingExample> = Vec::new();
     for round in 0..rounds {
-        let (network, seeds) = (
-            trainable.quantise(),
-            [(); BATCHES_PER_ROUND].map(|()| rng.u64(..)),
-        );
+        let network = trainable.quantise();
+        let seeds = [(); BATCHES_PER_ROUND].map(|()| rng.u64(..));
         let learning_rate = INITIAL_LEARNING_RATE * (1.0 - round as f32 / rounds as f32);
         // The examples are shuffled by hand, because `Rng::shuffle` gives a different order where
         // `usize` is narrower.

@@ -59,10 +59,8 @@ impl TrainableNetwork {
     pub fn learn_from(&mut self, example: &TrainingExample, learning_rate: f32) -> f32 {
         let mut columns = [[0.0; EMBEDDING_SIZE]; Rules::MAX_SIDE];
         let columns = &mut columns[..example.rules.width()];
-        let (column_features, mut board) = (
-            ColumnFeatures::of(&Geometry::new(example.rules), &example.node),
-            [0.0; EMBEDDING_SIZE],
-        );
+        let column_features = ColumnFeatures::of(&Geometry::new(example.rules), &example.node);
+        let mut board = [0.0; EMBEDDING_SIZE];
         for (index, column) in columns.iter_mut().enumerate() {
             let mut sums = [0.0; EMBEDDING_SIZE];
             for &feature in column_features.in_column(index) {

@@ -69,10 +69,8 @@ impl BuilderPool {
         let (mut batch_cost, mut chunk_cost) = (0, 0);
         for links in ply.remaining_links().chunk_by(GroupLink::has_same_target) {
             let incoming: usize = links.iter().map(states).sum();
-            let (group_cost, largest) = (
-                incoming + MOVE_SETUP_COST_IN_STATES * links.len(),
-                batch.max_incoming_states.max(incoming),
-            );
+            let group_cost = incoming + MOVE_SETUP_COST_IN_STATES * links.len();
+            let largest = batch.max_incoming_states.max(incoming);
             let new_group_bytes = ((batch_cost + group_cost) / 2).saturating_mul(bytes_per_state);
             let builders = threads.min(batch.chunk_ends.len() + 1);
             let bytes = GroupBuilder::working_memory_bytes(plan, lanes, largest)
@@ -92,11 +90,14 @@ impl BuilderPool {
                 batch.chunk_ends.pop();
             }
             batch.chunk_ends.push(end);
-            (batch_cost, batch.max_incoming_states, batch.memory_bytes) =
-                (batch_cost + group_cost, largest, bytes);
-            chunk_cost = Some(chunk_cost + group_cost)
-                .filter(|&group_cost| group_cost < BATCH_STATES_PER_THREAD / CHUNKS_PER_THREAD)
-                .unwrap_or(0);
+            batch.max_incoming_states = largest;
+            batch.memory_bytes = bytes;
+            batch_cost += group_cost;
+            chunk_cost += group_cost;
+            if chunk_cost >= BATCH_STATES_PER_THREAD / CHUNKS_PER_THREAD {
+                // The chunk is full, so the next group starts another.
+                chunk_cost = 0;
+            }
         }
         batch
     }

@@ -139,10 +139,8 @@ impl GroupBuilder {
             return Err(Limit::Memory);
         }
         self.layout.assign_bits(plan, filled, moves);
-        let (layout, rows) = (
-            &self.layout,
-            try_grow_to(&mut self.target_rows, incoming, 0)?,
-        );
+        let layout = &self.layout;
+        let rows = try_grow_to(&mut self.target_rows, incoming, 0)?;
         Ok(StateGroup {
             filled,
             states: self
@@ -209,10 +207,8 @@ impl GroupBuilder {
             group.magnitude = group.magnitude.max(magnitude as u8);
         }
 
-        let (start, end) = (
-            group.path_counts_offset(),
-            group.path_counts_offset() + self.packer.packed_size_in_bytes(lanes),
-        );
+        let start = group.path_counts_offset();
+        let end = start + self.packer.packed_size_in_bytes(lanes);
         let body = try_grow_to(&mut self.body_buffer, end + 16 * L + 8 * MAX_KEY_WORDS, 0)?;
         (self.key_builders.smallest_that_fits(&self.layout)).write_keys(
             plan,

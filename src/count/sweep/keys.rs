@@ -114,10 +114,8 @@ impl<const N: usize> BuildKeys for KeyBuilder<N> {
 
     fn write_keys(&self, plan: &SweepPlan, layout: &KeyLayout, order: &[u32], body: &mut [u8]) {
         let (gap_ids, keys) = body.split_at_mut(2 * layout.gap_id_by_bit.len());
-        let (key_bytes, states) = (
-            key_size_in_bytes(layout.gap_id_by_bit.len()),
-            self.merger.distinct_states(),
-        );
+        let key_bytes = key_size_in_bytes(layout.gap_id_by_bit.len());
+        let states = self.merger.distinct_states();
         let mut present = GapSet::EMPTY;
         // Keys are written as whole words, so each key overwrites the excess bytes of the key
         // before it.

@@ -140,10 +140,8 @@ impl KeyLayout {
         for cell in (self.filled & !plan.position.filled_cells::<u128>()).single_bits() {
             gaps_through_cell[bit_of(cell)] = GapSet::GAME_OVER;
         }
-        let (to_move, playable) = (
-            plan.to_move(self.filled).index(),
-            plan.geometry.playable_cells(self.filled),
-        );
+        let to_move = plan.to_move(self.filled).index();
+        let playable = plan.geometry.playable_cells(self.filled);
         let is_immediate_win = |gap: Gap| {
             let cells = gap.missing_cells & !self.filled;
             gap.side == to_move && cells == cells.lowest_bit() && cells & playable != 0

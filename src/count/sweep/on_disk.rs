@@ -117,13 +117,13 @@ impl DiskSweep {
             self.checkpoint.targets.push((group, location));
         }
         self.loaded_bytes -= self.ply.mark_links_processed(batch.link_count());
-        (self.checkpoint.counts, self.checkpoint.followed) =
-            (counts, self.ply.processed_link_count);
+        self.checkpoint.counts = counts;
+        self.checkpoint.followed = self.ply.processed_link_count;
         if self.ply.is_done() {
             let sources;
             (sources, self.checkpoint.places) = self.checkpoint.targets.drain(..).unzip();
-            (self.ply, self.checkpoint.followed) =
-                (SweepPly::from_sources(&self.plan, sources)?, 0);
+            self.ply = SweepPly::from_sources(&self.plan, sources)?;
+            self.checkpoint.followed = 0;
         }
         if self.folder.bytes_since_checkpoint >= MAX_FILE_BYTES {
             self.save_checkpoint()?;
@@ -182,7 +182,8 @@ impl DiskSweep {
             .targets
             .iter()
             .map(|&(_, location)| location);
-        (self.folder).delete_files_except(sources.map(|(_, &location)| location).chain(targets))
+        let in_use = sources.map(|(_, &location)| location).chain(targets);
+        self.folder.delete_files_except(in_use)
     }
 
     pub fn delete_folder(self) -> io::Result<()> {

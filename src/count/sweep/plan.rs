@@ -36,7 +36,8 @@ impl SweepPlan {
     }
 
     pub(super) fn to_move(&self, filled: u128) -> Player {
-        (self.geometry.rules).side_to_move_after(filled.count_ones() as usize)
+        let checker_count = filled.count_ones() as usize;
+        self.geometry.rules.side_to_move_after(checker_count)
     }
 
     /// Returns the occupied cells after a move to `cell`, the cell played, and whether both were

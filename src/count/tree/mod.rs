@@ -251,11 +251,11 @@ pub fn count_move_sequences(position: &Position, depth: usize) -> f64 {
     for column in 0..rules.width() {
         let empty_cells = rules.height() - position.column_height(column);
         let mut next_coefficients = vec![0.0; coefficients.len() + empty_cells];
-        for (checkers, &coefficient) in coefficients.iter().enumerate() {
-            (0..=empty_cells).fold(coefficient, |coefficient, added| {
+        for (checkers, mut coefficient) in coefficients.into_iter().enumerate() {
+            for added in 0..=empty_cells {
                 next_coefficients[checkers + added] += coefficient;
-                coefficient / (added + 1) as f64
-            });
+                coefficient /= (added + 1) as f64;
+            }
         }
         coefficients = next_coefficients;
     }

@@ -38,10 +38,8 @@ fn import(
     default_rules: Rules,
     numbering: Numbering,
 ) -> Result<ImportedGame, ReadError> {
-    let (empty, spec) = (
-        Game::new(default_rules),
-        JobSpec::ParsePosition(0, numbering),
-    );
+    let empty = Game::new(default_rules);
+    let spec = JobSpec::ParsePosition(0, numbering);
     let sent = run_to_last_answer(&mut JobRunner::default(), empty, spec, text);
     match postcard::from_bytes(&postcard::to_allocvec(&sent).unwrap()).unwrap() {
         Answer::ParsedPosition(read) => read,

@@ -40,10 +40,9 @@ fn run_job(
             .enumerate()
             .take(active_helper_count)
         {
-            task_result
-                .take()
-                .into_iter()
-                .for_each(|task_result| runner.merge_task_result(task_result));
+            if let Some(task_result) = task_result.take() {
+                runner.merge_task_result(task_result);
+            }
             let now = time.get();
             *task_result = runner
                 .next_helper_task(helper_index)

@@ -141,25 +141,15 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
     /// Adds the network's evaluation of each unresolved move to that move's rank.
     #[inline(never)]
     pub(super) fn add_network_ranks(&self, moves: &mut RankedMoves) {
-        if self.uses_network
-            && moves
-                .ranks
-                .iter()
-                .filter(|&&rank| rank != RESOLVED_RANK)
-                .count()
-                > 1
-        {
-            for (rank, next) in moves
-                .ranks
-                .iter_mut()
-                .zip(&self.child_buffer[moves.first_child_index..])
-                .filter(|(rank, _)| **rank != RESOLVED_RANK)
-            {
-                *rank += (next.score_sign
-                    * (NETWORK_RANK_WEIGHT
-                        * Network::embedded().evaluate(&self.geometry, &next.node))
-                        as i32)
-                    << 4;
+        let unresolved = moves.ranks.iter().filter(|&&rank| rank != RESOLVED_RANK);
+        if !self.uses_network || unresolved.count() <= 1 {
+            return;
+        }
+        let children = &self.child_buffer[moves.first_child_index..];
+        for (rank, next) in moves.ranks.iter_mut().zip(children) {
+            if *rank != RESOLVED_RANK {
+                let value = Network::embedded().evaluate(&self.geometry, &next.node);
+                *rank += (next.score_sign * (NETWORK_RANK_WEIGHT * value) as i32) << 4;
             }
         }
     }
