@@ -1,5 +1,4 @@
-//! Computes and writes the precomputed counts of net wins. `scripts/build-counts` runs this
-//! program.
+//! Makes the stored counts of net wins. `scripts/build-counts` runs this program.
 
 fn main() -> anyhow::Result<()> {
     connect_four::recount::main()

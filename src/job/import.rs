@@ -17,7 +17,8 @@ pub(super) fn parse_position(text: &str, default_rules: Rules, numbering: Number
                 || !game.variations.is_empty()
                 || game.early_ending().is_some();
             if has_more_than_moves && reading.grid.is_none() {
-                // What the reader of positions passed over is in the game's notes and result.
+                // The text that reading the position ignored is not lost, because the game keeps it
+                // as notes or as its result.
                 reading.ignored.clear();
             }
             ImportedGame {

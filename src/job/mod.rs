@@ -208,8 +208,8 @@ pub enum Answer {
     Hint(Choice, Box<Explanation>),
     Tutor(TutorReply),
     Explain(Box<Explanation>),
-    /// The proven bounds on each column's score. The heuristic guess is added once it is complete,
-    /// and is made only if some column's result was still unproven.
+    /// The proven bounds on each column's score. The learned evaluation's guess is added once it is
+    /// complete, and is made only if some column's result was still unproven.
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
     CommonMistakes(CommonMistakes),

@@ -137,7 +137,8 @@ impl JobRunner {
 }
 
 impl Job {
-    /// Returns `None` if the job asks for a move that cannot be made, as in a finished game.
+    /// Returns `None` if the job asks for a move that cannot be made, as in a finished game, or if
+    /// the games in which to find common mistakes cannot be read.
     fn new(ticket: u32, game: &Game, spec: JobSpec, text: &str) -> Option<Self> {
         Some(Self {
             kind: spec.kind(),

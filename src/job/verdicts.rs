@@ -1,5 +1,5 @@
-//! The job that proves every column's verdict, in this worker and in any helpers. It adds a
-//! heuristic guess while some verdicts are unproven.
+//! The job that proves every column's verdict, in this worker and in any helpers. It adds the
+//! learned evaluation's guess while some verdicts are unproven.
 
 use super::Answer;
 use crate::clock::{Budget, Step};

@@ -96,6 +96,7 @@ impl Proof {
         let allowance =
             QUICK_WIN_INITIAL_NODES + self.main_search.nodes / MAIN_NODES_PER_QUICK_WIN_NODE;
         let (search, target, node_budget) = if self.quick_win_search.nodes < allowance {
+            // Test for the quickest win that is still possible, for whichever side could win sooner.
             let target = if upper >= -lower { upper } else { lower + 1 };
             let node_budget =
                 (allowance - self.quick_win_search.nodes).max(QUICK_WIN_INITIAL_NODES);

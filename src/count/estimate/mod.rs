@@ -10,7 +10,7 @@ use moments::Moments;
 use serde::{Deserialize, Serialize};
 
 /// No estimate is reported from fewer runs than this, because its margin could not be trusted.
-pub(super) const MIN_RUNS: u64 = 32;
+const MIN_RUNS: u64 = 32;
 const INITIAL_WALKER_COUNT: usize = 512;
 /// With more empty cells than this, runs use half as many walkers, so that the first estimate comes
 /// within a second.
@@ -19,9 +19,11 @@ const LARGE_POSITION_EMPTY_CELLS: usize = 64;
 /// give a first margin quickly, and large runs are better at finding rare lines of play.
 const MAX_POPULATION_DOUBLINGS: u64 = 3;
 
-/// An estimate is marked as rough if every run of a sparse tree had to halve its positions more
-/// often than this. Such runs can miss whole families of long games, and the variance between runs
-/// does not reveal that.
+/// An estimate is marked as rough if the margin of its calls is more than this fraction of them.
+const MAX_RELIABLE_RELATIVE_MARGIN: f64 = 0.3;
+/// An estimate is also marked as rough if every run of a sparse tree had to halve its positions
+/// more often than this. Such runs can miss whole families of long games, and the variance between
+/// runs does not reveal that.
 const MAX_RELIABLE_HALVINGS: f64 = 40.0;
 /// An `f64` holds every integer up to this value exactly.
 const MAX_EXACT_F64_INTEGER: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
@@ -140,7 +142,7 @@ impl Estimator {
         let figures @ [.., calls] = self
             .moments
             .map(|moments| moments.mean_with_margin(min_margin));
-        let rough = calls.margin > 0.3 * calls.value
+        let rough = calls.margin > MAX_RELIABLE_RELATIVE_MARGIN * calls.value
             || self.min_population_halvings > MAX_RELIABLE_HALVINGS;
         Some(Tally::Estimate(Estimate::new(
             figures,

@@ -235,6 +235,7 @@ impl CountNode {
             below.partition(|node| node.children.is_empty());
         let parts: Option<Vec<Tally>> = leaves.iter().map(|leaf| leaf.tally).collect();
         self.tally = parts.and_then(|mut parts| {
+            // Sorting makes equal estimates adjacent, which `sum_tallies` requires.
             parts.sort_by(|a, b| a.calls().total_cmp(&b.calls()));
             play::sum_tallies(&parts, 1 + inner.len() as u128)
         });
