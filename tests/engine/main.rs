@@ -40,6 +40,7 @@ mod notation;
 mod pgn;
 #[cfg(all(feature = "book", feature = "internals"))]
 mod puzzles;
+mod random_boards;
 #[cfg(feature = "count-builder")]
 mod recount;
 #[cfg(all(feature = "book", feature = "internals"))]

@@ -305,6 +305,20 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_rules_types_parse_what_they_display(rules in any_rules(), seed: u64) {
+        let game = unfinished_game(rules, rules.cells() / 3, seed);
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        prop_assert_eq!(game.position().to_string().parse(), Ok(*game.position()));
+        let from_cells = connect_four::notation::from_cells(rules, |cell| game.position().disc(cell));
+        prop_assert_eq!(from_cells.map(|game| *game.position()), Ok(*game.position()));
+        prop_assert_eq!(game.to_string().parse(), Ok(game));
+    }
+}
+
 #[test]
 fn a_link_or_a_title_says_that_black_moved_first() {
     let game = read_without_hints("?pos=44&first=Black").unwrap();
