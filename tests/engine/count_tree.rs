@@ -142,7 +142,7 @@ fn estimates_add_up_too_and_their_sum_is_near_the_truth() {
 }
 
 #[test]
-fn max_paths_is_exact_until_a_game_can_end() {
+fn count_move_sequences_is_exact_until_a_game_can_end() {
     let position = Position::new(Rules::new(5, 3, 4).unwrap());
     let paths = |depth| {
         CountNode::uncounted_tree(&position, false, depth, usize::MAX)

@@ -32,9 +32,9 @@ mod count_tree;
 mod diagnoses;
 #[cfg(feature = "internals")]
 mod explain;
-mod imports;
 #[cfg(all(feature = "book", feature = "internals"))]
-mod judgement;
+mod guesses;
+mod imports;
 mod notation;
 #[cfg(feature = "internals")]
 mod pgn;
