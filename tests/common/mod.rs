@@ -3,9 +3,12 @@
 // Each test program uses only some of these helpers.
 #![allow(dead_code)]
 
+use connect_four::count::Counts;
 use connect_four::rules::{Game, Player, Position, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use std::cell::Cell;
+use std::time::Duration;
 
 /// Returns a configuration for property tests with a fixed seed, so that a run can be repeated.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -68,4 +71,35 @@ pub fn position_after(position: &Position, moves: &[usize]) -> Position {
     moves.iter().fold(*position, |position, &column| {
         position.after(column).unwrap()
     })
+}
+
+/// Generates positions with at most `max_empty_cells` empty cells. Random play often cannot go on
+/// for that long, and such games are discarded.
+pub fn late_position(max_empty_cells: usize) -> impl Strategy<Value = Position> {
+    let position = move |(rules, seed): (Rules, u64)| {
+        *unfinished_game(rules, rules.cells().saturating_sub(max_empty_cells), seed).position()
+    };
+    let is_late = move |position: &Position| {
+        position.rules().cells() - position.disc_count() <= max_empty_cells
+    };
+    (any_rules(), any::<u64>())
+        .prop_map(position)
+        .prop_filter("too early", is_late)
+}
+
+/// Returns a clock that advances by `tick` each time it is read, so that a test's result does not
+/// depend on the machine's speed.
+pub fn ticking_clock(tick: Duration) -> impl Fn() -> Duration {
+    let now = Cell::new(Duration::ZERO);
+    move || now.replace(now.get() + tick)
+}
+
+/// Returns `[Red wins, Black wins, draws, calls]`.
+pub fn counts_as_array(counts: &Counts) -> [u128; 4] {
+    [
+        counts.red_wins,
+        counts.black_wins,
+        counts.draws,
+        counts.calls,
+    ]
 }

@@ -1,6 +1,7 @@
 //! Tests the simulation of students' faulty rules and the search for their mistakes, against
 //! `Student`, a plain program that makes the same mistakes.
 
+use crate::common::counts_as_array;
 use crate::student::Student;
 use connect_four::count::Options;
 use connect_four::internals::check::faulty::{FaultySweep, RuleFault, StudentProgram};
@@ -306,14 +307,7 @@ fn explanations_beyond_the_time_or_memory_limit_are_listed_as_unchecked() {
 
 #[test]
 fn tic_tac_toe_has_the_known_counts() {
-    let figures = tic_tac_toe_counts().map(|counts| {
-        [
-            counts.red_wins,
-            counts.black_wins,
-            counts.draws,
-            counts.calls,
-        ]
-    });
+    let figures = tic_tac_toe_counts().map(|counts| counts_as_array(&counts));
     let (corner, centre) = (
         [14_652, 7_896, 5_184, 59_705],
         [15_648, 5_616, 4_608, 55_505],

@@ -1,12 +1,11 @@
 //! Tests the computer's levels.
 
-use crate::common::{any_rules, game, seeded, unfinished_game};
+use crate::common::{any_rules, game, seeded, ticking_clock, unfinished_game};
 use connect_four::computer::{Choice, Level};
 use connect_four::internals::MoveChooser;
 use connect_four::rules::{Game, Outcome, Player, Position, Rules};
 use connect_four::solve::{Book, Solver};
 use proptest::prelude::*;
-use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -19,10 +18,9 @@ fn choose(
     seed: u64,
     tick: Duration,
 ) -> Choice {
-    let now = Cell::new(Duration::ZERO);
     MoveChooser::new(position, level, seed)
         .unwrap()
-        .run_to_end(solver, &|| now.replace(now.get() + tick))
+        .run_to_end(solver, &ticking_clock(tick))
 }
 
 /// Roughly the time that one step of the solver takes.

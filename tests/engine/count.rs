@@ -2,7 +2,7 @@
 //! methods.
 
 use crate::by_hand::by_hand;
-use crate::common::{any_rules, seeded, unfinished_game};
+use crate::common::{counts_as_array, late_position, seeded, ticking_clock, unfinished_game};
 use connect_four::count::{Counter, Limit, Method, Options, Report, Status, Tally, net_wins};
 use connect_four::notation::{self, Hints};
 use connect_four::rules::{Position, Rules};
@@ -21,12 +21,6 @@ fn options(method: Method, take_wins: bool) -> Options {
     options
 }
 
-/// Returns a clock that advances by `tick` each time it is read.
-fn ticking_clock(tick: Duration) -> impl Fn() -> Duration {
-    let now = std::cell::Cell::new(Duration::ZERO);
-    move || now.replace(now.get() + tick)
-}
-
 fn empty_board(width: usize, height: usize, connect: usize) -> Position {
     Position::new(Rules::new(width, height, connect).unwrap())
 }
@@ -36,7 +30,7 @@ fn empty_board(width: usize, height: usize, connect: usize) -> Position {
 fn exact_counts(report: &Report) -> Vec<[u128; 4]> {
     assert_eq!(report.status, Status::Complete);
     let fields = |tally| match tally {
-        Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
+        Some(Tally::Exact(counts)) => counts_as_array(&counts),
         other => panic!("not exact: {other:?}"),
     };
     report
@@ -84,18 +78,6 @@ fn totals_match_the_published_ones() {
     let total = |position| total_games(&net_wins(&position, options(Method::Exact, false)));
     assert_eq!(total(empty_board(4, 3, 4)), 356_232);
     assert_eq!(total(empty_board(5, 4, 4)), 152_505_051_772);
-}
-
-fn late_position(max_empty_cells: usize) -> impl Strategy<Value = Position> {
-    let position = move |(rules, seed): (Rules, u64)| {
-        *unfinished_game(rules, rules.cells().saturating_sub(max_empty_cells), seed).position()
-    };
-    let is_late = move |position: &Position| {
-        position.rules().cells() - position.disc_count() <= max_empty_cells
-    };
-    (any_rules(), any::<u64>())
-        .prop_map(position)
-        .prop_filter("too early", is_late)
 }
 
 proptest! {

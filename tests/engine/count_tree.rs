@@ -2,7 +2,7 @@
 //! recursion in `by_hand`.
 
 use crate::by_hand::by_hand;
-use crate::common::{any_rules, seeded, unfinished_game};
+use crate::common::{counts_as_array, late_position, seeded};
 use connect_four::count::{Limit, Method, Options, Tally};
 use connect_four::internals::clock::Budget;
 use connect_four::internals::play;
@@ -35,22 +35,9 @@ fn counted_tree(
 
 fn exact_counts(node: &CountNode) -> [u128; 4] {
     match node.tally {
-        Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
+        Some(Tally::Exact(counts)) => counts_as_array(&counts),
         other => panic!("not exact: {other:?}"),
     }
-}
-
-/// Generates positions with at most `max_empty_cells` empty cells. Random play often cannot go on
-/// for that long, and such games are discarded.
-fn late_position(max_empty_cells: usize) -> impl Strategy<Value = Position> {
-    (any_rules(), any::<u64>())
-        .prop_map(move |(rules, seed)| {
-            unfinished_game(rules, rules.cells().saturating_sub(max_empty_cells), seed)
-        })
-        .prop_filter_map("too early", move |game| {
-            (game.moves().len() + max_empty_cells >= game.rules().cells())
-                .then_some(*game.position())
-        })
 }
 
 proptest! {

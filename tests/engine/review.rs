@@ -1,5 +1,6 @@
 //! Tests what a review says about particular games.
 
+use crate::common::ticking_clock;
 use connect_four::internals::Reviewer;
 use connect_four::review::{Grade, Judgement, Review};
 use connect_four::rules::{Cell, Player, Rules};
@@ -10,8 +11,7 @@ use std::time::Duration;
 fn review_within(rules: Rules, moves: &str, steps_per_move: u64) -> Review {
     let mut solver = Solver::new(16);
     solver.set_book(Book::embedded());
-    let now = std::cell::Cell::new(Duration::ZERO);
-    let clock = || now.replace(now.get() + Duration::from_millis(1));
+    let clock = ticking_clock(Duration::from_millis(1));
     let mut reviewer = Reviewer::new(
         &crate::common::game(rules, moves),
         Duration::from_millis(steps_per_move),

@@ -1,6 +1,6 @@
 //! Tests the stored counts, as the library returns them.
 
-use crate::common::game;
+use crate::common::{counts_as_array, game};
 use connect_four::count::{Counts, Method, Options, Report, Tally, net_wins};
 use connect_four::internals::text::figure::Quantity;
 use connect_four::rules::{Player, Rules};
@@ -29,15 +29,6 @@ fn stored_counts(rules: Rules, moves: &str) -> Vec<Counts> {
         Tally::Estimate(_) => panic!("not exact after {moves:?}"),
     };
     report.tallies().map(exact).collect()
-}
-
-fn counts_as_array(counts: &Counts) -> [u128; 4] {
-    [
-        counts.red_wins,
-        counts.black_wins,
-        counts.draws,
-        counts.calls,
-    ]
 }
 
 #[test]

@@ -4,32 +4,34 @@
 use super::ClaimCounts;
 use connect_four::explain::Tactic;
 use connect_four::explain::threats;
-use connect_four::rules::{Cell, Outcome, Player, Position};
+use connect_four::rules::{Cell, Outcome, Player, Position, Rules};
+
+/// The directions of a line, each as a step across and a step up.
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// Returns whether `cell` is on the board, and makes a line with the cells that satisfy `is_own`.
+fn completes_line(rules: Rules, cell: Cell, is_own: impl Fn(Cell) -> bool) -> bool {
+    let run = |across: isize, up: isize| {
+        let step = |steps: isize| {
+            let column = cell.column.checked_add_signed(across * steps)?;
+            let row = cell.row.checked_add_signed(up * steps)?;
+            (column < rules.width() && row < rules.height()).then_some(Cell { column, row })
+        };
+        (1..)
+            .map_while(step)
+            .take_while(|&cell| is_own(cell))
+            .count()
+    };
+    cell.row < rules.height()
+        && DIRECTIONS
+            .into_iter()
+            .any(|(across, up)| 1 + run(across, up) + run(-across, -up) >= rules.connect())
+}
 
 /// Returns whether `cell` is empty and would complete a line for `side`.
 pub fn is_threat(position: &Position, side: Player, cell: Cell) -> bool {
-    let rules = position.rules();
-    let run = |across: isize, up: isize| {
-        let is_own = |steps: &isize| {
-            let column = cell
-                .column
-                .checked_add_signed(across * steps)
-                .filter(|&column| column < rules.width());
-            let row = cell
-                .row
-                .checked_add_signed(up * steps)
-                .filter(|&row| row < rules.height());
-            column
-                .zip(row)
-                .is_some_and(|(column, row)| position.disc(Cell { column, row }) == Some(side))
-        };
-        (1..).take_while(is_own).count()
-    };
-    cell.row < rules.height()
-        && position.disc(cell).is_none()
-        && [(1, 0), (0, 1), (1, 1), (1, -1)]
-            .into_iter()
-            .any(|(across, up)| 1 + run(across, up) + run(-across, -up) >= rules.connect())
+    let is_own = |other| position.disc(other) == Some(side);
+    completes_line(position.rules(), cell, is_own) && position.disc(cell).is_none()
 }
 
 pub fn wins_at_once_with(position: &Position, column: usize) -> bool {
@@ -105,7 +107,7 @@ pub fn count_open_lines(position: &Position, column: usize) -> usize {
                 row: row as usize,
             }) != Some(position.to_move().opponent())
     };
-    let directions = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
+    let directions = DIRECTIONS.into_iter();
     let starts =
         directions.flat_map(|direction| (1 - length..=0).map(move |start| (direction, start)));
     let is_open = |&((across, up), start): &((isize, isize), isize)| {
@@ -133,30 +135,7 @@ pub fn opponent_threatens_tactic(position: &Position, tactic: Tactic, column: us
     let (opponent, rules) = (position.to_move().opponent(), position.rules());
     let start = position.landing(column).unwrap();
     let side_at = |cell: Cell| position.disc(cell).or((cell == start).then_some(opponent));
-    let completes = |cell: Cell| {
-        let length = rules.connect() as isize;
-        let run = |(across, up): (isize, isize)| {
-            let step = |steps: isize| {
-                Some(Cell {
-                    column: cell
-                        .column
-                        .checked_add_signed(across * steps)
-                        .filter(|&at| at < rules.width())?,
-                    row: cell
-                        .row
-                        .checked_add_signed(up * steps)
-                        .filter(|&at| at < rules.height())?,
-                })
-            };
-            (1..length)
-                .take_while(|&steps| step(steps).and_then(side_at) == Some(opponent))
-                .count()
-        };
-        let is_line = |&(across, up): &(isize, isize)| {
-            run((across, up)) + run((-across, -up)) + 1 >= rules.connect()
-        };
-        cell.row < rules.height() && [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(is_line)
-    };
+    let completes = |cell| completes_line(rules, cell, |other| side_at(other) == Some(opponent));
     let lowest = |column| {
         (0..rules.height())
             .map(|row| Cell { column, row })

@@ -2,11 +2,11 @@
 
 use super::sentences::ExplainedMove;
 use super::{ClaimCounts, bounds_overlap, is_quick_to_solve, referee_scores};
+use crate::common::ticking_clock;
 use connect_four::internals::Reviewer;
 use connect_four::review::{Grade, Judgement};
 use connect_four::rules::{Game, Outcome, Position};
 use connect_four::solve::{Bounds, ColumnBounds, Solver, Verdict};
-use std::cell::Cell;
 use std::time::Duration;
 
 /// The referee always scores this many moves at the end of a game. It scores earlier moves only if
@@ -21,8 +21,7 @@ pub fn check_review(
 ) {
     // The clock advances by 1 ms each time it is read, so that a large board runs out of time at
     // the same point on every machine.
-    let now = Cell::new(Duration::ZERO);
-    let clock = || now.replace(now.get() + Duration::from_millis(1));
+    let clock = ticking_clock(Duration::from_millis(1));
     let mut reviewer = Reviewer::new(game, Duration::from_millis(150));
     while reviewer.step(solver, &clock).is_unfinished() {}
     let review = reviewer.review_with_sentences();
