@@ -183,6 +183,7 @@ fn each_counterexample_is_a_shortest_game_that_the_program_misjudges() {
     for size in [[3, 3, 3], [4, 4, 4]] {
         let (start, mut example_count) = (game(size, &[]), 0);
         let mut checker = unlimited_report_checker();
+        // The last three faults are illegal moves, and not misjudged boards.
         for fault in &RuleFault::ALL[..10] {
             let mistakes = [fault.identifier()];
             let faulty = student(start.rules(), &mistakes);

@@ -270,6 +270,7 @@ fn diagnose_all_programs(rules: Rules, marks_follow_ups: bool) -> DiagnosisCount
 /// Returns whether the program's bug has no effect, or has the same effect as one or two of the
 /// mistakes that the checker knows.
 fn is_harmless_or_known(rules: Rules, program: &BuggyProgram) -> bool {
+    // Any bug that leaves the lines alone would do here.
     let correct_lines = &BuggyProgram::new(rules, Bug::SeesWinsLate).lines[0];
     let (width, height) = (rules.width() as u32, rules.height() as u32);
     let row = |y: u32| (((1 << width) - 1) << (y * width)) as Cells;

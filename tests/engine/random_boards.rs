@@ -12,11 +12,21 @@ struct BoardFormat {
     /// The symbols for an empty cell, Red and Black.
     symbols: [&'static str; 3],
     layout: Layout,
-    /// 0 to 2 are pictures (packed, spaced, and with bars), 3 is nested lists, 4 is a C array, and
-    /// 5 is a dictionary with a flat list.
-    syntax: usize,
-    /// Bit 0 adds a note to every second row, and bit 1 adds a caption under the board.
-    note_flags: u8,
+    syntax: Syntax,
+    /// Whether every second row has a note beside it.
+    has_row_notes: bool,
+    /// Whether there is a caption under the board.
+    has_caption: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Syntax {
+    PackedPicture,
+    SpacedPicture,
+    PictureWithBars,
+    NestedLists,
+    CArray,
+    DictionaryWithFlatList,
 }
 
 const SYMBOL_SETS: [[&str; 3]; 9] = [
@@ -33,7 +43,10 @@ const SYMBOL_SETS: [[&str; 3]; 9] = [
 
 impl BoardFormat {
     fn is_picture(&self) -> bool {
-        self.syntax < 3
+        matches!(
+            self.syntax,
+            Syntax::PackedPicture | Syntax::SpacedPicture | Syntax::PictureWithBars
+        )
     }
 
     /// Returns the cells' symbols as one list for each row or column, in the order of this format's
@@ -73,7 +86,7 @@ impl BoardFormat {
         };
         let with_notes = |lines: Vec<String>, sign: &str| {
             let note = |(index, line): (usize, String)| {
-                if self.note_flags & 1 == 1 && index % 2 == 1 {
+                if self.has_row_notes && index % 2 == 1 {
                     format!("{line}  {sign} look here")
                 } else {
                     line
@@ -87,17 +100,17 @@ impl BoardFormat {
                 .join("\n")
         };
         let body = match self.syntax {
-            0 if is_packable => with_notes(joined(""), ""),
-            0 | 1 => with_notes(joined(" "), "<-"),
-            2 => with_notes(
+            Syntax::PackedPicture if is_packable => with_notes(joined(""), ""),
+            Syntax::PackedPicture | Syntax::SpacedPicture => with_notes(joined(" "), "<-"),
+            Syntax::PictureWithBars => with_notes(
                 joined(" | ")
                     .iter()
                     .map(|row| format!("| {row} |"))
                     .collect(),
                 "",
             ),
-            3 => format!("[[{}]]", joined(", ").join("], [")),
-            4 => format!(
+            Syntax::NestedLists => format!("[[{}]]", joined(", ").join("], [")),
+            Syntax::CArray => format!(
                 "state = {{\n{}\n}};",
                 with_notes(
                     joined(",")
@@ -107,7 +120,7 @@ impl BoardFormat {
                     "//"
                 )
             ),
-            _ => {
+            Syntax::DictionaryWithFlatList => {
                 return format!(
                     "{{'rows': {}, 'columns': {}, 'inarow': {}, 'board': [{}]}}",
                     rules.height(),
@@ -117,7 +130,7 @@ impl BoardFormat {
                 );
             }
         };
-        let caption = if self.note_flags & 2 == 2 {
+        let caption = if self.has_caption {
             "\nWhat would Ann play?"
         } else {
             ""
@@ -132,17 +145,26 @@ fn any_board_format() -> impl Strategy<Value = BoardFormat> {
         Layout::RowsFromBottom,
         Layout::ColumnsFromBottom,
     ];
+    let syntaxes = [
+        Syntax::PackedPicture,
+        Syntax::SpacedPicture,
+        Syntax::PictureWithBars,
+        Syntax::NestedLists,
+        Syntax::CArray,
+        Syntax::DictionaryWithFlatList,
+    ];
     (
         proptest::sample::select(&SYMBOL_SETS[..]),
         proptest::sample::select(layouts.to_vec()),
-        0..6_usize,
+        proptest::sample::select(syntaxes.to_vec()),
         0..4_u8,
     )
         .prop_map(|(symbols, layout, syntax, note_flags)| BoardFormat {
             symbols,
             layout,
             syntax,
-            note_flags,
+            has_row_notes: note_flags & 1 != 0,
+            has_caption: note_flags & 2 != 0,
         })
 }
 
