@@ -112,3 +112,8 @@ pub(super) fn parse_size(text: &str) -> Result<(usize, usize), ErrorCause> {
     Rules::with_default_line(width, height)?;
     Ok((width, height))
 }
+
+pub(super) fn parse_line_length(text: &str) -> Result<usize, ErrorCause> {
+    text.parse()
+        .map_err(|_| ErrorCause::InvalidLineLength(text.into()))
+}

@@ -92,16 +92,15 @@ pub(super) fn read(link: &str, hints: Hints) -> Result<Game, ErrorCause> {
         .as_deref()
         .map(hints::parse_size)
         .transpose()?;
-    let parse_line_length = |text: String| {
-        text.parse()
-            .map_err(|_| ErrorCause::InvalidLineLength(text.as_str().into()))
-    };
-    let connect = value("connect")?.map(parse_line_length).transpose()?;
-    let parse_side = |text: String| {
-        text.parse()
-            .map_err(|_| ErrorCause::InvalidSide(text.as_str().into()))
-    };
-    let first = value("first")?.map(parse_side).transpose()?.or(hints.first);
+    let connect = value("connect")?
+        .as_deref()
+        .map(hints::parse_line_length)
+        .transpose()?;
+    let first = value("first")?
+        .as_deref()
+        .map(str::parse)
+        .transpose()?
+        .or(hints.first);
     let rules = Hints { first, ..hints }.merge_with_stated_rules(size, connect)?;
     moves::read(&value("pos")?.unwrap_or_default(), rules.into())
 }

@@ -4,7 +4,7 @@ use super::result::parse_result;
 use super::token::{Token, Tokens};
 use crate::notation::Hints;
 use crate::notation::error::{ErrorCause, PgnFault};
-use crate::notation::hints::parse_size;
+use crate::notation::hints::{parse_line_length, parse_size};
 use crate::notation::limits::MAX_PGN_TAGS;
 use crate::notation::text::normalise;
 use crate::rules::{Outcome, Player, Rules};
@@ -110,18 +110,13 @@ impl Header {
 
     fn add(&mut self, tag: Tag) -> Result<(), ErrorCause> {
         let value = &normalise(&tag.value);
-        let excerpt = || value.as_str().into();
         match tag.name.as_str() {
             SIZE => state(&mut self.size, parse_size(value)?, &tag),
             FIRST => state(&mut self.first, value.parse()?, &tag),
-            CONNECT => {
-                let length = value
-                    .parse()
-                    .or(Err(ErrorCause::InvalidLineLength(excerpt())));
-                state(&mut self.connect, length?, &tag)
-            }
+            CONNECT => state(&mut self.connect, parse_line_length(value)?, &tag),
             RESULT => {
-                let result = parse_result(value).ok_or(PgnFault::InvalidResult(excerpt()));
+                let result =
+                    parse_result(value).ok_or(PgnFault::InvalidResult(value.as_str().into()));
                 state(&mut self.result, result?, &tag)
             }
             SETUP_MOVE_COUNT => {
