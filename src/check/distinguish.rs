@@ -7,6 +7,7 @@ use super::search::MistakeSet;
 use crate::rules::{Game, Rules};
 use crate::text::figure::Quantity;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// A position with at most this many empty cells can be counted almost instantly, with or without
 /// gravity.
@@ -47,10 +48,7 @@ pub fn find_distinguishing_test(
     for game in boards.chain(positions) {
         for test in candidate_tests(&game, take_wins, explanations, quantities).unwrap_or_default()
         {
-            let values = test.value_per_explanation.iter().enumerate();
-            let distinct = values
-                .filter(|&(index, value)| !test.value_per_explanation[..index].contains(value))
-                .count();
+            let distinct = BTreeSet::from_iter(&test.value_per_explanation).len();
             if distinct == explanations.len() {
                 return Some(test);
             } else if distinct > most_distinct {

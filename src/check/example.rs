@@ -71,7 +71,9 @@ pub fn shortest_counterexample(start: &Game, fault: RuleFault) -> Option<Counter
         }
         // Give up if a search of this length was cut short, because a longer game might then not be
         // the shortest.
-        was_exhaustive.then_some(())?;
+        if !was_exhaustive {
+            return None;
+        }
     }
     None
 }

@@ -55,11 +55,8 @@ impl FaultySweep {
         program: &StudentProgram,
         memory_mb: u32,
     ) -> Result<Self, TreeTooLarge> {
-        let (tree, mut counts, mut current_positions) = (
-            FaultyTree::new(position, first_move, program)?,
-            Counts::default(),
-            Vec::new(),
-        );
+        let tree = FaultyTree::new(position, first_move, program)?;
+        let (mut counts, mut current_positions) = (Counts::default(), Vec::new());
         let bytes = (memory_mb as usize).saturating_mul(1 << 20);
         let outcome = tree.root_outcome();
         counts.add_calls(1, outcome);
@@ -128,12 +125,12 @@ impl FaultySweep {
         let missing_cells = tree.winnable_lines[turn]
             .iter()
             .map(|line| line & !mover_checkers);
-        let winning = playable
-            & missing_cells.fold(0, |all, cells| {
-                all | if cells.is_power_of_two() { cells } else { 0 }
-            });
+        let threats = missing_cells.fold(0, |all, cells| {
+            all | if cells.is_power_of_two() { cells } else { 0 }
+        });
+        let winning = playable & threats;
         if tree.take_wins && winning != 0 {
-            playable = winning & winning.wrapping_neg();
+            playable = lowest_bit(winning);
         }
         for (cells, winner) in [
             (playable & winning, Some(tree.turn_order[turn])),
@@ -146,16 +143,16 @@ impl FaultySweep {
             while remaining != 0 {
                 *self
                     .group_children
-                    .entry(mover_checkers | remaining & remaining.wrapping_neg())
+                    .entry(mover_checkers | lowest_bit(remaining))
                     .or_default() += calls;
                 remaining &= remaining - 1;
             }
         }
-        if self
+        let ends_group = self
             .current_positions
             .last()
-            .is_none_or(|next| next.opponent_checkers != opponent_checkers)
-        {
+            .is_none_or(|next| next.opponent_checkers != opponent_checkers);
+        if ends_group {
             let to_child = |(moved, calls)| {
                 let (mover_checkers, opponent_checkers) = if tree.turn_never_passes {
                     (moved, opponent_checkers)
@@ -172,4 +169,8 @@ impl FaultySweep {
                 .extend(self.group_children.drain().map(to_child));
         }
     }
+}
+
+const fn lowest_bit(cells: u32) -> u32 {
+    cells & cells.wrapping_neg()
 }

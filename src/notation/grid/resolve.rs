@@ -264,7 +264,7 @@ fn candidate_reading(
     })
 }
 
-pub(in crate::notation) fn check_no_floating_checkers(
+pub(super) fn check_no_floating_checkers(
     geometry: &Geometry<u128>,
     bitboards: [u128; 2],
 ) -> Result<(), ErrorCause> {

@@ -170,7 +170,7 @@ pub(super) fn distinct_symbols(symbols: &[char]) -> Vec<char> {
     distinct
 }
 
-pub(super) fn always_means_empty(symbol: char) -> bool {
+fn always_means_empty(symbol: char) -> bool {
     EMPTY_CELL_SYMBOLS.contains(symbol)
 }
 

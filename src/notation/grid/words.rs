@@ -16,7 +16,7 @@ pub(super) fn split_into_words(text: &str) -> Vec<&str> {
 
 /// Treats each character of `word` as one cell, as in `..rb...`, and iterates over the symbols in
 /// lower case.
-pub(super) fn symbol_per_character(word: &str) -> impl Iterator<Item = char> + Clone {
+fn symbol_per_character(word: &str) -> impl Iterator<Item = char> + Clone {
     word.chars().map(|c| c.to_ascii_lowercase())
 }
 

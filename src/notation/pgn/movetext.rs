@@ -170,9 +170,10 @@ impl MovetextReader<'_> {
 
     fn count_move(&mut self) -> Result<(), ErrorCause> {
         self.move_count += 1;
-        (self.move_count <= MAX_PGN_MOVES)
-            .then_some(())
-            .ok_or(PgnFault::TooManyMoves.into())
+        if self.move_count > MAX_PGN_MOVES {
+            return Err(PgnFault::TooManyMoves.into());
+        }
+        Ok(())
     }
 
     /// Returns the number of the next move's turn, and whether the move is the second of that turn.
