@@ -35,12 +35,8 @@ impl Findings {
             [] if self.unchecked_explanations.is_empty() => tr!(wording, "check-no-known-mistake"),
             [] => tr!(wording, "check-no-checked-mistake"),
             [only] if frontend == Frontend::Terminal => {
-                let subject = match figures {
-                    1 => "Your one figure".to_owned(),
-                    _ => format!("All {figures} of your figures"),
-                };
                 let mistakes = self.mistake_set_label(only, frontend);
-                format!("{subject} are those of a program with {mistakes}.")
+                format!("All {figures} of your figures are those of a program with {mistakes}.")
             }
             [only] if only.len() == 1 => tr!(wording, "check-one-mistake", figures = figures),
             [only] => tr!(
