@@ -36,15 +36,9 @@ impl CsvLayout {
         }
     }
 
-    pub fn header(self) -> String {
-        format!(
-            "{COMMON_HEADER}{}\n",
-            if self.has_first_player_column {
-                ",first"
-            } else {
-                ""
-            }
-        )
+    pub fn column_names(self) -> Vec<&'static str> {
+        let first = self.has_first_player_column.then_some("first");
+        COMMON_HEADER.split(',').chain(first).collect()
     }
 
     pub fn row_fields(

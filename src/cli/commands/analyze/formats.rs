@@ -194,9 +194,10 @@ pub fn to_csv(
     depth: usize,
     layout: csv::CsvLayout,
 ) -> String {
-    let header = layout.header();
-    let mut names: Vec<&str> = header.trim_end().split(',').collect();
-    names.extend(["depth", "path"].iter().filter(|_| depth > 1));
+    let mut names = layout.column_names();
+    if depth > 1 {
+        names.extend(["depth", "path"]);
+    }
     let row = |tree: &CountedTree, node: &CountNode, tally| {
         let moves = tree
             .game

@@ -12,7 +12,7 @@ use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::seed_or_random;
 use crate::cli::save::computer_level;
 use crate::clock::stopwatch;
-use crate::computer::{Level, MoveChooser};
+use crate::computer::{DEFAULT_PERFECT_TIME_LIMIT, Level, choose_move};
 use crate::notation::file::LineReader;
 use crate::notation::pgn::PgnGame;
 use crate::notation::{strip_ansi_and_normalise, write_moves};
@@ -254,11 +254,9 @@ impl TerminalGame {
         self.out.flush()?;
         let position = *self.game.position();
         let clock = stopwatch();
-        let move_chooser = MoveChooser::new(&position, level, self.seeds.u64(..));
-        let choice = move_chooser
-            .ok_or(MoveError::GameOver)
-            .map_err(io::Error::other)?
-            .run_to_end(&mut self.solver, &clock);
+        let (seed, time) = (self.seeds.u64(..), DEFAULT_PERFECT_TIME_LIMIT);
+        let choice = choose_move(&position, level, seed, &mut self.solver, time)
+            .ok_or_else(|| io::Error::other(MoveError::GameOver))?;
         self.game.play(choice.column).map_err(io::Error::other)?;
         let name = &self.names[position.to_move().index()];
         let unproven_note = if level == Level::Perfect && !choice.proven {

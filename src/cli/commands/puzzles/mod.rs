@@ -6,7 +6,7 @@ pub use args::PuzzlesArgs;
 
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::{TextOrJson, seed_or_random};
-use crate::cli::records::PositionFields;
+use crate::cli::records::{PositionFields, json_line};
 use crate::notation::write_columns;
 use crate::puzzle::{MAX_GAMES_WITHOUT_PUZZLE, Puzzle, PuzzleGenerator, difficulty};
 use crate::solve::Solver;
@@ -39,7 +39,7 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<ExitStatus> {
         };
         let record = PuzzleRecord::from_puzzle(&puzzle);
         match args.format {
-            TextOrJson::Json => writeln!(out, "{}", serde_json::to_string(&record)?)?,
+            TextOrJson::Json => write!(out, "{}", json_line(&record))?,
             TextOrJson::Text => writeln!(
                 out,
                 "{} {} {} {}",

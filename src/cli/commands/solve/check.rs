@@ -16,6 +16,7 @@ use crate::notation::file::FileRecord;
 use crate::printable::QuotedExcerpt;
 use crate::rules::Game;
 use crate::solve::{Goal, Solver};
+use crate::wording::Numbering;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -286,7 +287,7 @@ fn describe_differences(
 /// Returns `game` continued by the moves in `line`, if they are legal and finish the game.
 fn play_line_to_end(game: &Game, line: &str, args: &SolveArgs) -> Option<Game> {
     let mut hints = notation::Hints::from(game.rules());
-    hints.zero_based = args.input.numbering().column_number(0) == 0;
+    hints.zero_based = args.input.numbering() == Numbering::FromZero;
     // Remove a trailing `.0`, because pandas writes the moves `326` as `326.0` if their column has
     // an empty cell.
     let line = line.trim_end_matches(".0").trim_matches('-');

@@ -143,18 +143,18 @@ impl Solution {
     }
 
     pub fn score(&self) -> PrintedScore {
-        self.bounds
+        self.printed_score(self.bounds)
+    }
+
+    fn printed_score(&self, bounds: Bounds) -> PrintedScore {
+        bounds
             .answer(self.goal)
             .map_or(PrintedScore::Unproven, PrintedScore::Score)
     }
 
     /// Returns the scores to print: one for the position or, with `--all`, one for each column.
     pub fn printed_scores(&self, game: &Game) -> Vec<PrintedScore> {
-        let to_printed_score = |bounds: Bounds| {
-            bounds
-                .answer(self.goal)
-                .map_or(PrintedScore::Unproven, PrintedScore::Score)
-        };
+        let to_printed_score = |bounds| self.printed_score(bounds);
         self.bounds_to_print(game)
             .into_iter()
             .map(|bounds| bounds.map_or(PrintedScore::FullColumn, to_printed_score))
