@@ -84,35 +84,32 @@ impl MisplayReport {
         let mut reviewer = Reviewer::new(game, time_per_move).starting_at(match_game.opening_plies);
         while reviewer.step(solver, &clock).is_unfinished() {}
         let mut report = Self::default();
-        for (index, judgement) in reviewer
-            .review()
-            .judged()
-            .filter(|(_, judgement)| match_game.contestant_of(judgement.side) == contestant_index)
-        {
-            let game_before_move = game.prefix(index);
-            report.unproven_move_count +=
-                usize::from(judgement.before.and(judgement.after).is_none());
-            for (kind, right_columns) in
-                columns_avoiding_misplays(game_before_move.position(), judgement)
-                    .into_iter()
-                    .enumerate()
-            {
-                report.opportunities[kind] += usize::from(!right_columns.is_empty());
-                if let Some(&better_column) = right_columns
-                    .first()
-                    .filter(|_| !right_columns.contains(&judgement.column))
-                {
-                    let (game_before_move, played_column) =
-                        (game_before_move.clone(), judgement.column);
-                    report.misplays[kind].push(Misplay {
-                        game_before_move,
-                        played_column,
-                        better_column,
-                    });
-                }
+        for (index, judgement) in reviewer.review().judged() {
+            if match_game.contestant_of(judgement.side) == contestant_index {
+                report.add_move(&game.prefix(index), judgement);
             }
         }
         report
+    }
+
+    fn add_move(&mut self, game_before_move: &Game, judgement: &Judgement) {
+        if judgement.before.is_none() || judgement.after.is_none() {
+            self.unproven_move_count += 1;
+        }
+        let columns_by_kind = columns_avoiding_misplays(game_before_move.position(), judgement);
+        for (kind, right_columns) in columns_by_kind.into_iter().enumerate() {
+            let Some(&better_column) = right_columns.first() else {
+                continue;
+            };
+            self.opportunities[kind] += 1;
+            if !right_columns.contains(&judgement.column) {
+                self.misplays[kind].push(Misplay {
+                    game_before_move: game_before_move.clone(),
+                    played_column: judgement.column,
+                    better_column,
+                });
+            }
+        }
     }
 }
 

@@ -39,6 +39,8 @@ pub fn fair_openings(rules: Rules, count: usize, seed: u64) -> Vec<Game> {
             rejections += 1;
         }
     }
-    openings.extend(openings.is_empty().then(|| Game::new(rules)));
+    if openings.is_empty() {
+        openings.push(Game::new(rules));
+    }
     openings
 }

@@ -18,7 +18,10 @@ const PROGRESS_REFRESH_INTERVAL: Duration = Duration::from_millis(100);
 /// Counts the bytes that are queued between two threads, so that the producer can wait when the
 /// queue is full.
 #[derive(Default)]
-struct QueuedBytes(Mutex<usize>, Condvar);
+struct QueuedBytes {
+    total: Mutex<usize>,
+    half_emptied: Condvar,
+}
 
 impl QueuedBytes {
     const MAX_BYTES: usize = 1 << 20;
@@ -26,21 +29,21 @@ impl QueuedBytes {
     /// If the queue is full, waits until it is half empty, so that the threads seldom have to wake
     /// each other.
     fn wait_for_room(&self) {
-        let bytes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let bytes = self.total.lock().unwrap_or_else(PoisonError::into_inner);
         if *bytes > Self::MAX_BYTES {
             drop(
-                self.1
+                self.half_emptied
                     .wait_while(bytes, |bytes| *bytes > Self::MAX_BYTES / 2),
             );
         }
     }
 
     fn update(&self, new_total: impl FnOnce(usize) -> usize) {
-        let mut bytes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bytes = self.total.lock().unwrap_or_else(PoisonError::into_inner);
         let was_high = *bytes > Self::MAX_BYTES / 2;
         *bytes = new_total(*bytes);
         if was_high && *bytes <= Self::MAX_BYTES / 2 {
-            self.1.notify_all();
+            self.half_emptied.notify_all();
         }
     }
 }
@@ -64,20 +67,18 @@ type IndexedOutput = (usize, PositionOutput, Option<f32>);
 
 /// Handles every entry of `input` and prints the outputs. Each thread calls `make_handler` to get a
 /// handler of its own. Returns the most severe exit status.
-pub fn run<A: FnMut(&InputEntry) -> PositionOutput>(
+pub fn run<Handler: FnMut(&InputEntry) -> PositionOutput>(
     input: PositionInput,
     threads: usize,
-    make_handler: impl Fn() -> A + Copy + Send + 'static,
+    make_handler: impl Fn() -> Handler + Copy + Send + 'static,
 ) -> io::Result<ExitStatus> {
+    let (to_workers, entries) = channel::<(InputEntry, Option<f32>)>();
+    let (to_printer, outputs) = channel();
     // The threads are never joined, because one of them may be blocked on input or deep in a search
-    // when standard output closes.
-    let ((to_workers, entries), (to_printer, outputs)) =
-        (channel::<(InputEntry, Option<f32>)>(), channel());
-    let (entries, unhandled_bytes, unprinted_bytes) = &*Box::leak(Box::new((
-        Mutex::new(entries),
-        QueuedBytes::default(),
-        QueuedBytes::default(),
-    )));
+    // when standard output closes. So what they share is leaked.
+    let entries = &*Box::leak(Box::new(Mutex::new(entries)));
+    let unhandled_bytes = &*Box::leak(Box::new(QueuedBytes::default()));
+    let unprinted_bytes = &*Box::leak(Box::new(QueuedBytes::default()));
     for to_printer in vec![to_printer.clone(); threads] {
         spawn_exiting_on_panic(move || {
             let mut handler = make_handler();
@@ -138,8 +139,10 @@ fn print_in_order(
 ) -> io::Result<ExitStatus> {
     let mut out = BufWriter::new(io::stdout());
     let mut progress = Progress::new("{msg} {wide_bar} {elapsed}", true);
-    let (mut out_of_order, mut worst_status, mut printed_count, mut fraction_read) =
-        (BTreeMap::new(), ExitStatus::Success, 0, 0.0);
+    let mut out_of_order = BTreeMap::new();
+    let mut worst_status = ExitStatus::Success;
+    let mut printed_count = 0;
+    let mut fraction_read = 0.0;
     loop {
         let next = match outputs.try_recv() {
             Ok(next) => Ok(next),
@@ -155,11 +158,9 @@ fn print_in_order(
             Err(RecvTimeoutError::Timeout) => {}
         }
         while let Some((output, read)) = out_of_order.remove(&printed_count) {
-            (worst_status, printed_count, fraction_read) = (
-                worst_status.max(output.exit_status),
-                printed_count + 1,
-                read.unwrap_or(fraction_read),
-            );
+            worst_status = worst_status.max(output.exit_status);
+            printed_count += 1;
+            fraction_read = read.unwrap_or(fraction_read);
             progress.suspend_while(|| {
                 out.write_all(output.stdout_text.as_bytes())?;
                 for problem in &output.problems {

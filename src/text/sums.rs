@@ -73,7 +73,9 @@ pub fn sum_equation_text(
     let total = with_non_breaking_spaces(&figure_text(sum, quantity, wording));
     let equals = if sum.is_exact() { "=" } else { "≈" };
     let own_call = (quantity == Quantity::Calls).then_some(Figure::Exact(1));
-    let terms = (own_call.into_iter()).chain(parts.iter().map(|part| part.figure(quantity)));
+    let terms = own_call
+        .into_iter()
+        .chain(parts.iter().map(|part| part.figure(quantity)));
     let terms = Vec::from_iter(terms.map(|term| term_text(term, wording))).join(" + ");
     let equation = match format!("{total} {equals} {terms}") {
         _ if parts.is_empty() => total,

@@ -37,8 +37,8 @@ impl PositionInput {
         }
     }
 
-    /// Calls `emit` with each entry and, if it is known, the fraction of the file that has been
-    /// read so far.
+    /// Calls `emit` with each entry. Every 16th entry comes with the fraction of the file that has
+    /// been read so far, if that is known.
     pub fn for_each_entry(
         &self,
         emit: &mut dyn FnMut(InputEntry, Option<f32>),
@@ -64,29 +64,29 @@ impl PositionInput {
         let mut should_hold_first = (input_file.is_none() || fraction_read().is_some())
             && read_options.split_mode != SplitMode::EachLine;
         let mut first_record = None;
-        let mut handle_record = |record| match std::mem::take(&mut should_hold_first) {
-            true => first_record = Some(record),
-            false => first_record
-                .take()
-                .into_iter()
-                .chain([record])
-                .for_each(|record| emit_record(record, false)),
+        let mut handle_record = |record| {
+            if std::mem::take(&mut should_hold_first) {
+                first_record = Some(record);
+                return;
+            }
+            if let Some(first) = first_record.take() {
+                emit_record(first, false);
+            }
+            emit_record(record, false);
         };
         let text = input_file.as_ref().map_or_else(
             || Box::new(self.argument_text.as_bytes()) as _,
             InputFile::text_reader,
         );
         let read = file::read(text, read_options, &mut handle_record);
-        first_record
-            .into_iter()
-            .for_each(|record| emit_record(record, true));
+        if let Some(only) = first_record {
+            emit_record(only, true);
+        }
         read.map_err(|error| {
-            match (
-                ReadErrorWithAdvice::new(error, read_options.hints),
-                &input_file,
-            ) {
-                (error, Some(input_file)) => input_file.read_error(error).into(),
-                (error, None) => error.into(),
+            let error = ReadErrorWithAdvice::new(error, read_options.hints);
+            match &input_file {
+                Some(input_file) => input_file.read_error(error).into(),
+                None => error.into(),
             }
         })
     }

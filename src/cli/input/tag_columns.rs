@@ -47,6 +47,8 @@ impl TagColumns {
     }
 
     fn index_of(&self, tag: &RecordField) -> Option<usize> {
-        (self.0.iter()).position(|column| column.normalised_name == tag.normalised_name)
+        self.0
+            .iter()
+            .position(|column| column.normalised_name == tag.normalised_name)
     }
 }

@@ -118,7 +118,7 @@ impl<'a> CountedTree<'a> {
                     ),
                     None => progress.show_or_log("Counting", fraction_done),
                 };
-                (root.count_on_disk(folder, options, &budget, show))
+                root.count_on_disk(folder, options, &budget, show)
                     .map_err(CountTreeError::ScratchFolder)?
             }
             None => root.count(

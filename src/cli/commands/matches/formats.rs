@@ -137,10 +137,26 @@ fn json_forfeit(played: &MatchGame) -> Option<Value> {
     }))
 }
 
+fn json_misplays(report: &MatchReport, kind: MisplayKind) -> Value {
+    let examples = report.misplay_examples(kind).into_iter().map(|misplay| {
+        json!({
+            "moves": write_moves(&misplay.game_before_move),
+            "played": misplay.played_column + 1,
+            "better": misplay.better_column + 1,
+        })
+    });
+    json!({
+        "count": report.misplays.misplays[kind as usize].len(),
+        "chances": report.misplays.opportunities[kind as usize],
+        "examples": Vec::from_iter(examples),
+    })
+}
+
 pub fn to_json(report: &MatchReport) -> String {
     let (score, contest) = (report.total_score(), report.contest);
     let forfeits = Vec::from_iter(report.games.iter().filter_map(json_forfeit));
-    let (forfeit_count, rounded) = (forfeits.len(), |elo: f64| elo.round() as i64);
+    let forfeit_count = forfeits.len();
+    let rounded = |elo: f64| elo.round() as i64;
     let mut other_fields = Map::new();
     let mut add = |name: &str, value| _ = other_fields.insert(name.to_owned(), value);
     let mut estimate = None;
@@ -161,33 +177,20 @@ pub fn to_json(report: &MatchReport) -> String {
         add("levels", levels.collect());
     }
     add("forfeited", forfeits.into());
-    let misplays = &report.misplays;
-    for (kind, name) in
-        MisplayKind::ALL
-            .into_iter()
-            .zip(["missed_wins", "missed_blocks", "results_given_away"])
-    {
-        let example = |misplay: &Misplay| json!({"moves": write_moves(&misplay.game_before_move), "played": misplay.played_column + 1, "better": misplay.better_column + 1});
-        let examples = Vec::from_iter(report.misplay_examples(kind).into_iter().map(example));
-        add(
-            name,
-            json!({"count": misplays.misplays[kind as usize].len(), "chances": misplays.opportunities[kind as usize], "examples": examples}),
-        );
+    for (name, kind) in [
+        ("missed_wins", MisplayKind::MissedWin),
+        ("missed_blocks", MisplayKind::MissedBlock),
+        ("results_given_away", MisplayKind::WorsenedOutcome),
+    ] {
+        add(name, json_misplays(report, kind));
     }
-    add("unproven", json!(misplays.unproven_move_count));
-    let (
-        WinDrawLoss {
-            wins,
-            draws,
-            losses,
-        },
-        (elo, elo_margin),
-    ) = (score, estimate.unzip());
+    add("unproven", json!(report.misplays.unproven_move_count));
+    let (elo, elo_margin) = estimate.unzip();
     json_line(&JsonMatch {
         games: score.game_count(),
-        wins,
-        draws,
-        losses,
+        wins: score.wins,
+        draws: score.draws,
+        losses: score.losses,
         forfeits: forfeit_count,
         elo,
         elo_margin,

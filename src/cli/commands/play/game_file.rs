@@ -29,7 +29,8 @@ impl GameFile {
         let (games, text) = (self.read_games()?, game.to_string());
         match &self.earlier_text {
             Some(earlier) if games.contains(earlier) => {
-                (self.file).replace_atomically(&games.replacen(earlier, &text, 1))?;
+                self.file
+                    .replace_atomically(&games.replacen(earlier, &text, 1))?;
             }
             _ => self
                 .file

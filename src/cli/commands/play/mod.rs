@@ -84,6 +84,11 @@ pub fn run(args: &'static PlayArgs) -> io::Result<ExitStatus> {
     })
 }
 
+/// Returns the index of the column that a person calls `number`, or `None` if `number` is below 1.
+fn column_index(number: i64) -> Option<usize> {
+    usize::try_from(number).ok()?.checked_sub(1)
+}
+
 /// Why play stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stop {
@@ -208,15 +213,14 @@ impl TerminalGame {
                 continue;
             }
             let typed = sanitise_name(strip_ansi_and_normalise(&line).trim());
-            let column = typed
-                .parse::<i64>()
-                .map(|number| usize::try_from(number).ok()?.checked_sub(1));
-            let problem = match column.map(|column| column.map(|column| self.game.play(column))) {
-                Ok(Some(Ok(()))) => return Ok(None),
-                Ok(Some(Err(MoveError::ColumnFull(_)))) => {
-                    "is not a legal column. That column is full"
-                }
-                Ok(_) => "is not a valid column",
+            let problem = match typed.parse::<i64>() {
+                Ok(number) => match column_index(number).map(|column| self.game.play(column)) {
+                    Some(Ok(())) => return Ok(None),
+                    Some(Err(MoveError::ColumnFull(_))) => {
+                        "is not a legal column. That column is full"
+                    }
+                    _ => "is not a valid column",
+                },
                 Err(error) => match error.kind() {
                     IntErrorKind::Empty => continue,
                     IntErrorKind::InvalidDigit => "is not an integer",

@@ -56,9 +56,8 @@ fn last_unfinished_game(path: &'static Path, hints: Hints) -> Result<PgnGame, Bo
         ..FileOptions::default()
     };
     let mut last = None;
-    PositionInput::from_file(path, read_options).for_each_entry(&mut |entry, _| match entry
-        .whole_game()
-    {
+    let input = PositionInput::from_file(path, read_options);
+    input.for_each_entry(&mut |entry, _| match entry.whole_game() {
         Ok(game) if game.result.is_none() => last = Some(game),
         Ok(_) => {}
         Err(error) => {

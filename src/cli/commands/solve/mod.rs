@@ -46,21 +46,16 @@ pub fn run(args: &'static SolveArgs) -> io::Result<ExitStatus> {
     let exit = batch::run(input, threads, move || {
         let mut solver = None;
         move |entry: &InputEntry| {
-            let solver =
-                solver.get_or_insert_with(|| match entry.is_only_entry || args.input.lines {
-                    true => new_solver(
-                        args,
-                        available_mb.map(|available_mb| available_mb - 1),
-                        options::thread_count(args.threads),
-                    ),
-                    // In a batch, each thread solves its own position, which is faster than sharing
-                    // every position among the threads.
-                    false => new_solver(
-                        args,
-                        available_mb.map(|available_mb| available_mb / threads as u32 - 1),
-                        1,
-                    ),
-                });
+            let solver = solver.get_or_insert_with(|| {
+                // In a batch, each thread solves its own position, which is faster than sharing
+                // every position among the threads.
+                let (solver_count, threads_each) = match entry.is_only_entry || args.input.lines {
+                    true => (1, options::thread_count(args.threads)),
+                    false => (threads as u32, 1),
+                };
+                let table_mb = available_mb.map(|available_mb| available_mb / solver_count - 1);
+                new_solver(args, table_mb, threads_each)
+            });
             match args.check {
                 true => check::check_entry(entry, args, solver, totals),
                 false => solve_entry(entry, args, solver),

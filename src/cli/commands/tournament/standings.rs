@@ -27,21 +27,16 @@ pub struct Standing<'a> {
 impl<'a> Standings<'a> {
     pub fn new(contest: &'a Contest<'a>, games: &'a [MatchGame]) -> Self {
         let entrants = &contest.entrants;
-        let mut rows =
-            Vec::from_iter(
-                entrants
-                    .iter()
-                    .enumerate()
-                    .map(|(index, entrant)| Standing {
-                        index,
-                        spec: entrant.spec,
-                        total: WinDrawLoss::default(),
-                        scores: vec![WinDrawLoss::default(); entrants.len()],
-                        forfeit_count: forfeits_by(games, index).len(),
-                        rating: None,
-                        error: no_rating_error(entrants, games, index),
-                    }),
-            );
+        let new_row = |index: usize| Standing {
+            index,
+            spec: entrants[index].spec,
+            total: WinDrawLoss::default(),
+            scores: vec![WinDrawLoss::default(); entrants.len()],
+            forfeit_count: forfeits_by(games, index).len(),
+            rating: None,
+            error: no_rating_error(entrants, games, index),
+        };
+        let mut rows = Vec::from_iter((0..entrants.len()).map(new_row));
         for played in games {
             for side in Player::BOTH {
                 let row = &mut rows[played.player_of(side)];

@@ -25,6 +25,7 @@ pub fn to_text(file: &Path, check_result: &FileCheckResult, is_only_file: bool) 
             FeedbackPart::ExampleBoard(example) => draw_example_board(&example),
             FeedbackPart::FollowUpPosition(_) => String::new(),
         });
+    // The first part needs no blank line above it.
     let text = String::from_iter(parts).split_off(1);
     match is_only_file {
         true => text,
@@ -118,8 +119,8 @@ pub fn to_json(
     }
 }
 
-fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> String {
-    let difference = |difference: &ReportDifference| match difference {
+fn json_difference(difference: &ReportDifference) -> Value {
+    match difference {
         ReportDifference::MissingColumn(column) => json!({"column": column, "problem": "missing"}),
         ReportDifference::UnplayableColumn(column) => {
             json!({"column": column, "problem": "not-open"})
@@ -129,20 +130,36 @@ fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> S
             quantity,
             reported,
             expected,
-        } => {
-            json!({"column": column, "figure": quantity_key(*quantity), "given": reported, "expected": expected.to_string()})
-        }
-    };
-    let examples = findings.counterexamples.iter().filter_map(|(mistake, example)| {
-        let Counterexample { game, line, illegal_checker } = example.as_ref()?;
-        let cells = line.iter().chain(illegal_checker.iter().map(|(cell, _)| cell));
-        let cells = Vec::from_iter(cells.map(|cell| [cell.column, cell.row]));
-        Some(json!({"mistake": mistake.identifier(), "moves": Numbering::FromZero.moves_text(game.moves()), "cells": cells}))
-    });
+        } => json!({
+            "column": column,
+            "figure": quantity_key(*quantity),
+            "given": reported,
+            "expected": expected.to_string(),
+        }),
+    }
+}
+
+fn json_example(mistake_key: &str, example: &Counterexample) -> Value {
+    let illegal_cell = example.illegal_checker.iter().map(|(cell, _)| cell);
+    let cells = example.line.iter().chain(illegal_cell);
+    json!({
+        "mistake": mistake_key,
+        "moves": Numbering::FromZero.moves_text(example.game.moves()),
+        "cells": Vec::from_iter(cells.map(|cell| [cell.column, cell.row])),
+    })
+}
+
+fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> String {
+    let examples = findings
+        .counterexamples
+        .iter()
+        .filter_map(|(mistake, example)| {
+            Some(json_example(mistake.identifier(), example.as_ref()?))
+        });
     let tell_apart = findings.distinguishing_test.as_ref().map(|test| {
         let mut record = json!(PositionFields::new(&test.game, Numbering::FromZero));
-        (record["column"], record["figure"]) =
-            (json!(test.column), json!(quantity_key(test.quantity)));
+        record["column"] = json!(test.column);
+        record["figure"] = json!(quantity_key(test.quantity));
         record["values"] = test
             .value_per_explanation
             .iter()
@@ -164,7 +181,7 @@ fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> S
         matches: findings.is_fully_verified(),
         right_for,
         explanations: mistake_keys(findings, &findings.explanations),
-        differences: findings.differences.iter().map(difference).collect(),
+        differences: findings.differences.iter().map(json_difference).collect(),
         unchecked_explanations: mistake_keys(findings, &findings.unchecked_explanations),
         not_compared: findings.describe_uncompared_items(),
         examples: examples.collect(),

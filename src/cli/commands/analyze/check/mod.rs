@@ -63,7 +63,10 @@ fn check_files(
             AnalyzeFormat::Csv => csv_text([formats::csv_row(file, &check_result)]),
             _ => formats::to_text(file, &check_result, is_only_file),
         };
-        if let (false, true, Ok([only])) = (is_board_given, is_only_file, check_result.as_deref()) {
+        if !is_board_given
+            && is_only_file
+            && let Ok([only]) = check_result.as_deref()
+        {
             let size = only.game.rules().size_label();
             output = output.with_problem(
                 ExitStatus::Success,

@@ -105,22 +105,17 @@ fn claim_report_file(
 ) -> Result<&'static Path, (ExitStatus, String)> {
     let missing_student_error = "the row has no student; put the name of each report's file, less its extension, in a field called student";
     let student = student.ok_or((ExitStatus::BadInput, missing_student_error.to_owned()))?;
-    let (submission, name) = (
-        submissions.get(&student.to_lowercase()),
-        QuotedExcerpt::from(student),
-    );
-    let submission =
-        submission.ok_or((ExitStatus::Failure, format!("no report is named {name}")))?;
-    match (
-        submission.is_on_roster.swap(true, Relaxed),
-        &submission.files[..],
-    ) {
-        (true, _) => Err((
-            ExitStatus::BadInput,
-            format!("an earlier row has the student {name} too"),
-        )),
-        (_, [file]) => Ok(file),
-        (_, files) => Err((
+    let name = QuotedExcerpt::from(student);
+    let Some(submission) = submissions.get(&student.to_lowercase()) else {
+        return Err((ExitStatus::Failure, format!("no report is named {name}")));
+    };
+    if submission.is_on_roster.swap(true, Relaxed) {
+        let problem = format!("an earlier row has the student {name} too");
+        return Err((ExitStatus::BadInput, problem));
+    }
+    match &submission.files[..] {
+        [file] => Ok(file),
+        files => Err((
             ExitStatus::BadInput,
             format!("{} files are named {name}; keep one", files.len()),
         )),
