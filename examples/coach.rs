@@ -1,5 +1,6 @@
-//! Analyses a game as a coach would, with the verdict, best moves, threats and a review: `cargo run
-//! --example coach -- 4455`.
+//! Analyses a game as a coach would, with the verdict, best moves, threats and a review.
+//!
+//! Run it with `cargo run --example coach -- 4455`.
 
 use connect_four::computer::{Level, choose_move};
 use connect_four::explain::{best_line, threats};

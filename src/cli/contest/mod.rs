@@ -78,7 +78,7 @@ impl<'a> Contest<'a> {
             |player| self.entrants[player].new_contestant(),
             |played| count_game() && should_continue(played),
         );
-        // The progress bar is cleared first.
+        // Dropping the counter clears its progress bar, which the output would otherwise break up.
         drop(count_game);
         diagnosis::show_last_output(&self.entrants);
         games

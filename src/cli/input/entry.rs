@@ -57,6 +57,8 @@ fn fields_except_rules(record: &FileRecord) -> impl Iterator<Item = &RecordField
 pub struct EntryParser {
     hints: Hints,
     parsed_count: usize,
+    /// A key for each note that has been given: a grid's interpretation, the same with `?` if the
+    /// grid was ambiguous, or the empty string for a list of moves in which text was ignored.
     reported_interpretations: HashSet<String>,
     tag_columns: Option<TagColumns>,
 }
@@ -107,6 +109,8 @@ impl EntryParser {
         columns.fields(&tags)
     }
 
+    /// Returns a note on how `reading` was interpreted, unless the user has already had it. A grid
+    /// that fits only one layout also makes that the preferred layout of later grids.
     fn note_if_not_yet_reported(
         &mut self,
         reading: &Reading,

@@ -26,7 +26,7 @@ impl SavedReviews {
         let may_be_input = |input: &Path| !input.is_file() || file.is_at(input);
         Ok(Self {
             may_be_input: file.has_contents() && input.is_some_and(may_be_input),
-            stamp_at_start: length_and_change_time(path),
+            stamp_at_start: length_and_modified_time(path),
             games: Mutex::default(),
             file,
         })
@@ -48,7 +48,7 @@ impl SavedReviews {
             self.file.overwrite(&text)?;
         } else if !has_every_game {
             return self.write_beside(&text, "not every game could be read");
-        } else if length_and_change_time(self.file.path()) != self.stamp_at_start {
+        } else if length_and_modified_time(self.file.path()) != self.stamp_at_start {
             return self.write_beside(&text, "it changed during the review");
         } else {
             self.file.replace_atomically(&text)?;
@@ -65,7 +65,7 @@ impl SavedReviews {
     }
 }
 
-fn length_and_change_time(path: &Path) -> Option<(u64, SystemTime)> {
+fn length_and_modified_time(path: &Path) -> Option<(u64, SystemTime)> {
     let metadata = fs::metadata(path).ok()?;
     Some((metadata.len(), metadata.modified().ok()?))
 }
