@@ -4,6 +4,10 @@ use crate::program::{parse_json_lines, run};
 use crate::student::Student;
 use serde_json::json;
 
+fn class_manual() -> String {
+    include_str!("../../docs/class.md").replace('\r', "")
+}
+
 /// Returns the report that a student's program with these `mistakes` prints for a 3x3 board after
 /// `moves`, whose columns count from 0.
 pub fn student_report(mistakes: &[&str], moves: &str) -> String {
@@ -32,7 +36,7 @@ fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
         command = next.replace("deeper.txt", "-");
         moves = command.split_whitespace().nth_back(2).unwrap().to_owned();
     }
-    let manual = include_str!("../../docs/class.md").replace('\r', "");
+    let manual = class_manual();
     assert!(outputs[outputs.len() - 1].contains("ends the game"));
     let (diagnosis, _) = outputs[0].split_once("Column 0: Blue").unwrap();
     for shown in [&outputs[0], &outputs[outputs.len() - 1]]
@@ -228,7 +232,7 @@ fn json_names_the_smallest_sets_of_mistakes() {
 fn tic_tac_toe_is_as_the_manual_shows() {
     let (status, out, _) = run("tic-tac-toe", "");
     assert!(status == 0 && out.lines().count() == 12);
-    let manual = include_str!("../../docs/class.md").replace('\r', "");
+    let manual = class_manual();
     assert!(manual.contains(&out[..out.find("NetWins for row 2").unwrap()]));
 }
 
@@ -255,14 +259,9 @@ fn every_format_lists_every_path() {
     assert!(out("csv").contains("\n3x3,3,false,2,2,true,-22,28,50,24,252,,,,,,false,2,2 2\n"));
     assert_eq!(out("csv").lines().count(), 13);
     assert_eq!(out("dot").matches(" -> ").count(), 12);
-    assert!(
-        include_str!("../../docs/class.md")
-            .replace('\r', "")
-            .contains(
-                &out("table --columns-from 0")
-                    [out("table").find("Path").unwrap()..out("table").find("\nNet wins:").unwrap()]
-            )
-    );
+    let table = out("table");
+    let rows = table.find("Path").unwrap()..table.find("\nNet wins:").unwrap();
+    assert!(class_manual().contains(&out("table --columns-from 0")[rows]));
 }
 
 #[test]

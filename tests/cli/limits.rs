@@ -1,19 +1,15 @@
 //! Tests that the whole process keeps to its limits on time and memory, and how it handles its
 //! input and output streams.
 
-use crate::program::{parse_json_lines, run};
+use crate::program::{command, parse_json_lines, run};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+use std::process::Stdio;
 
 /// Returns the most memory, in MB, that the program has held by the time it has printed `lines`
 /// lines, and those lines.
 fn peak_mb_and_output(args: &str, input: String, lines: usize) -> (f32, Vec<String>) {
-    let mut command = Command::new(PROGRAM);
-    command.args(args.split(' ')).args(["--file", "-"]);
-    let mut child = command
+    let mut child = command(&format!("{args} --file -"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
@@ -112,12 +108,9 @@ fn a_deep_count_that_runs_out_of_time_says_what_it_left_out() {
 
 #[test]
 fn a_full_disk_on_output_ends_the_search() {
-    let mut command = Command::new(PROGRAM);
-    command
-        .args(["solve", "--file", "-"])
-        .stdout(File::options().write(true).open("/dev/full").unwrap());
-    let mut child = command
+    let mut child = command("solve --file -")
         .stdin(Stdio::piped())
+        .stdout(File::options().write(true).open("/dev/full").unwrap())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
@@ -141,10 +134,7 @@ fn a_file_of_one_position_is_not_treated_as_a_batch_whatever_its_line_ending() {
     let path = format!("{}/one-position.txt", env!("CARGO_TARGET_TMPDIR"));
     for end in ["", "\n", "\r\n", "\r\n\r\n# done\r\n"] {
         fs::write(&path, format!("7/7/7/7/3y3/2yrr2{end}")).unwrap();
-        let output = Command::new(PROGRAM)
-            .args(["solve", "--file", &path])
-            .output()
-            .unwrap();
+        let output = command("solve --file").arg(&path).output().unwrap();
         assert!(
             String::from_utf8_lossy(&output.stderr).ends_with("--to-move decides who moves.\n"),
             "{end:?}"
@@ -154,8 +144,7 @@ fn a_file_of_one_position_is_not_treated_as_a_batch_whatever_its_line_ending() {
 
 #[test]
 fn a_short_first_line_is_answered_when_its_newline_arrives_separately() {
-    let mut solve = crate::program::command("solve --lines --file -");
-    let mut child = solve
+    let mut child = command("solve --lines --file -")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

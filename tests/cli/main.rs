@@ -1,12 +1,8 @@
 //! The tests of the `connect4` program, which run it as a user does.
 
-mod misreadings;
 mod program;
-mod reports;
-mod score_checks;
 #[path = "../common/student.rs"]
 mod student;
-mod teacher;
 
 mod batches;
 mod class;
@@ -17,11 +13,15 @@ mod learning;
 #[cfg(target_os = "linux")]
 mod limits;
 mod matches;
+mod misreadings;
 mod pgn;
 #[cfg(unix)]
 mod programs;
+mod reports;
+mod score_checks;
 #[cfg(target_os = "linux")]
 mod scratch;
+mod teacher;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod tournament;

@@ -1,10 +1,8 @@
-//! Tests `connect4 match`, between the computer's levels and with external programs.
+//! Tests `connect4 match`, between the computer's levels. `programs.rs` tests external programs.
 
-use crate::program::{parse_json_lines, run};
+use crate::program::{PROGRAM, parse_json_lines, run};
 use serde_json::Value;
 use std::process::Command;
-
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
 /// Builds a `connect4 match` command. Each of `players` is passed as one argument, so it may
 /// contain spaces.

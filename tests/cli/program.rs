@@ -5,8 +5,10 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+
 pub fn command(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_connect4"));
+    let mut command = Command::new(PROGRAM);
     command.args(args.split_whitespace());
     command
 }

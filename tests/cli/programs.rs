@@ -1,7 +1,7 @@
 //! Tests how a match treats external programs, and what it says about those that misbehave.
 
-use crate::matches::{PROGRAM, match_command, play_match};
-use crate::program::run_to_end;
+use crate::matches::{match_command, play_match};
+use crate::program::{PROGRAM, command, run_to_end};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use std::io::Read;
@@ -33,7 +33,7 @@ fn play_easy(program: &str, options: &str) -> (i32, Value, String) {
     (status, serde_json::from_str(&out).unwrap(), errors)
 }
 
-/// Plays a legal first move, and then the column that it has just filled.
+/// Always plays column 1, which is legal until that column is full.
 const FILLS_A_COLUMN: &str = "while read line; do echo 1; done";
 
 #[test]
@@ -100,7 +100,7 @@ fn a_program_that_never_moves_gets_its_last_output_and_advice_in_place_of_a_rati
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("agent.py"), "def act(obs): return 3").unwrap();
     let program = "echo first >&2; echo second >&2; printf '%2000000s' '' >&2; echo ready agent.py";
-    let mut command = crate::program::command("match --threads 1 --save games.txt 1");
+    let mut command = command("match --threads 1 --save games.txt 1");
     let (status, out, errors) = run_to_end(command.arg(program).current_dir(&folder), "");
     assert_eq!((status, out.as_str()), (1, ""));
     assert!(
@@ -115,7 +115,7 @@ fn a_program_that_never_moves_gets_its_last_output_and_advice_in_place_of_a_rati
 
 #[test]
 fn forfeits_are_stated_before_the_rating() {
-    let mut command = crate::program::command("match --games 2 --seed 1 --time 600");
+    let mut command = command("match --games 2 --seed 1 --time 600");
     let (_, out, _) = run_to_end(command.args([FILLS_A_COLUMN, "easy"]), "");
     let [forfeits, rating] =
         ["Games forfeited: ", "Elo difference"].map(|text| out.find(text).unwrap());

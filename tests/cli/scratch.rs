@@ -1,13 +1,13 @@
 //! Tests `analyze --scratch`, which counts on disk, so that a count can outgrow memory and resume
 //! after the program has stopped.
 
-use crate::program::{parse_json_lines, run};
+use crate::program::{command, parse_json_lines, run};
 use rustix::process::Signal;
 use serde_json::Value;
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use tempfile::TempDir;
 
 /// The options of the count that these tests run. The count needs more than 4 MB when it is done in
@@ -109,8 +109,7 @@ fn scratch_of_killed_count() -> Option<TempDir> {
     let scratch = tempfile::tempdir().unwrap();
     let folder = start_count(scratch.path(), 20);
     let files = numbered_files(&folder);
-    let mut child = Command::new(env!("CARGO_BIN_EXE_connect4"))
-        .args(["analyze", "--size", "5x5", "--scratch"])
+    let mut child = command("analyze --size 5x5 --scratch")
         .arg(scratch.path())
         .stdout(Stdio::null())
         .spawn()

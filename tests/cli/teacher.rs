@@ -23,23 +23,16 @@ fn a_teacher_gets_a_row_for_each_report_whatever_is_wrong_with_it() {
     ] {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
-    let check = |files: &[&str]| {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_connect4"));
-        command
-            .args(["analyze", "--size", "3x3", "--format", "csv", "--check"])
-            .args(files);
-        let output = command.current_dir(&folder).output().unwrap();
-        (
-            output.status.code(),
-            String::from_utf8(output.stdout).unwrap(),
-        )
+    let check = |files: &str| {
+        let args = format!("analyze --size 3x3 --format csv --check {files}");
+        run_in(folder.path(), &args)
     };
-    let (status, out) = check(&["=ann,1.txt", "bob.txt", "cy.txt"]);
+    let (status, out, _) = check("=ann,1.txt bob.txt cy.txt");
     let rows = Vec::from_iter(out.lines().skip(1));
     assert_eq!(
         (status, &rows[..2]),
         (
-            Some(2),
+            2,
             &[
                 "\"'=ann,1.txt\",true,,0,,0,",
                 "bob.txt,false,no-gravity,12,,0,"
@@ -47,7 +40,7 @@ fn a_teacher_gets_a_row_for_each_report_whatever_is_wrong_with_it() {
         )
     );
     assert!(rows[2].starts_with("cy.txt,,,,,,") && rows[2].contains("no line such as"));
-    assert_eq!(check(&["."]).1.lines().count(), 4);
+    assert_eq!(check(".").1.lines().count(), 4);
 }
 
 #[test]

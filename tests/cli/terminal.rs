@@ -1,13 +1,12 @@
 //! Tests `connect4` on a terminal, under Ctrl-C, and when it is short of memory.
 
+use crate::program::{PROGRAM, command};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use std::fs::File;
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
 /// Starts the program with its standard output and standard error on a new pseudo-terminal. Returns
 /// the process, and the file from which the terminal's output is read.
@@ -21,11 +20,8 @@ fn spawn_on_terminal(args: &str, no_color: &str) -> (Child, File) {
             .open(name.to_str().unwrap())
             .unwrap()
     };
-    let mut command = Command::new(PROGRAM);
-    command
-        .args(args.split(' '))
-        .env("TERM", "xterm")
-        .env("NO_COLOR", no_color);
+    let mut command = command(args);
+    command.env("TERM", "xterm").env("NO_COLOR", no_color);
     (
         command
             .stdin(Stdio::null())
