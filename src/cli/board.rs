@@ -2,7 +2,7 @@
 
 use crate::notation::write_grid_with_symbols;
 use crate::rules::{Cell, Game, Player};
-use crate::text::Numbering;
+use crate::wording::Numbering;
 use clap::ValueEnum;
 use console::style;
 use std::ffi::OsStr;

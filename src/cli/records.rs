@@ -4,7 +4,7 @@ use super::input::InputEntry;
 use crate::notation::{looks_rounded, strip_ansi_and_normalise};
 use crate::printable::is_printable;
 use crate::rules::{Game, Player};
-use crate::text::Numbering;
+use crate::wording::Numbering;
 use csv::{QuoteStyle, WriterBuilder};
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 use super::{Answer, ImportedGame};
 use crate::notation::{self, interpret_for_board};
 use crate::rules::{Checkers, Rules};
-use crate::text::Numbering;
+use crate::wording::Numbering;
 
 pub(super) fn parse_position(text: &str, default_rules: Rules, numbering: Numbering) -> Answer {
     let zero_based = numbering == Numbering::FromZero;

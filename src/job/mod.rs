@@ -33,8 +33,8 @@ use crate::notation::{ReadError, Reading};
 use crate::review::Review;
 use crate::rules::{Checkers, Game};
 use crate::solve::ColumnBounds;
-use crate::text::Numbering;
 use crate::tutor::{Objective, TutorReply};
+use crate::wording::Numbering;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

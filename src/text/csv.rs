@@ -2,12 +2,12 @@
 //! user typed, so none needs escaping.
 
 use super::figure::Quantity;
-use super::{Language, Numbering, Wording};
 use crate::computer::Guess;
 use crate::count::{Report, Tally, play};
 use crate::notation::write_moves;
 use crate::rules::{Game, Player};
 use crate::solve::{ColumnBounds, Verdict};
+use crate::wording::{Language, Numbering, Wording};
 
 const COMMON_HEADER: &str = "size,connect,take_wins,moves,column,exact,\
     net_wins,red_wins,black_wins,draws,calls,\

@@ -1,10 +1,10 @@
 //! Formats counts as text. An estimate is shown with only as many digits as its margin of error
 //! justifies.
 
-use super::Wording;
 use crate::catalogue::{FluentValue, Language, decimal_text, tr};
 use crate::count::{Approximate, Tally};
 use crate::rules::Player;
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 
 /// One of the numbers reported for a column.

@@ -8,5 +8,4 @@ pub mod sums;
 mod tests;
 mod title;
 
-pub use crate::wording::{Colours, Language, Numbering, Wording};
 pub use title::{count_heading, position_heading};

@@ -1,10 +1,10 @@
 //! Text that shows how the count of a node in the game tree is the sum of its children's counts.
 
-use super::Wording;
 use super::figure::{Figure, Quantity, SharedExponent};
 use crate::catalogue::tr;
 use crate::count::{Tally, play};
 use crate::rules::Position;
+use crate::wording::Wording;
 
 /// If an equation is longer than this, its terms are replaced by a phrase such as "the sum of those
 /// below".

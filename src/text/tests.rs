@@ -2,12 +2,13 @@
 
 use super::csv::SpreadsheetExport;
 use super::figure::{Figure, Quantity};
-use super::{Language, Wording, sums};
+use super::sums;
 use crate::analysis::scale::{Amount, RoundedAmount, RowScale};
 use crate::catalogue::NumberFormat;
 use crate::computer::{Guess, Lean};
 use crate::count::{Approximate, Counts, Options, Tally, net_wins};
 use crate::rules::{Game, Player, Rules};
+use crate::wording::{Language, Wording};
 
 const MESSAGES: &str = "
 colour-red = Rot

@@ -1,8 +1,8 @@
 //! The heading of a count, which states the rules and who is to move.
 
-use super::Wording;
 use crate::catalogue::tr;
 use crate::rules::{Game, Outcome, Player};
+use crate::wording::Wording;
 
 /// Returns the terminal's heading for a count of `game`, such as `7x6, 4 in a row; Red to move`.
 pub fn count_heading(game: &Game, take_wins: bool) -> String {

@@ -3,7 +3,7 @@
 use super::MAX_BOARDS;
 use crate::catalogue::tr;
 use crate::notation::{MAX_RECORD_BYTES, ReadError};
-use crate::text::Wording;
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 
 /// Why a student's output cannot be read. A variant's first number is that of the line at fault.

@@ -6,7 +6,7 @@ use super::{FeedbackPart, Frontend};
 use crate::catalogue::tr;
 use crate::check::{Findings, ReportDifference};
 use crate::rules::{Game, Player};
-use crate::text::{Numbering, Wording};
+use crate::wording::{Numbering, Wording};
 
 impl Findings {
     pub(super) fn next_step_advice(&self, frontend: Frontend) -> Vec<FeedbackPart> {

@@ -6,8 +6,8 @@ use super::{FeedbackPart, Frontend, reporting, truncated_list};
 use crate::catalogue::tr;
 use crate::check::distinguish::DistinguishingTest;
 use crate::check::{Findings, MistakeSet, ReportDifference};
-use crate::text::Wording;
 use crate::text::figure::Quantity;
+use crate::wording::Wording;
 
 impl Findings {
     /// Returns a short label for a set of mistakes. The terminal shows their identifiers, as its

@@ -4,7 +4,7 @@ use super::names::{exercise_colour, move_list};
 use crate::catalogue::tr;
 use crate::check::Counterexample;
 use crate::check::faulty::RuleFault::{self, *};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// How firmly the feedback says that the student's program has a fault.
 #[derive(Clone, Copy)]

@@ -14,7 +14,7 @@ use crate::catalogue::tr;
 use crate::printable::QuotedExcerpt;
 use crate::rules::Game;
 use crate::text::figure::Quantity;
-use crate::text::{Numbering, Wording};
+use crate::wording::{Numbering, Wording};
 use names::{describe_board, describe_checked_position, quantity_name};
 
 /// The number of items that are shown when a long list is cut short. The rest are summarised, as in

@@ -4,7 +4,8 @@
 use crate::catalogue::tr;
 use crate::rules::{Game, Player};
 use crate::text::figure::Quantity;
-use crate::text::{Numbering, Wording, position_heading};
+use crate::text::position_heading;
+use crate::wording::{Numbering, Wording};
 
 pub(super) fn exercise_colour(side: Player, wording: Wording) -> String {
     match side {

@@ -5,7 +5,7 @@ use super::Frontend;
 use crate::catalogue::tr;
 use crate::check::MistakeSet;
 use crate::check::reporting::ReportingMistake::{self, *};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// Returns the paragraph about the reporting mistakes in `explanation`.
 pub(super) fn paragraph(explanation: &MistakeSet, take_wins: bool, frontend: Frontend) -> String {

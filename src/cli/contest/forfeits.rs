@@ -5,7 +5,7 @@ use crate::arena::MatchGame;
 use crate::cli::records::dash_if_empty;
 use crate::notation::write_move_list;
 use crate::rules::Game;
-use crate::text::Numbering;
+use crate::wording::Numbering;
 
 /// The number of examples that are shown of one player's forfeits, or of one kind of misplay.
 const MAX_EXAMPLES: usize = 3;

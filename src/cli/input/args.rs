@@ -4,7 +4,7 @@ use crate::cli::options::thread_count;
 use crate::notation::file::{FileOptions, SplitMode};
 use crate::notation::{self, Hints, Layout, Turn};
 use crate::rules::Player;
-use crate::text::Numbering;
+use crate::wording::Numbering;
 use clap::{Args, value_parser};
 use std::path::PathBuf;
 

@@ -1,7 +1,7 @@
 //! Adds to a parsing error the command-line option that would fix it.
 
 use crate::notation::{ErrorCause, Hints, ReadError};
-use crate::text::Numbering;
+use crate::wording::Numbering;
 use std::fmt;
 
 #[derive(Debug, thiserror::Error)]

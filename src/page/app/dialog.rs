@@ -1,7 +1,7 @@
 //! The dialog that opens over the page.
 
 use crate::page::components::prelude::*;
-use crate::text::Wording;
+use crate::wording::Wording;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
 

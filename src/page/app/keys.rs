@@ -2,7 +2,7 @@
 
 use crate::page::components::prelude::*;
 use crate::page::state::{Message, Page};
-use crate::text::Wording;
+use crate::wording::Wording;
 use web_sys::Element;
 
 /// Returns the message for a key that is a shortcut on the current screen, and prevents the

@@ -5,7 +5,7 @@ use crate::notation::pgn::{Annotation, MoveMark};
 use crate::page::route::LinkedGame;
 use crate::page::shared::{describe_turn_or_outcome, wrap_and_shorten};
 use crate::rules::{Checkers, Game, Player};
-use crate::text::{Colours, Wording};
+use crate::wording::{Colours, Wording};
 
 const CELL_SIZE_PX: usize = 100;
 /// The height of the strip of column numbers above the cells, and of the caption below them.

@@ -9,7 +9,7 @@ use crate::page::route::{Destination, Route};
 use crate::page::shared::{ImportDraft, ImportPreview, describe_board};
 use crate::page::state::Page;
 use crate::rules::Game;
-use crate::text::Wording;
+use crate::wording::Wording;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement as TextArea;
 

@@ -7,7 +7,7 @@ use crate::page::components::prelude::*;
 use crate::page::route::{Destination, LearnMode};
 use crate::page::screens::{editor, friend, game, learn, openings, saved, tree};
 use crate::page::state::{Message, Page, Screen};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// The senders of messages to the page and to each screen. They are created once, so that a
 /// component with a sender among its properties is not rendered again needlessly.

@@ -3,7 +3,7 @@
 
 use crate::page::record::Millis;
 use crate::page::storage::{Settings, Theme};
-use crate::text::Colours;
+use crate::wording::Colours;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;

@@ -2,7 +2,7 @@
 
 use super::intl::IntlNumbers;
 use crate::page::shared::{ENGLISH_CODE, Languages, OfferedLanguage};
-use crate::text::Language;
+use crate::wording::Language;
 use js_sys::{JSON, Promise};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;

@@ -5,7 +5,7 @@ use crate::catalogue::tr;
 use crate::page::browser::dom;
 use crate::page::shared::{Mark, describe_cell};
 use crate::rules::{Cell, Player, Position};
-use crate::text::Wording;
+use crate::wording::Wording;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;

@@ -7,7 +7,7 @@ use crate::page::route::{Destination, FriendRoute};
 use crate::page::shared::{Action, ActiveSettings, CurrentGame, DialogKind};
 use crate::page::storage::{Pace::*, Settings};
 use crate::rules::Rules;
-use crate::text::Wording;
+use crate::wording::Wording;
 use std::ops::RangeInclusive;
 use yew::prelude::*;
 

@@ -5,7 +5,7 @@ use super::Dispatch;
 use crate::catalogue::tr;
 use crate::page::browser::dom;
 use crate::page::shared::{Action, DialogKind};
-use crate::text::Wording;
+use crate::wording::Wording;
 use yew::prelude::*;
 
 pub fn copy_on_click(

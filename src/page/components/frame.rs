@@ -8,7 +8,7 @@ use crate::page::shared::{
     Action, ActiveSettings, CurrentGame, FriendNews, Notice, Status, friend_route,
 };
 use crate::rules::{Outcome, Position};
-use crate::text::Wording;
+use crate::wording::Wording;
 use yew::prelude::*;
 
 /// The four areas of the layout in `styles/layout.css`. Only the side panel may grow, so the board

@@ -2,7 +2,7 @@
 
 use super::widgets::{button_enabled_if, text};
 use crate::catalogue::tr;
-use crate::text::Wording;
+use crate::wording::Wording;
 use yew::prelude::*;
 
 /// Draws the buttons. `on_pick` is called with the index of a page, counted from 0.

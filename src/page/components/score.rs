@@ -4,7 +4,7 @@ use super::widgets::{checker_icon, text};
 use crate::catalogue::tr;
 use crate::page::record::MatchScore;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 use yew::prelude::*;
 
 pub fn match_score(

@@ -7,7 +7,7 @@ use crate::catalogue::tr;
 use crate::computer::Lean;
 use crate::page::shared::{Action, ActiveSettings};
 use crate::solve::Verdict;
-use crate::text::Wording;
+use crate::wording::Wording;
 use yew::prelude::*;
 
 pub const SOFT_HYPHEN: char = '\u{AD}';

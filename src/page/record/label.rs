@@ -4,7 +4,7 @@
 use crate::catalogue::tr;
 use crate::computer::Level;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerLabel<'a> {

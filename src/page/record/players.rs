@@ -4,7 +4,7 @@
 use super::PlayerLabel;
 use crate::computer::Level;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 use fastrand::Rng;
 
 /// A player's id, which needs to be unique only within one match.

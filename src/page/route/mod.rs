@@ -12,7 +12,7 @@ pub use parse::without_variations_and_notes;
 use crate::notation::pgn::{EarlyEnding, LossReason};
 use crate::notation::{read_link, write_link};
 use crate::rules::{Checkers, Game, Player, Rules};
-use crate::text::Numbering;
+use crate::wording::Numbering;
 
 /// The parsed query and fragment of the page's URL. `Display` turns a route back into an address
 /// that [`Route::parse`] accepts.

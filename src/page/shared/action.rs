@@ -6,7 +6,7 @@ use crate::page::jobs::WorkerId;
 use crate::page::route::Destination;
 use crate::page::storage::Settings;
 use crate::rules::{Player, Rules};
-use crate::text::Language;
+use crate::wording::Language;
 
 /// Something that the user has asked for, or that the browser reports, on any screen.
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use crate::page::record::{FriendStage, GameRecord};
 use crate::page::route::{Destination, FriendRoute, SavedRoute};
 use crate::page::storage::Storage;
 use crate::rules::Outcome;
-use crate::text::Wording;
+use crate::wording::Wording;
 use std::collections::BTreeSet;
 
 /// What this tab tracks about games with friends. The games themselves are in storage.

@@ -10,7 +10,7 @@ use crate::page::jobs::{Jobs, WantedJob};
 use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations_and_notes};
 use crate::page::storage::is_export;
 use crate::rules::{Game, Rules};
-use crate::text::{Numbering, Wording};
+use crate::wording::{Numbering, Wording};
 
 /// Text in the import field is cut off at this length, which is enough for a link with about 50,000
 /// variations.

@@ -2,7 +2,7 @@
 
 use super::{Effect, Effects};
 use crate::page::storage::Storage;
-use crate::text::Language;
+use crate::wording::Language;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 

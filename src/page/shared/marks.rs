@@ -4,7 +4,7 @@ use crate::catalogue::tr;
 use crate::explain::{Explanation, threats};
 use crate::review::Grade;
 use crate::rules::{Cell, Player, Position};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

@@ -7,7 +7,7 @@ use crate::notation::ReadError;
 use crate::page::jobs::WorkerId;
 use crate::page::storage::StorageError;
 use crate::solve::Book;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {

@@ -4,7 +4,7 @@ use super::{Environment, Languages};
 use crate::count;
 use crate::page::route::LinkSettings;
 use crate::page::storage::{Settings, Storage};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// The user's stored settings, together with any values that the link to the current screen
 /// overrides. A link's settings are never stored.

@@ -3,7 +3,7 @@
 use crate::catalogue::tr;
 use crate::notation::pgn::LossReason;
 use crate::rules::{Cell, Outcome, Player, Position};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// Describes one cell for screen readers, such as "Row 1, column 4: Red, last move".
 pub fn describe_cell(

@@ -5,7 +5,7 @@ use super::Storage;
 use super::keys::StorageKey;
 use crate::count;
 pub use crate::count::Method;
-use crate::text::{Colours, Numbering};
+use crate::wording::{Colours, Numbering};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::time::Duration;

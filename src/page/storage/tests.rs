@@ -4,7 +4,7 @@ use super::*;
 use crate::computer::Level;
 use crate::notation::pgn::{EarlyEnding, LossReason};
 use crate::rules::Player;
-use crate::text::{Colours, Numbering};
+use crate::wording::{Colours, Numbering};
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 use crate::catalogue::NumberFormat;
 use crate::page::shared::{Action, Languages, OfferedLanguage};
-use crate::text::Language;
+use crate::wording::Language;
 use std::fs;
 use std::sync::LazyLock;
 

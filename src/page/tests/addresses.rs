@@ -118,7 +118,7 @@ fn a_links_settings_apply_only_to_its_board_and_are_never_stored() {
 fn a_link_that_shows_counts_overrides_the_users_numbering_and_take_wins() {
     let mut pupil = Tab::fresh("");
     pupil.configure(|settings| {
-        (settings.numbering, settings.take_wins) = (crate::text::Numbering::FromZero, true)
+        (settings.numbering, settings.take_wins) = (crate::wording::Numbering::FromZero, true)
     });
     for address in ["?size=3x3&analyze=1", "#tree=&size=3x3", "#edit=r&size=3x3"] {
         let link = Tab::fresh(address).share_link();

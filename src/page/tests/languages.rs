@@ -2,7 +2,7 @@
 
 use crate::catalogue::tr;
 use crate::page::testing::*;
-use crate::text::Language;
+use crate::wording::Language;
 use std::collections::BTreeSet;
 
 fn choose(code: &str) -> Action {

@@ -2,7 +2,7 @@
 //! `tests/data/storage-021184a/README.md` describes the games in it.
 
 use crate::page::testing::*;
-use crate::text::Colours;
+use crate::wording::Colours;
 
 #[test]
 fn the_storage_and_export_of_release_021184a_load_completely() {

@@ -9,8 +9,8 @@ use crate::count::scratch::ScratchError;
 use crate::count::tree::{CountNode, count_move_sequences};
 use crate::count::{Limit, Options, Status, Tally};
 use crate::rules::Game;
-use crate::text::Numbering;
 use crate::text::figure::Figure;
+use crate::wording::Numbering;
 use indicatif::HumanDuration;
 use std::time::Duration;
 

@@ -10,7 +10,7 @@ use crate::cli::records::{PositionFields, json_line};
 use crate::notation::write_columns;
 use crate::puzzle::{MAX_GAMES_WITHOUT_PUZZLE, Puzzle, PuzzleGenerator, difficulty};
 use crate::solve::Solver;
-use crate::text::Numbering;
+use crate::wording::Numbering;
 use serde::Serialize;
 use std::io::{self, Write};
 

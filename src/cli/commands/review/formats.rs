@@ -5,7 +5,7 @@ use crate::cli::records::{PositionFields, csv_records, json_line};
 use crate::computer::Lean;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Game;
-use crate::text::Numbering;
+use crate::wording::Numbering;
 use serde::Serialize;
 use serde_json::json;
 

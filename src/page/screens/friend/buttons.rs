@@ -4,7 +4,7 @@ use super::{Context, ContextMut, FriendPrompt, Screen, seat};
 use crate::catalogue::tr;
 use crate::live::{GameTable, RoomAction};
 use crate::page::shared::{Host, queue_room_action};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {

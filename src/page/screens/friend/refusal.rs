@@ -5,7 +5,7 @@ use crate::catalogue::tr;
 use crate::live::TakeBackRequest;
 use crate::page::shared::Sound;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RefusalReason {

@@ -7,7 +7,7 @@ use crate::live::{Forfeit, GameTable, seat_code};
 use crate::page::record::FriendStage;
 use crate::page::shared::Host;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 impl Screen {
     /// Returns the message under the board, which says what has just happened or what to do next.

@@ -4,7 +4,7 @@ use super::{Context, ContextMut, FriendPrompt, RefusalReason, Screen};
 use crate::catalogue::tr;
 use crate::live::{RoomAction, seat_code};
 use crate::page::route::{Destination, FriendRoute};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 pub fn seat_code_prompt(code: &str) -> FriendPrompt {
     FriendPrompt::EnterSeatCode {

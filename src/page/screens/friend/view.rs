@@ -7,7 +7,7 @@ use crate::page::browser::image;
 use crate::page::components::prelude::*;
 use crate::page::shared::{ConnectionProblem, Host};
 use crate::rules::{Player, Position};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 type FriendViewContext<'a> =
     crate::page::components::ViewContext<'a, Screen, Message, super::Context<'a>>;

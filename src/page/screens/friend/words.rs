@@ -6,7 +6,7 @@ use crate::catalogue::tr;
 use crate::live::{Refusal, RoomAction};
 use crate::page::shared::{ConnectionProblem, Host, Status};
 use crate::rules::{Outcome, Player};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 impl Screen {
     /// Returns this side's name, or its colour if the player gave no name. The colour is

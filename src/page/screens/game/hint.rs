@@ -5,7 +5,7 @@ use crate::catalogue::tr;
 use crate::computer::Choice;
 use crate::explain::Explanation;
 use crate::page::shared::retry_workers;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 impl Screen {
     pub(super) fn ask_for_hint(&mut self, shared: &mut ContextMut) {

@@ -6,7 +6,7 @@ use crate::computer::Level;
 use crate::page::record::{CursorStep, Role};
 use crate::page::shared::{Notice, Sound};
 use crate::rules::{MoveError, Outcome, Player};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// What the page suggests playing after a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use crate::page::record::Mover;
 use crate::page::shared::{Status, describe_loss};
 use crate::review::Judgement;
 use crate::rules::{Outcome, Player};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 impl Screen {
     /// Says whose turn it is or how the game ended. In a review, it grades the last move.

@@ -6,7 +6,7 @@ use crate::catalogue::tr;
 use crate::job::JobKind;
 use crate::page::record::{Mover, Role};
 use crate::page::shared::{counts_for_level, describe_move};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 impl Screen {
     /// Returns the message under the board, such as a hint or an explanation, or an empty string if

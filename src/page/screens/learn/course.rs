@@ -7,8 +7,8 @@ use crate::notation::read_columns;
 use crate::page::route::LearnMode;
 use crate::page::shared::{AssetFile, Downloads};
 use crate::rules::{Game, Player};
-use crate::text::Wording;
 use crate::tutor::{Objective, WrongAnswer};
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Default)]
 pub struct CourseStep<'a> {

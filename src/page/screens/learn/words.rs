@@ -4,8 +4,8 @@ use super::course::{self, CourseStep, StepText};
 use super::{Context, Exercise, Screen, pack};
 use crate::catalogue::tr;
 use crate::page::route::LearnMode;
-use crate::text::Wording;
 use crate::tutor::{Clue, Comment, Instruction, TutorReply};
+use crate::wording::Wording;
 
 impl Screen {
     /// Returns the status above the board and the remark under it.

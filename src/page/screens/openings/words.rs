@@ -8,7 +8,7 @@ use crate::catalogue::tr;
 use crate::job::{CommonMistake, EARLY_MOVE_COUNT, JobKind};
 use crate::page::record::PlayerLabel;
 use crate::page::route::PlayerFilter;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 impl Screen {
     /// Says how many games reached the position, and how they went.

@@ -16,7 +16,7 @@ use crate::computer::Level;
 use crate::page::record::{GameRecord, MatchScore, Millis};
 use crate::page::route::{LinkSettings, SavedGamesFilter, SavedRoute};
 use crate::page::shared::Effect;
-use crate::text::Wording;
+use crate::wording::Wording;
 use search::{NamePhrases, SearchQuery};
 use std::cell::OnceCell;
 

@@ -5,7 +5,7 @@ use crate::catalogue::{Language, tr};
 use crate::notation::write_moves;
 use crate::page::record::{GameRecord, Millis, fold_case_and_accents};
 use crate::rules::{Player, Rules};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// The words that a row may put next to a player's name, such as "won". A search keeps them in one
 /// phrase with the name, so that "Ann won" does not find a game that Ann lost.

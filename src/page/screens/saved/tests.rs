@@ -3,7 +3,7 @@
 use super::search::{NamePhrases, SearchQuery, searchable_texts};
 use crate::catalogue::{Language, NumberFormat};
 use crate::page::testing::*;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 #[test]
 fn every_deletion_can_be_undone_and_a_row_returns_once() {
@@ -153,7 +153,7 @@ fn a_search_follows_a_change_of_wording() {
     tab.act(SAVED_GAMES);
     tab.act(Saved::Search("yellow won".into()));
     assert_eq!(tab.saved_screen().count_matches(SavedGamesFilter::All), 0);
-    tab.configure(|settings| settings.colours = crate::text::Colours::Yellow);
+    tab.configure(|settings| settings.colours = crate::wording::Colours::Yellow);
     assert_eq!(tab.saved_screen().count_matches(SavedGamesFilter::All), 1);
 }
 

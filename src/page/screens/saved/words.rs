@@ -7,7 +7,7 @@ use crate::page::record::{
 };
 use crate::page::shared::describe_loss;
 use crate::rules::{Outcome, Player};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// Names everyone who has moved for this side, in order, such as "Ann, then Bob". Before the side's
 /// first move, it names whoever is seated.

@@ -5,7 +5,7 @@ use crate::job::{MAX_GAMES_IN_FILE, UnreadableGame};
 use crate::notation::ReadError;
 use crate::page::storage::{ExportError, ImportEffect, ImportStop, ImportedItem, StorageError};
 use crate::printable::sanitise_line;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// Further problems are only counted.
 const MAX_LISTED_PROBLEMS: usize = 100;

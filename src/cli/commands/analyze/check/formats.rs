@@ -7,8 +7,8 @@ use crate::check::{
 use crate::cli::records::{PositionFields, escape_csv_cell, json_line};
 use crate::printable::only_printable;
 use crate::rules::{Cell, Player};
-use crate::text::Numbering;
 use crate::text::figure::Quantity;
+use crate::wording::Numbering;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::path::Path;

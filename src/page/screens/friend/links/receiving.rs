@@ -8,7 +8,7 @@ use crate::page::screens::friend::ContextMut;
 use crate::page::shared::{Environment, own_result_text};
 use crate::page::storage::Storage;
 use crate::rules::{Game, Player};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// How the moves in a friend's link compare with the saved game that has the link's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ mod server;
 mod simulation;
 
 use crate::page::testing::*;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// The index of Ann's tab in the network.
 const ANN: usize = 0;

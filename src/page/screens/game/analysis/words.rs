@@ -3,7 +3,7 @@
 use super::AnalysisState;
 use crate::catalogue::tr;
 use crate::count::{Limit, Status as CountStatus};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 impl AnalysisState {
     /// Returns a short label that says how precise the net wins are, or why there are none, such as

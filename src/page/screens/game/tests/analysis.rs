@@ -230,7 +230,7 @@ fn numbering_from_0_applies_to_text_and_imports_but_not_to_links() {
         (0, "Column 0 is full.".into())
     );
     tab.act(Action::NewGame);
-    tab.configure(|settings| settings.numbering = crate::text::Numbering::FromZero);
+    tab.configure(|settings| settings.numbering = crate::wording::Numbering::FromZero);
     for (text, moves) in [("0031", "1142"), ("?pos=12&size=4x4", "12")] {
         tab.act(Action::ImportPosition(text.into()));
         tab.run_until_idle();

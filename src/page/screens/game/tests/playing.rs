@@ -114,7 +114,7 @@ fn a_loss_is_announced_and_plays_the_losing_sound_unless_sound_is_off() {
 fn yellow_replaces_black_in_all_text_except_a_players_name() {
     let mut tab = Tab::fresh("?pos=1&red=Blackbeard&size=3x3");
     tab.act(Action::SetSettings(Settings {
-        colours: crate::text::Colours::Yellow,
+        colours: crate::wording::Colours::Yellow,
         ..Settings::default()
     }));
     assert_eq!(tab.status_text(), "Yellow's turn");

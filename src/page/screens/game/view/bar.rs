@@ -4,7 +4,7 @@
 use crate::analysis::figures::CountFigures;
 use crate::page::components::prelude::*;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// The CSS class of each segment of the bar, in the order of [`CountFigures::bar_percentages`].
 const SEGMENT_CLASSES: [&str; 3] = ["red", "draws", "black"];

@@ -7,7 +7,7 @@ use crate::page::components::prelude::*;
 use crate::page::shared::{Mark, describe_board};
 use crate::page::storage::PastedReports;
 use crate::rules::{Game, Player};
-use crate::text::{Numbering, Wording};
+use crate::wording::{Numbering, Wording};
 
 /// The check recognises only English labels, so this example is never translated.
 const EXAMPLE_OUTPUT: &str =

@@ -6,7 +6,8 @@ use crate::page::browser::files;
 use crate::page::components::prelude::*;
 use crate::page::storage::Settings;
 use crate::rules::Game;
-use crate::text::{Wording, classic, csv};
+use crate::text::{classic, csv};
+use crate::wording::Wording;
 
 pub fn disclosure_button(context: &GameViewContext) -> Html {
     let settings = context.shared.settings.get();

@@ -7,7 +7,7 @@ use crate::analysis::{Analysis, ColumnResult, Highlight};
 use crate::page::components::prelude::*;
 use crate::page::storage::{Method, Settings};
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// With more columns than this, a unit such as "trillion" may need two lines on a phone, so it keeps
 /// its soft hyphens.

@@ -2,7 +2,7 @@
 
 use crate::page::components::prelude::*;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 pub fn help(wording: Wording) -> Html {
     let [red, black] = Player::BOTH.map(|side| wording.colour(side));

@@ -9,7 +9,7 @@ use crate::page::record::{CursorStep, OutlineBranch};
 use crate::page::shared::excerpt;
 use crate::review::{Grade, Judgement};
 use crate::rules::Rules;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 pub fn view(context: &GameViewContext) -> Html {
     let (screen, shared, dispatch, _) = context.parts();

@@ -4,7 +4,7 @@ use super::{GameViewContext, Message};
 use crate::notation::pgn::MoveMark;
 use crate::page::components::prelude::*;
 use crate::review::Grade;
-use crate::text::Wording;
+use crate::wording::Wording;
 use web_sys::HtmlTextAreaElement;
 
 /// The fields stop taking text at these lengths. Longer text from a file or a merge is kept whole.

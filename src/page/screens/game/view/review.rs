@@ -6,7 +6,7 @@ use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 fn go_to_move_on_click(move_index: usize, context: &GameViewContext) -> OnClick {
     let moves = context.shared.game.record().game().moves();

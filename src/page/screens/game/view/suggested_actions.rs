@@ -5,7 +5,7 @@ use super::{GameViewContext, Message, NextGameSuggestion, Screen};
 use crate::computer::Level;
 use crate::page::components::prelude::*;
 use crate::page::record::GameRecord;
-use crate::text::Wording;
+use crate::wording::Wording;
 
 pub fn view(context: &GameViewContext) -> Html {
     let (_, shared, _, page) = context.parts();

@@ -6,7 +6,8 @@ use crate::count::Tally;
 use crate::page::components::prelude::*;
 use crate::page::route::Destination;
 use crate::text::figure::Quantity;
-use crate::text::{Wording, sums};
+use crate::text::sums;
+use crate::wording::Wording;
 
 pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let (screen, shared, _, page) = context.parts();

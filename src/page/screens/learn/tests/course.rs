@@ -5,7 +5,7 @@ use super::course_files::right_columns;
 use super::*;
 use crate::explain::count_lines_through;
 use crate::solve::Verdict;
-use crate::text::Numbering;
+use crate::wording::Numbering;
 
 #[test]
 fn the_figures_under_a_step_are_shown_with_their_signs() {

@@ -5,7 +5,7 @@ use super::course_files::{STEP_TEXTS, right_columns};
 use super::*;
 use crate::explain::{Tactic, reason_for_move, threats};
 use crate::rules::{Cell, Outcome, Position};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// A fact that a step's text asserts. Cells are written like `d3`, with a column's letter and a
 /// row's number. Columns are numbered from 1. "The answer" is the step's leftmost right answer.

@@ -9,7 +9,7 @@ use crate::page::route::{Destination, SavedGamesFilter, SavedRoute};
 use crate::page::shared::{Device, excerpt, has_unsent_move};
 use crate::page::storage::StorageError;
 use crate::rules::Player;
-use crate::text::Wording;
+use crate::wording::Wording;
 use gloo::utils::window;
 
 use crate::page::components::prelude::*;

@@ -13,7 +13,8 @@ use crate::page::jobs::Jobs;
 use crate::page::shared::describe_turn_or_outcome;
 use crate::rules::Player;
 use crate::text::figure::Quantity;
-use crate::text::{Wording, sums};
+use crate::text::sums;
+use crate::wording::Wording;
 use card::{CardFigures, card, sibling_figures};
 
 type TreeViewContext<'a> =

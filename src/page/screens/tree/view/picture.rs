@@ -2,7 +2,7 @@
 
 use crate::page::components::prelude::*;
 use crate::rules::{Cell, Position};
-use crate::text::Wording;
+use crate::wording::Wording;
 
 /// Draws `position` as a static board, with a ring on the top checker of `column` to mark the last
 /// move.

@@ -7,7 +7,8 @@ use crate::count::stepper::{PlayCall, RecursionStepper};
 use crate::page::components::prelude::*;
 use crate::page::shared::describe_board;
 use crate::rules::Outcome;
-use crate::text::{Wording, sums};
+use crate::text::sums;
+use crate::wording::Wording;
 
 pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
     let (stepper, is_playing) = (&playback.stepper, playback.is_playing);
