@@ -62,7 +62,7 @@ test("an unfinished game is reviewed, and its mistake is retried with the answer
   await expect(page.locator(".lead")).toContainText("Move 4");
   await game.press("Learn from your mistakes");
   await expect(game.remark).toContainText("You went wrong here");
-  await expect(page.locator(".footing")).toContainText("Mistake 1 of 1");
+  await expect(page.locator(".learn-footer")).toContainText("Mistake 1 of 1");
   await expect(page.locator(".mark, .hinted")).toHaveCount(0);
   await game.play("5");
   await expect(game.status).toHaveText("Column 5 loses");

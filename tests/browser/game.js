@@ -15,7 +15,7 @@ export class Game {
     this.checkers = page.locator("#board .disc:not(.preview)");
     this.tableRows = page.locator("tbody tr");
     this.savedGames = page.locator(".saved li");
-    this.analysisStatus = page.locator(".standing");
+    this.analysisStatus = page.locator(".count-status");
     this.remark = page.locator(".remark");
     this.connection = page.locator(".connection");
     this.board = page.locator("#board");

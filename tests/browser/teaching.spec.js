@@ -87,7 +87,7 @@ test("the recursion view takes a presentation remote's keys, numbers its columns
     await expect(frames).toHaveCount(depth);
   }
   await game.pressKeys("f");
-  await expect(page.locator(".told")).toContainText("the count is done");
+  await expect(page.locator(".step-description")).toContainText("the count is done");
   await game.pressKeys("Escape");
   await expect(treeNode(page, 1122)).toBeVisible();
 });
@@ -111,14 +111,14 @@ test("the recursion steps, goes back, plays, and opens in a second tab at the sa
   await expect(frames(page)).toHaveCount(3);
   await game.press("Back");
   await game.press("Finish call");
-  await expect(page.locator(".told")).toContainText("This call returns 0");
+  await expect(page.locator(".step-description")).toContainText("This call returns 0");
   expect(await game.button("Step").boundingBox()).toEqual(stepButtonBox);
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(frames(other)).toHaveText(await frames(page).allTextContents());
   await page.getByLabel("Fast").click();
   await game.press("Play");
-  await expect(page.locator(".told")).toContainText("the count is done");
+  await expect(page.locator(".step-description")).toContainText("the count is done");
   await expect(frames(page)).toHaveCount(1);
 });
 
@@ -179,7 +179,7 @@ test("a pasted report gets its mistake named and drawn, and the analysis goes on
   await expect(answer.getByRole("heading")).toHaveText("One mistake gives all 6 of your figures.");
   await expect(answer).toContainText("Your program never finds a diagonal that falls to the right.");
   await expect(answer).not.toContainText("no-falling-diagonal");
-  await expect(answer.locator(".noted")).toHaveCount(3);
+  await expect(answer.locator(".highlighted")).toHaveCount(3);
   await game.press("Go one level deeper");
   await expect(field).toHaveValue("");
   await field.fill("NetWins for column 0: 29\nNetWins for column 1: 71\nNetWins for column 2: 12");

@@ -167,7 +167,7 @@ fn mark_symbol(mark: Mark, wording: Wording) -> Html {
         Mark::CellToAvoid(side) => ("avoid", Some(side), "✕".to_owned()),
         Mark::DecisiveThreat(side) => ("decisive", Some(side), "!".to_owned()),
         Mark::LineMove(side, number) => ("ghost", Some(side), number.to_string()),
-        Mark::Highlighted => ("noted", None, String::new()),
+        Mark::Highlighted => ("highlighted", None, String::new()),
         Mark::BetterMove => ("best-cell", None, "★".to_owned()),
         Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.symbol().to_owned()),
         Mark::Grade(grade) => ("grade", None, grade.symbol().to_owned()),

@@ -224,7 +224,7 @@ fn footer(context: &LearnViewContext) -> Html {
             button(&label, "quiet", dispatch.on_click(message))
         }),
     ];
-    container("div", "heading footing", parts)
+    container("div", "heading learn-footer", parts)
 }
 
 fn rating_and_streaks(context: &LearnViewContext) -> Html {

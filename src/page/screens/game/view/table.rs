@@ -48,7 +48,7 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
                 <tbody>{ for rows }</tbody>
                 <tfoot>{ row(total_heading, Some(total), analysis, wording) }</tfoot>
             </table>
-            { text("p", "fine standing", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
+            { text("p", "fine count-status", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
             <div class="row">
                 <label class="switch more"><input type="checkbox" />{ tr!(wording, "analysis-table-more") }</label>
                 { button(&tr!(wording, "analysis-help"), "small", show_help) }

@@ -35,7 +35,7 @@ pub fn view(playback: &RecursionPlayback, context: &TreeViewContext) -> Html {
                 { picture(&call.position, call.column, &label, wording) }
                 // Announcements are off during automatic playback, because a screen reader could
                 // not keep up with the steps.
-                <p class="told" aria-live={if is_playing { "off" } else { "polite" }}>{ describe_step(stepper, wording) }</p>
+                <p class="step-description" aria-live={if is_playing { "off" } else { "polite" }}>{ describe_step(stepper, wording) }</p>
                 <div class="steps">
                     { button_enabled_if(has_begun, &tr!(wording, "tree-restart"), "", go_to_step(0)) }
                     { button_enabled_if(has_begun, &tr!(wording, "tree-step-back"), "repeats", step_back) }
