@@ -153,7 +153,7 @@ test("on a phone, a move in the list, Open, Import and a review all leave the bo
   await game.open("?pos=211131416572345677654327654322345677654321");
   await expect(game.button("Move 42: Black plays 1")).toBeInViewport({ ratio: 0.99 });
   await game.press("Review");
-  await page.locator(".mistakes button:first-child").last().click();
+  await page.locator(".marked-moves button:first-child").last().click();
   await inView();
   await page.getByRole("button", { name: /^Move 3: Red plays 1/ }).click();
   await inView();

@@ -1,3 +1,4 @@
+// Reviews, the course and the puzzles.
 import { readFile } from "node:fs/promises";
 import { Game, expect, test } from "./game.js";
 import { waitForServiceWorker } from "./offline.js";
@@ -54,7 +55,7 @@ test("a chapter that is done is marked, and has puzzles to practise", async ({ g
 
 test("a review's mistake opens its chapter, and Back returns to the review", async ({ game, page }) => {
   await game.open("?pos=4545454&review=1");
-  await page.locator(".mistakes li", { hasText: "had to block" }).getByRole("button", { name: "Lesson" }).click();
+  await page.locator(".marked-moves li", { hasText: "had to block" }).getByRole("button", { name: "Lesson" }).click();
   await expect(page.getByLabel("Chapter").locator(":checked")).toHaveText("2. Blocking");
   await page.goBack();
   await expect(page.locator(".review")).toBeVisible();

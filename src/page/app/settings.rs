@@ -3,7 +3,7 @@
 use crate::page::components::prelude::*;
 use crate::page::shared::ActiveSettings;
 use crate::page::storage::{Method, Settings, Theme::*};
-use crate::text::{Colours::*, Numbering::*};
+use crate::wording::{Colours::*, Numbering::*};
 use std::iter::once;
 
 pub fn view(active: &ActiveSettings, page: &Dispatch<Action>) -> Html {

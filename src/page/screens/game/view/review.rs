@@ -71,7 +71,7 @@ pub fn view(context: &GameViewContext) -> Html {
     html! {
         <section class="review" aria-label={tr!(wording, "review-label")}>
             { lead(&summary, review.turning_point, wording, context) }
-            <ol class="mistakes">{ for review.judged().filter_map(entry) }</ol>
+            <ol class="marked-moves">{ for review.judged().filter_map(entry) }</ol>
             if review.is_complete() {
                 <div class="heading">
                     { text("p", "accuracy", &review.accuracy_text(wording)) }
