@@ -1,3 +1,4 @@
+// The keyboard, screen readers, and what a first visit needs and downloads.
 import { gzipSync } from "node:zlib";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./game.js";

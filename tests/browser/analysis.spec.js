@@ -1,3 +1,4 @@
+// Analyze: its table, its workers, and the opening book.
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./game.js";
 
@@ -128,14 +129,14 @@ for (const [fault, damage] of [
   });
 }
 
-test("the analysis downloads as CSV, with nothing in it that a person typed", async ({ game, page }) => {
+test("the analysis downloads as CSV, with nothing in it that a person typed", async ({ game }) => {
   await game.open("?size=3x3");
   await game.setName("Red", "=1+1");
   await game.press("Analyze");
   await expect(game.analysisStatus).toContainText("are exact");
   await expect(game.verdictTiles).toHaveText(["Draw", "Draw", "Draw"]);
   await game.press("For a class");
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
+  const download = await game.download("Download CSV");
   const csv = await readFile(await download.path(), "utf8");
   expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false,Draw,0,true,,");
   expect(download.suggestedFilename()).toBe("connect-four-3x3.csv");

@@ -11,7 +11,7 @@ test("on a static host, Friend plays by links and says so", async ({ game, page,
   await game.press("Send your move");
   await expect(game.alert).toContainText("Link copied");
 
-  const bob = await visit(await page.evaluate(() => navigator.clipboard.readText()));
+  const bob = await visit(await game.clipboardText());
   await expect(bob.remark).toContainText("Ann & co invites you");
   await expect(bob.button("Analyze")).toBeDisabled();
   await acceptInvitation(bob, "Bob");

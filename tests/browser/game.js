@@ -37,6 +37,16 @@ export class Game {
     return this.button(name).click();
   }
 
+  /** Presses the button `name`, and returns the download that it starts. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return download;
+  }
+
+  clipboardText() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   column(number) {
     return this.page.getByRole("button", { name: new RegExp(`^Column ${number}\\b`) });
   }

@@ -24,7 +24,7 @@ test("several files are imported at once, and what could not be read is listed",
   await game.press("Close the list");
   await expect(page.getByRole("region", { name: "Not imported" })).toHaveCount(0);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export as PGN")]);
+  const download = await game.download("Export as PGN");
   expect(download.suggestedFilename()).toMatch(/\.pgn$/);
   await importFiles(await download.path());
   await expect(game.alert).toHaveText("0 games added. 4 games already here.");

@@ -41,7 +41,7 @@ test("a link's language lasts on every screen and through a reload, and is neith
   await button(page, spanish("Share")).click();
   await button(page, spanish("Copy link")).click();
   await expect(game.alert).toBeVisible();
-  const other = await game.newTab((await page.evaluate(() => navigator.clipboard.readText())).slice(game.site.url.length));
+  const other = await game.newTab((await game.clipboardText()).slice(game.site.url.length));
   await other.expectMoves("44");
   await expect(other.status).toHaveText("Red's turn");
 });

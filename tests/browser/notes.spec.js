@@ -18,7 +18,7 @@ async function annotateLostGame(game, note) {
 }
 
 async function savePgn(game) {
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.press("Save PGN")]);
+  const download = await game.download("Save PGN");
   expect(download.suggestedFilename()).toBe("Club-night.pgn");
   return { name: download.suggestedFilename(), mimeType: "text/plain", buffer: await readFile(await download.path()) };
 }
@@ -63,13 +63,13 @@ test("an annotated game opens whole in a new browser, from its link and from its
   const file = await savePgn(game);
   await game.press("Copy PGN");
   await expect(game.alert).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(file.buffer.toString());
+  expect(await game.clipboardText()).toBe(file.buffer.toString());
   await game.press("Share");
   await game.press("Copy link");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("#notes=");
+  await expect.poll(() => game.clipboardText()).toContain("#notes=");
 
   const [byLink, byFile] = [new Game(await browser.newPage(), site), new Game(await browser.newPage(), site)];
-  await byLink.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await byLink.page.goto(await game.clipboardText());
   await openFile(byFile, file);
   for (const reader of [byLink, byFile]) {
     await expectAnnotatedGame(reader, NOTE);

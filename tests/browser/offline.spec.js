@@ -1,3 +1,4 @@
+// Offline use, and the change from one release to the next.
 import { execFileSync } from "node:child_process";
 import { readdir } from "node:fs/promises";
 import { join, relative } from "node:path";
@@ -39,7 +40,7 @@ test("the book's verdicts work with the server gone, once the book has been fetc
   await expect(game.tableCells("Perfect play").nth(3)).toContainText("Red wins in 20");
 });
 
-test("a new release replaces the old, and the two never mix", async ({ game, page, context, site }, info) => {
+test("a new release replaces the old, and the two never mix", async ({ game, page, site }, info) => {
   const nextRelease = info.outputPath("next-release");
   await makeNextRelease(site.folder, nextRelease);
   const [oldEngine, newEngine] = [await readEngineFolderName(site.folder), await readEngineFolderName(nextRelease)];
@@ -52,8 +53,7 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await waitForServiceWorker(page);
 
   site.folder = nextRelease;
-  const next = new game.constructor(await context.newPage(), site);
-  await next.open();
+  const next = await game.newTab();
   await next.expectMoves("2");
   await next.press("Analyze");
   await expectAnalysisBy(next, newEngine);

@@ -1,3 +1,4 @@
+// Playing a game on one device.
 import { expect, test } from "./game.js";
 
 const GAME_OVER_STATUS = /win|Draw/;

@@ -10,7 +10,7 @@ test.describe("in New Zealand", () => {
     await game.open("?pos=44");
     await game.press("Saved games");
     await expect(game.savedGames).toHaveText([/Mar 10, 2031, 9:15\sAM/]);
-    const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all games")]);
+    const download = await game.download("Export all games");
     expect(download.suggestedFilename()).toBe("connect-four-games-2031-03-10.json");
   });
 });

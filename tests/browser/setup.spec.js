@@ -76,3 +76,9 @@ test("with Red and Yellow, nothing is called Black", async ({ game, page }) => {
   }
   await expect(game.savedGames).toContainText("Yellow won");
 });
+
+test("Black may move first", async ({ game }) => {
+  await game.open();
+  await game.chooseRadio("First move", "Black");
+  await expect(game.status).toHaveText("Black's turn");
+});

@@ -4,13 +4,13 @@ import { Game, expect, test } from "./game.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a link opens the same game, variations and current move for somebody else", async ({ game, page, browser, site }) => {
+test("a link opens the same game, variations and current move for somebody else", async ({ game, browser, site }) => {
   await game.open("?pos=4453");
   await game.pressKeys("Home", "1", "2", "End", "Escape", "ArrowLeft", "7");
   await game.press("Share");
   await game.press("Copy link");
   await expect(game.alert).toContainText("Copied");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await game.clipboardText();
   const friend = new Game(await browser.newPage(), site);
   await friend.page.goto(link);
   await friend.expectMoves("4457");
@@ -37,7 +37,7 @@ test("the picture is copied and saved as a PNG of the board", async ({ game, pag
   const expected = [720, 700, "224,49,43", "27,29,36", "243,245,250"];
   await game.open("?pos=12");
   await game.press("Share");
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save picture")]);
+  const download = await game.download("Save picture");
   expect(download.suggestedFilename()).toBe("connect-four.png");
   expect(await page.evaluate(describePng, [...(await readFile(await download.path()))])).toEqual(expected);
   await game.press("Copy picture");
@@ -52,7 +52,7 @@ test("a game's link and picture have its players' names", async ({ game, page })
   const picture = await page.locator("#picture").evaluate(async (image) => (await image.decode(), decodeURIComponent(image.src)));
   expect(picture).toContain("Red: &lt;Ann&gt; &amp; co");
   await game.press("Copy link");
-  const other = await game.newTab(new URL(await page.evaluate(() => navigator.clipboard.readText())).search);
+  const other = await game.newTab(new URL(await game.clipboardText()).search);
   await expect(other.status).toHaveText("<Ann> & co wins!");
   expect(await other.storedGames()).toHaveLength(1);
 });

@@ -21,7 +21,7 @@ const CONTENT_TYPES = {
 };
 
 /**
- * Serves `folder` on a free local port. A test may change these fields of the returned object:
+ * Serves DIST on a free local port. A test may change these fields of the returned object:
  * - `folder`, to serve another build;
  * - `font`, to one of FONT_NAMES, or to null for the machine's fonts, which takes effect at the next page load;
  * - `tamper`, to a function that takes a file's name and bytes, and returns the bytes or the stream to send, or
@@ -30,8 +30,8 @@ const CONTENT_TYPES = {
  * - `headers`, which are sent with every file;
  * - `route`, to a function that takes a path, and returns the path to serve instead or `{ status, headers, body }`.
  */
-export async function startSite(folder = DIST) {
-  const site = { folder, font: "wide", workerClock: { msPerRead: 2, startsPaused: false }, tamper: (name, bytes) => bytes, headers: {}, route: (path) => path, requests: [] };
+export async function startSite() {
+  const site = { folder: DIST, font: "wide", workerClock: { msPerRead: 2, startsPaused: false }, tamper: (name, bytes) => bytes, headers: {}, route: (path) => path, requests: [] };
   const server = createServer(async (request, response) => {
     const path = site.route(new URL(request.url, "http://localhost").pathname);
     if (path.status) return response.writeHead(path.status, path.headers).end(path.body);

@@ -1,3 +1,4 @@
+// What the browser stores, and what happens when it cannot.
 import { Game, expect, test } from "./game.js";
 
 test("everything survives a reload and a later visit", async ({ game, page, context, site }) => {
@@ -55,10 +56,10 @@ test("holding Enter or double-clicking deletes one game, and each deletion can b
   await expect(game.savedGames).toHaveCount(3);
 });
 
-test("an export opens in another browser, and a second import adds nothing", async ({ game, page, browser, site }) => {
+test("an export opens in another browser, and a second import adds nothing", async ({ game, browser, site }) => {
   for (const moves of ["1212121", "44"]) await game.open(`?pos=${moves}`);
   await game.press("Saved games");
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all games")]);
+  const download = await game.download("Export all games");
   const otherBrowser = new Game(await browser.newPage(), site);
   await otherBrowser.open();
   await otherBrowser.press("Saved games");
@@ -123,7 +124,7 @@ test("what is copied can be imported, and a bad import loses nothing", async ({ 
   ]) {
     await game.press("Share");
     await game.press(button);
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+    await expect.poll(() => game.clipboardText()).toBe(text);
     await game.play("1");
     await game.press("Share");
     await box.fill(text);

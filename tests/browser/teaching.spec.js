@@ -1,3 +1,4 @@
+// The tools for a class: the check of a report, the game tree and the board editor.
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./game.js";
 import { delayFiles } from "./site.js";
@@ -16,7 +17,7 @@ test("a class link shows the total, in large figures, and copies the classic out
   await game.press("For a class");
   await game.press("Copy classic output");
   await expect(game.alert).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("NetWins for column 1: -34\nNumber of recursion calls: 609\n");
+  expect(await game.clipboardText()).toContain("NetWins for column 1: -34\nNumber of recursion calls: 609\n");
   await game.pressKeys("0", "2");
   await game.expectMoves("02");
 });

@@ -1,3 +1,4 @@
+// Taking moves back, and trying other moves.
 import { expect, test } from "./game.js";
 
 test("a variation is listed, survives a reload, and leaves the game and its score alone", async ({ game, page }) => {
@@ -32,10 +33,4 @@ test("a variation can be continued against the computer", async ({ game }) => {
   await game.press("Play on against the computer");
   await expect(game.page.getByLabel("Level")).toHaveValue("Random");
   await game.expectMoves("1");
-});
-
-test("Black may move first", async ({ game }) => {
-  await game.open();
-  await game.chooseRadio("First move", "Black");
-  await expect(game.status).toHaveText("Black's turn");
 });
