@@ -51,25 +51,29 @@ impl FromStr for Rules {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut parts = text.split(',').map(str::trim);
-        let mut hints = Hints {
-            size: Some(read_size(parts.next().unwrap_or_default())?),
-            ..Hints::default()
-        };
-        for part in parts {
-            match (part.strip_suffix(" in a row"), part.strip_suffix(" first")) {
-                (_, Some(side)) => hints.first = Some(side.parse()?),
-                (length, _) => {
-                    hints.connect = Some(
-                        length
-                            .and_then(|length| length.parse().ok())
-                            .ok_or_else(|| ErrorCause::InvalidLineLength(part.into()))?,
-                    )
-                }
-            }
-        }
-        Ok(hints.rules()?)
+        parse_rules(text)?.to_rules()
     }
+}
+
+/// Reads rules as `Rules::from_str` does, but leaves unset whatever `text` does not state.
+pub(super) fn parse_rules(text: &str) -> Result<Hints, ReadError> {
+    let text = text.to_ascii_lowercase();
+    let mut parts = text.split(',').map(str::trim);
+    let mut hints = Hints {
+        size: Some(read_size(parts.next().unwrap_or_default())?),
+        ..Hints::default()
+    };
+    for part in parts {
+        if let Some(side) = part.strip_suffix(" first") {
+            hints.first = Some(side.parse()?);
+        } else {
+            let length = part
+                .strip_suffix(" in a row")
+                .and_then(|length| length.parse().ok());
+            hints.connect = Some(length.ok_or_else(|| ErrorCause::InvalidLineLength(part.into()))?);
+        }
+    }
+    Ok(hints)
 }
 
 impl Rules {

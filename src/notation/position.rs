@@ -3,8 +3,9 @@
 use super::captions::PositionCaptions;
 use super::error::ErrorCause;
 use super::limits::{MAX_BRACKET_DEPTH, MAX_BYTES};
+use super::parse::parse_rules;
 use super::{Hints, Reading, annotations, grid, line, link, text};
-use crate::rules::{Game, Player, Rules};
+use crate::rules::Game;
 
 /// Reads one position from `text`. `captions` are extra titles or fields, which are treated as if
 /// they were written beside the position.
@@ -99,23 +100,19 @@ fn may_hide_checkers(raw_text: &str, ignored_captions: &[String]) -> bool {
 }
 
 /// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.
-pub(super) fn split_moves_and_rules(line: &str) -> Option<(&str, Rules)> {
+pub(super) fn split_moves_and_rules(line: &str) -> Option<(&str, Hints)> {
     let (moves, rules) = line.strip_suffix(')')?.rsplit_once('(')?;
+    let stated = parse_rules(rules).ok()?;
     // Require "in a row". A size alone, such as `(7x6)`, may instead give the shape of a flat list
     // of cells.
-    rules
-        .contains(" in a row")
-        .then_some((moves, rules.parse().ok()?))
+    (stated.connect.is_some() && stated.rules().is_ok()).then_some((moves, stated))
 }
 
 /// Reads a list of moves under the rules that it states. As with a link, it is an error if `hints`
-/// contradict those rules.
-fn read_with_rules(moves: &str, stated_rules: Rules, hints: Hints) -> Result<Reading, ErrorCause> {
-    let size = (stated_rules.width(), stated_rules.height());
-    let mut rules = hints.merge_with_stated_rules(Some(size), Some(stated_rules.connect()))?;
-    if stated_rules.first() == Player::Black {
-        rules = rules.with_first(Player::Black);
-    }
+/// contradict the size or the line length, and `hints` say who began only if the text does not.
+fn read_with_rules(moves: &str, stated: Hints, hints: Hints) -> Result<Reading, ErrorCause> {
+    let first = stated.first.or(hints.first);
+    let rules = Hints { first, ..hints }.merge_with_stated_rules(stated.size, stated.connect)?;
     let hints = Hints {
         zero_based: hints.zero_based,
         ..rules.into()

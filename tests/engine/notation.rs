@@ -352,3 +352,25 @@ fn a_game_in_pgn_gives_its_main_line() {
     let game: Game = text.parse().unwrap();
     assert_eq!((game.rules().width(), game.moves()), (8, &[7, 7][..]));
 }
+
+#[test]
+fn rules_in_brackets_say_who_began_in_any_case_and_whatever_the_hint() {
+    let mut black_first = Hints::default();
+    black_first.first = Some(Player::Black);
+    for (text, hints, first) in [
+        (
+            "4455 (7x6, 4 in a row, Red first)",
+            black_first,
+            Player::Red,
+        ),
+        ("?pos=4455&first=red", black_first, Player::Red),
+        ("4455 (7x6, 4 in a row)", black_first, Player::Black),
+        (
+            "4455 (7X6, 4 In A Row, Black First)",
+            Hints::default(),
+            Player::Black,
+        ),
+    ] {
+        assert_eq!(read(text, hints).unwrap().rules().first(), first, "{text}");
+    }
+}
