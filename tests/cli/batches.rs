@@ -187,3 +187,10 @@ fn shell_completions_include_the_options() {
         );
     }
 }
+
+#[test]
+fn lines_and_field_read_standard_input_if_no_file_is_named() {
+    assert_eq!(run("solve --lines", "4455\n").1, "4455 18\n");
+    assert_eq!(run("move --lines", "414141\n").1, "4\n");
+    assert_eq!(run("move --field start", "id,start\n7,121212\n").1, "1\n");
+}

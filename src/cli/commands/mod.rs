@@ -60,7 +60,7 @@ Examples:
   connect4 analyze --size 4x4 --file roster.csv --check reports/
   connect4 analyze --size 3x3 --depth 2 --format dot | dot -Tsvg > tree.svg
   connect4 analyze 4453 --time 2
-  connect4 analyze --size 6x5 --method exact --memory 4096
+  connect4 analyze --size 6x5 --no-book --scratch /var/tmp
   connect4 analyze --file positions.txt --format csv")]
     Analyze(analyze::AnalyzeArgs),
     /// Find the result of perfect play

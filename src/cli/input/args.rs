@@ -5,6 +5,7 @@ use crate::notation::file::{FileOptions, SplitMode};
 use crate::notation::{self, Hints, Layout, Turn};
 use crate::rules::Player;
 use crate::wording::Numbering;
+use clap::builder::ArgPredicate;
 use clap::{Args, value_parser};
 use std::path::PathBuf;
 
@@ -71,6 +72,10 @@ pub struct InputArgs {
     pub position: PositionArgs,
     /// A file of positions: one a line, grids with blank lines between, CSV, JSON or PGN; - for standard input
     #[arg(long, value_name = "F", conflicts_with = "position")]
+    #[arg(
+        default_value_if("lines", "true", "-"),
+        default_value_if("field", ArgPredicate::IsPresent, "-")
+    )]
     pub file: Option<PathBuf>,
     /// Take each line of the file as one position, and answer it before reading the next
     #[arg(long, conflicts_with = "position")]
