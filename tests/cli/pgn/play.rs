@@ -61,6 +61,15 @@ fn saving_from_the_prompt_keeps_one_copy_of_the_game_up_to_date() {
 }
 
 #[test]
+fn going_back_to_an_earlier_file_replaces_its_copy_of_the_game() {
+    let folder = Folder::new();
+    folder.run("play", "\n\n4\nsave a.pgn\nsave b.pgn\n4\nsave a.pgn\n");
+    assert_eq!(tag_values(&folder.read("a.pgn"), "Result"), ["*"]);
+    assert_has(&folder.read("a.pgn"), &["1. d1 d2 *"]);
+    assert_has(&folder.read("b.pgn"), &["1. d1 *"]);
+}
+
+#[test]
 fn a_file_of_something_else_is_refused_and_a_game_without_moves_is_not_saved() {
     let folder = Folder::with_file("games.txt", "4453\n4455\n");
     let (status, out, errors) = folder.run("play --save games.txt", "\n\n4\n");

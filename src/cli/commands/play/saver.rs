@@ -17,7 +17,9 @@ pub struct Saver(Arc<Mutex<State>>);
 struct State {
     game: PgnGame,
     resumed: Option<PgnGame>,
-    file: Option<GameFile>,
+    /// Every file that has been named, with the one in use last. Each remembers its copy of the
+    /// game, so that saving there again replaces that copy.
+    files: Vec<GameFile>,
 }
 
 /// What came of trying to save the game.
@@ -34,18 +36,18 @@ impl Saver {
         Self(Arc::new(Mutex::new(State {
             game: start.game,
             resumed: start.resumed,
-            file: None,
+            files: Vec::new(),
         })))
     }
 
     /// Makes `path` the file in which the game is saved from now on.
     pub fn use_file(&self, path: &Path) -> Result<(), SaveError> {
         let mut state = self.lock();
-        let file = match state.file.as_ref().filter(|file| file.file.is_at(path)) {
-            Some(_) => return Ok(()),
+        let file = match state.files.iter().position(|file| file.file.is_at(path)) {
+            Some(index) => state.files.remove(index),
             None => GameFile::open(path, state.resumed.as_ref())?,
         };
-        state.file = Some(file);
+        state.files.push(file);
         self.save_when_interrupted();
         Ok(())
     }
@@ -94,7 +96,7 @@ impl State {
     /// Saves the game. If that fails, it is printed with the error, so that it is not lost.
     fn save(&mut self) -> Saved {
         let game = &self.game;
-        let Some(file) = self.file.as_mut() else {
+        let Some(file) = self.files.last_mut() else {
             return Saved::NoFile;
         };
         if game.game.moves().is_empty() {
