@@ -1,6 +1,11 @@
 # Builds connect4-server with the page inside it. compose.yaml runs it behind Caddy.
 FROM rust:1-bookworm AS build
 WORKDIR /source
+# The tools have layers of their own, so that an upgrade does not compile them again.
+COPY scripts/lib/tools.sh scripts/lib/
+RUN bash -ec 'source scripts/lib/tools.sh; need_rust; need_trunk'
+COPY Cargo.lock .
+RUN bash -ec 'source scripts/lib/tools.sh; need_wasm_bindgen'
 COPY . .
 # The address that the page will have, which is used only for the previews of links.
 ARG SITE_URL=.

@@ -19,6 +19,8 @@ jobs:
       github.event_name == 'workflow_dispatch' ||
       (github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push')
     runs-on: ubuntu-24.04
+    # Builds take turns, so that a slow build cannot be published over a later one.
+    concurrency: pages-build
     permissions:
       contents: read
       pages: read
@@ -44,7 +46,7 @@ jobs:
   publish:
     needs: build
     runs-on: ubuntu-24.04
-    concurrency: pages
+    concurrency: pages-publish
     permissions:
       pages: write
       id-token: write

@@ -128,7 +128,8 @@ python_environment() {
   PATH=$home/bin:$PATH
 }
 
-PYTHON_TOOLS=("numpy>=2,<3" "maturin>=1.9.4,<2" "pytest>=8,<10")
+MATURIN="maturin>=1.9.4,<2"
+PYTHON_TOOLS=("numpy>=2,<3" "$MATURIN" "pytest>=8,<10")
 
 need_python() {
   python_environment python "${PYTHON_TOOLS[@]}" "mypy>=1.13,<2" "ruff>=0.8,<1"

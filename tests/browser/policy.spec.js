@@ -1,4 +1,4 @@
-// The content security policy. Every other test runs under it too, and fails if it blocks anything.
+// The content security policy. It is part of the page, so every other test runs under it too.
 import { readFile } from "node:fs/promises";
 import { Server, expect, test } from "./live.js";
 import { expectAnalysisAndMoveWork, waitForServiceWorker } from "./offline.js";

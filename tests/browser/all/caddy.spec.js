@@ -14,10 +14,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 // The browser does not know Caddy's local authority, so the test checks the certificate separately.
 test.use({ ignoreHTTPSErrors: true });
 
-/** Returns the unit's commands for a shell, with its paths moved into `folder`. */
+/** Returns the unit's commands for a shell, without systemd's escapes, and with its paths moved into `folder`. */
 async function readUnitCommands(unit, folder) {
   const lines = (await readFile(join(RELEASE, unit), "utf8")).match(/(?<=^ExecStart=).*/gm);
-  return lines.map((line) => line.replaceAll("/usr/local/bin", folder).replaceAll("/var/lib/connect4", join(folder, "data")).split("$$").join("$"));
+  return lines.map((line) => line.replaceAll("/usr/local/bin", folder).replaceAll("/var/lib/connect4", join(folder, "data")).replace(/([$%])\1/g, "$1"));
 }
 
 /** Starts Caddy with options that keep it on this machine, and keep its files in `folder`. */
@@ -61,14 +61,14 @@ test("two browsers play through Caddy, and finish their game from a restored bac
     await takeTurns([ann, bob], "1212");
     await expect(ann.status).toHaveText("Your turn");
 
-    for (const [name, age] of [["a-2000-01-01.db", 15], ["a-2000-01-03.db", 13], ["by-hand.db", 99]]) {
+    for (const [name, age] of [["a-2000-01-01-000000.db", 15], ["a-2000-01-03-000000.db", 13], ["by-hand.db", 99]]) {
       const time = new Date(Date.now() - age * DAY_MS);
       await writeFile(join(backups, name), "");
       await utimes(join(backups, name), time, time);
     }
     for (const command of await readUnitCommands("connect4-backup.service", folder)) execFileSync("/bin/sh", ["-c", command]);
     const kept = (await readdir(backups)).sort();
-    expect(kept).toEqual(["a-2000-01-03.db", expect.stringMatching(/^a-\d{4}-\d\d-\d\d\.db$/), "by-hand.db"]);
+    expect(kept).toEqual(["a-2000-01-03-000000.db", expect.stringMatching(/^a-\d{4}-\d\d-\d\d-\d{6}\.db$/), "by-hand.db"]);
 
     // These are the steps of docs/internet.md.
     await stop(server);
