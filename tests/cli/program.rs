@@ -46,13 +46,16 @@ pub fn run_to_end(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, Strin
     )
 }
 
-/// Makes sure that child processes react to Ctrl-C. Tests that run as a background job ignore the
-/// signal, and children inherit that. Installing a handler helps, because a child gets the default
-/// action in its place.
+/// Makes sure that child processes react to Ctrl-C and to SIGHUP. Tests that run as a background
+/// job or under `nohup` ignore those signals, and children inherit that. Installing a handler
+/// helps, because a child gets the default action in its place.
 #[cfg(unix)]
-pub fn let_children_receive_ctrl_c() {
+pub fn let_children_receive_signals() {
     static HANDLER: std::sync::Once = std::sync::Once::new();
-    HANDLER.call_once(|| ctrlc::set_handler(|| std::process::exit(130)).unwrap());
+    HANDLER.call_once(|| {
+        ctrlc::set_handler(|| std::process::exit(130)).unwrap();
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
+    });
 }
 
 pub fn parse_json_lines(out: &str) -> Vec<Value> {

@@ -234,7 +234,7 @@ fn a_match_under_nohup_outlives_its_terminal() {
 /// reaches its end only when all those processes have exited.
 #[test]
 fn no_process_is_left_behind_by_a_forfeit_the_end_or_a_signal() {
-    crate::program::let_children_receive_ctrl_c();
+    crate::program::let_children_receive_signals();
     for (script_ending, signal) in [
         ("echo nonsense; wait", None),
         ("exit", None),

@@ -67,7 +67,7 @@ fn a_terminal_gets_verdicts_in_words_and_a_board_in_colour_unless_told_not_to() 
 
 #[test]
 fn ctrl_c_prints_the_estimate_so_far() {
-    crate::program::let_children_receive_ctrl_c();
+    crate::program::let_children_receive_signals();
     let (mut child, mut screen) = spawn_on_terminal("analyze --time 600 --method estimate", "");
     assert!(read_screen_until(&mut screen, "Estimating").contains("Estimating"));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();

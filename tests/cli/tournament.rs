@@ -133,8 +133,8 @@ fn a_broken_player_changes_nobody_elses_rating() {
 #[cfg(unix)]
 #[test]
 fn each_game_is_saved_as_it_ends_and_ctrl_c_prints_the_standings_so_far() {
-    use crate::program::{command, let_children_receive_ctrl_c};
-    let_children_receive_ctrl_c();
+    use crate::program::{command, let_children_receive_signals};
+    let_children_receive_signals();
     let folder = tempfile::tempdir().unwrap();
     // The first game is between the two levels. The program then copies the file, and interrupts.
     let program = "cp games.pgn copy.pgn; kill -INT $PPID; sleep 600";

@@ -117,7 +117,7 @@ fn the_game_is_saved_on_ctrl_c_and_when_the_terminal_closes() {
     use std::os::unix::process::ExitStatusExt;
     use std::process::Stdio;
 
-    crate::program::let_children_receive_ctrl_c();
+    crate::program::let_children_receive_signals();
     for signal in [Signal::INT, Signal::HUP, Signal::TERM] {
         let folder = Folder::new();
         let mut command = crate::program::command("play 4 --black random --save");
