@@ -4,11 +4,10 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
-/// A debug build reads the folder at run time instead. The folder may be missing, so that the code
-/// can be checked before the page is built.
+/// A debug build reads the folder at run time instead, so it can be compiled before the page is.
 #[derive(Embed)]
 #[folder = "dist"]
-#[allow_missing = true]
+#[cfg_attr(debug_assertions, allow_missing = true)]
 struct Dist;
 
 pub fn read(name: &str) -> Option<Vec<u8>> {

@@ -44,10 +44,9 @@ impl Page {
                 folder.display()
             ),
             #[cfg(feature = "embedded-page")]
-            Self::Embedded => bail!(
-                "this program was built before the page: run scripts/release, or name the page's \
-                 folder with --dist"
-            ),
+            Self::Embedded => {
+                bail!("this program has no page inside it: name the page's folder with --dist")
+            }
         }
     }
 
