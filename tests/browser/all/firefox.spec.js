@@ -1,7 +1,7 @@
 // Playwright can drive only its own patched Firefox, so these tests drive the real Firefox with Puppeteer.
 import puppeteer from "puppeteer-core";
 import { expectedDigitWidths, measureDigitsAtFirstDraw } from "../digits.js";
-import { test as base, expect } from "../game.js";
+import { test as base, expect, invite, takeTurns } from "../live.js";
 import { BASE_PATH, FONT_NAMES } from "../site.js";
 
 const test = base.extend({
@@ -44,6 +44,16 @@ test("a game with analysis in Firefox", async ({ tab, site }) => {
     await expect.poll(textReader(tab, ".moves li button")).toHaveLength(index + 1);
   }
   await expect.poll(textReader(tab, '[role="status"]')).toEqual(["Red wins!"]);
+});
+
+test("the server's policy lets Firefox join a live game and run its workers", async ({ tab, server, visit }) => {
+  const ann = await visit(server.url);
+  await tab.goto(await invite(ann, "Ann"));
+  await tab.locator("button::-p-text(Join)").click();
+  await takeTurns([ann], "4");
+  await expect.poll(textReader(tab, '[role="status"]')).toEqual(["Your turn"]);
+  await tab.goto(`${server.url}?size=3x3&analyze=1`);
+  await expect.poll(textReader(tab, ".value")).toEqual(["+112", "+6", "+112"]);
 });
 
 test("with no final slash, the page and its workers load in Firefox too", async ({ tab, site }) => {
