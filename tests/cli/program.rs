@@ -54,7 +54,8 @@ pub fn let_children_receive_signals() {
     static HANDLER: std::sync::Once = std::sync::Once::new();
     HANDLER.call_once(|| {
         ctrlc::set_handler(|| std::process::exit(130)).unwrap();
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
+        let unread_flag = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, unread_flag).unwrap();
     });
 }
 
