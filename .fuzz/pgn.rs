@@ -19,7 +19,7 @@ fn records(text: &str, extension: Option<FileExtension>) -> Vec<FileRecord> {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let extension = (text.len() % 4 > 0).then_some(FileExtension::Pgn);
+    let extension = (!text.len().is_multiple_of(4)).then_some(FileExtension::Pgn);
     let found = records(text, extension);
     assert!(found.is_sorted_by_key(|record| record.line_number));
     let mut games = Vec::new();
