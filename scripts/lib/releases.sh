@@ -2,7 +2,7 @@
 # Helps to make a release, and finds earlier ones in git history. Source this file after tools.sh.
 
 # Prints the version of this checkout, such as 1.0.0.
-this_version() { sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml; }
+this_version() { sed -n '/^\[workspace.package\]/,/^$/s/^version = "\(.*\)"$/\1/p' Cargo.toml; }
 
 # macOS has shasum in place of sha256sum.
 sha256() { if have sha256sum; then sha256sum "$@"; else shasum --algorithm 256 "$@"; fi; }
