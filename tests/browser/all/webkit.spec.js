@@ -49,12 +49,12 @@ test("a game with analysis in WebKit", async ({ webkit: { command, click, textRe
   await expect.poll(async () => (await textReader(".tile")())[3]).toBe("Lose in 20");
 });
 
-test("the server's policy lets WebKit join a live game and run its workers", async ({ webkit: { command, click, textReader }, server, visit }) => {
+test("the server's policy lets WebKit run its workers and join a live game", async ({ webkit: { command, click, textReader }, server, visit }) => {
+  await command("url", { url: `${server.url}?size=3x3&analyze=1` });
+  await expect.poll(textReader(".value")).toEqual(["+112", "+6", "+112"]);
   const ann = await visit(server.url);
   await command("url", { url: await invite(ann, "Ann") });
   await click("form .primary");
   await takeTurns([ann], "4");
   await expect.poll(textReader('[role="status"]')).toEqual(["Your turn"]);
-  await command("url", { url: `${server.url}?size=3x3&analyze=1` });
-  await expect.poll(textReader(".value")).toEqual(["+112", "+6", "+112"]);
 });
